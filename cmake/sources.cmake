@@ -1,0 +1,17 @@
+# Gives `target` every .cpp file under the current folder, and the project's compiler options.
+function(coinsim_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Without contraction, floating point gives the same bytes on every CPU.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
+                         -Wno-missing-field-initializers $<$<BOOL:${COINSIM_WERROR}>:-Werror>)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
+  # A unity build compiles each folder as one file, which keeps the linter and sanitizers quick.
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

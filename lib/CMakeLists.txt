@@ -1,0 +1,8 @@
+add_library(coinsim STATIC)
+add_library(coinsim::coinsim ALIAS coinsim)
+coinsim_sources(coinsim)
+target_include_directories(coinsim PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(coinsim SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR})
+target_compile_definitions(coinsim PRIVATE COINSIM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog Eigen3::Eigen
+                      tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ${CSV_LIBRARY})

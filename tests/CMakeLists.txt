@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(coinsim_tests)
+coinsim_sources(coinsim_tests)
+target_include_directories(coinsim_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(coinsim_tests PRIVATE coinsim::coinsim GTest::gmock_main rapidcheck fmt::fmt
+                      OpenMP::OpenMP_CXX)
+target_compile_definitions(coinsim_tests PRIVATE COINSIM_PROGRAM="$<TARGET_FILE:coinsim_cli>"
+                           COINSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Test bodies gain nothing from optimisation, and compile several times faster without it.
+target_compile_options(coinsim_tests PRIVATE -O0)
+if(NOT CMAKE_UNITY_BUILD)
+  target_precompile_headers(coinsim_tests PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
+endif()
+add_dependencies(coinsim_tests coinsim_cli)
+gtest_discover_tests(coinsim_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1776)
