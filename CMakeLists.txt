@@ -12,6 +12,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
 include(cmake/sources.cmake)
 
 add_subdirectory(lib)
