@@ -1,0 +1,105 @@
+#include "coinsim/liberty/names.h"
+
+#include <cctype>
+
+namespace coinsim::liberty {
+
+template <>
+std::span<const std::string_view> names<Faction>() {
+  static constexpr std::string_view words[]{"british", "patriots", "french", "indians"};
+  return words;
+}
+
+template <>
+std::span<const std::string_view> names<Side>() {
+  static constexpr std::string_view words[]{"royalists", "rebellion"};
+  return words;
+}
+
+template <>
+std::span<const std::string_view> names<Piece>() {
+  static constexpr std::string_view words[]{
+      "british_regulars",        "tories",        "british_forts",  "war_parties_active",
+      "war_parties_underground", "villages",      "continentals",   "militia_active",
+      "militia_underground",     "patriot_forts", "french_regulars"};
+  return words;
+}
+
+template <>
+std::span<const std::string_view> names<Leader>() {
+  static constexpr std::string_view words[]{"gage",       "howe",        "clinton",
+                                            "brant",      "cornplanter", "dragging-canoe",
+                                            "washington", "rochambeau",  "lauzun"};
+  return words;
+}
+
+template <>
+std::span<const std::string_view> names<Terrain>() {
+  static constexpr std::string_view words[]{"colony", "city", "reserve", "west-indies"};
+  return words;
+}
+
+template <>
+std::span<const std::string_view> names<Space>() {
+  static constexpr std::string_view words[]{
+      "quebec-city",    "boston",         "new-york-city", "philadelphia",  "norfolk",
+      "charles-town",   "savannah",       "new-hampshire", "massachusetts", "connecticut",
+      "new-york",       "new-jersey",     "pennsylvania",  "maryland",      "virginia",
+      "north-carolina", "south-carolina", "georgia",       "quebec",        "northwest",
+      "southwest",      "florida",        "west-indies",   "available",     "unavailable",
+      "casualties"};
+  return words;
+}
+
+bool same_word(std::string_view a, std::string_view b) {
+  const auto fold = [](unsigned char c) { return c == ' ' || c == '_' ? '-' : std::tolower(c); };
+  if (a.size() != b.size()) return false;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (fold(a[i]) != fold(b[i])) return false;
+  }
+  return true;
+}
+
+std::string title_case(std::string_view word) {
+  std::string text;
+  for (const unsigned char c : word) {
+    const bool starts_word = text.empty() || text.back() == ' ';
+    text += static_cast<char>(c == '-' || c == '_' ? ' ' : starts_word ? std::toupper(c) : c);
+  }
+  return text;
+}
+
+std::string_view title(Level level) {
+  static constexpr std::string_view words[]{"Active Opposition", "Passive Opposition", "Neutral",
+                                            "Passive Support", "Active Support"};
+  return words[static_cast<int>(level) - static_cast<int>(Level::active_opposition)];
+}
+
+std::string describe(Piece piece, int count) {
+  struct Noun {
+    const char* one;
+    const char* many;
+  };
+  static constexpr PerPiece<Noun> nouns{{{"British Regular", "British Regulars"},
+                                         {"Tory", "Tories"},
+                                         {"British Fort", "British Forts"},
+                                         {"Active War Party", "Active War Parties"},
+                                         {"Underground War Party", "Underground War Parties"},
+                                         {"Village", "Villages"},
+                                         {"Continental", "Continentals"},
+                                         {"Active Militia", "Active Militia"},
+                                         {"Underground Militia", "Underground Militia"},
+                                         {"Patriot Fort", "Patriot Forts"},
+                                         {"French Regular", "French Regulars"}}};
+  return std::to_string(count) + ' ' + (count == 1 ? nouns[piece].one : nouns[piece].many);
+}
+
+std::string describe(const Pieces& pieces) {
+  std::string text;
+  for (const Piece piece : pieces.kinds()) {
+    text += (text.empty() ? "" : ", ") + describe(piece, pieces[piece]);
+  }
+  return text.empty() ? "nothing" : text;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,23 @@
+// Public. Positions: the printed scenarios, and TOML files that state a game at any turn.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "coinsim/liberty/state.h"
+
+namespace coinsim::liberty {
+
+// "1775", "1776", "1778" or the path of a file. Throws InputError, which names the line at fault.
+State load_position(const std::string& scenario_or_path);
+
+// The same from a file's text. `path` names it in messages, and a `base` is sought beside it.
+State parse_position(std::string_view text, const std::string& path);
+
+// A file that states everything, and loads to an equal State.
+std::string position_text(const State& state);
+
+// Throws InputError, with the reason, if the rules cannot reach this position's kind of board.
+void check_position(const State& state);
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,44 @@
+#include "coinsim/liberty/state.h"
+
+#include <tuple>
+
+namespace coinsim::liberty {
+
+SpaceSet State::open_to(Piece piece) const {
+  if (piece == Piece::french_regular && !treaty) return {};
+  SpaceSet spaces = provinces;
+  if (allowed_in(Terrain::city).has(piece)) spaces |= cities;
+  if (allowed_in(Terrain::west_indies).has(piece) && treaty) spaces |= Space::west_indies;
+  return forts_and_villages.has(piece) ? spaces & with_room() : spaces;
+}
+
+LeaderSet State::leaders_in(Space space) const {
+  LeaderSet there;
+  for (const Faction faction : all_factions) {
+    if (leader_space[faction] == space) there |= leader[faction];
+  }
+  return there;
+}
+
+bool State::operator==(const State& other) const {
+  const auto rest = [](const State& s) {
+    return std::tie(s.propaganda, s.raids, s.treaty, s.brilliant_strokes, s.calendar, s.sequence,
+                    s.resources, s.leader, s.leader_space, s.cbc, s.crc);
+  };
+  for (const Piece piece : all_pieces) {
+    if (!pieces[piece].same_as(other.pieces[piece])) return false;
+  }
+  return levels.same_as(other.levels) && squadrons.same_as(other.squadrons) &&
+         rest(*this) == rest(other);
+}
+
+State empty_board() {
+  State state;
+  for (const Piece piece : all_pieces) {
+    state.pieces[as_underground(piece)][Space::available] = pool[piece];
+  }
+  state.squadrons[Space::unavailable] = squadron_pool;
+  return state;
+}
+
+}  // namespace coinsim::liberty
