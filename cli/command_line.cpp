@@ -1,0 +1,125 @@
+#include "command_line.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+
+#include "coinsim/error.h"
+#include "coinsim/io/log.h"
+#include "coinsim/io/output.h"
+#include "coinsim/query/manual.h"
+#include "coinsim/query/run.h"
+#include "coinsim/query/shard.h"
+#include "coinsim/query/study.h"
+#include "coinsim/text/words.h"
+#include "flags.h"
+
+namespace coinsim::cli {
+namespace {
+
+enum Exit { success = 0, failure = 1, bad_input = 2, interrupted = 128 + SIGINT };
+
+using Words = std::vector<std::string>;
+
+Exit print(std::string_view text) {
+  io::write_file("-", text);
+  return success;
+}
+
+bool is_help(const std::string& word) { return word == "--help" || word == "-h"; }
+
+// Takes the first word off.
+std::string shift(Words& words) {
+  if (words.empty()) return "--help";
+  auto first = std::move(words.front());
+  words.erase(words.begin());
+  return first;
+}
+
+Exit answer(const query::Query& query, query::Request request) {
+  request.plan.interactive = true;
+  return query::run(query, request) == query::Completion::whole ? success : interrupted;
+}
+
+Exit ask(const query::Game& game, const query::Query& query, const Words& words) {
+  if (std::ranges::any_of(words, is_help)) return print(query::query_help(game, query));
+  query::Request request{.query = query::full_name(game, query)};
+  read_flags(query, words, request);
+  return answer(query, request);
+}
+
+Exit ask_game(const query::Game& game, Words words) {
+  const auto name = shift(words);
+  if (is_help(name)) return print(query::game_help(game));
+  Words names;
+  for (const auto& query : game.queries) {
+    if (query.name == name) return ask(game, query, words);
+    names.push_back(query.name);
+  }
+  throw InputError(fmt::format("{} has no query {}{}", game.command, text::quote(name),
+                               text::suggest(name, names)));
+}
+
+// Flags override what the study says.
+Exit sweep(const query::Catalog& catalog, Words words) {
+  const auto path = take_study(words);
+  auto request =
+      query::read_study(catalog, io::Toml::load(path), std::filesystem::path(path).parent_path());
+  const auto& query = query::find_query(catalog, request.query);
+  read_flags(query, words, request);
+  return answer(query, request);
+}
+
+Exit merge(const query::Catalog& catalog, const Words& words) {
+  query::Request request;
+  const auto files = read_merge_flags(words, request);
+  if (request.format.value_or(query::Format::csv) != query::Format::csv ||
+      request.output.ends_with(".json")) {
+    throw InputError("format: shards merge into CSV only");
+  }
+  query::merge(catalog, files, request.output);
+  return success;
+}
+
+Exit dispatch(const query::Catalog& catalog, Words words) {
+  auto command = shift(words);
+  if (command == "help") {
+    command = shift(words);
+    words.emplace_back("--help");
+  }
+  if (is_help(command)) return print(query::program_help(catalog));
+  if (command == "--version") return print(fmt::format("coinsim {}\n", query::version()));
+  for (const auto& game : catalog) {
+    if (!game.command.empty()) {
+      if (game.command == command) return ask_game(game, words);
+      continue;
+    }
+    const auto query = std::ranges::find(game.queries, command, &query::Query::name);
+    if (query != game.queries.end()) return ask(game, *query, words);
+  }
+  const auto names = query::command_names(catalog);
+  if (std::ranges::find(names, command) == names.end()) {
+    throw InputError(text::quote(command) + " is not a command" + text::suggest(command, names));
+  }
+  if (std::ranges::any_of(words, is_help)) return print(query::command_help(command));
+  if (command == "sweep") return sweep(catalog, words);
+  if (command == "merge") return merge(catalog, words);
+  return print(command == "man" ? query::man_page(catalog) : query::bash_completion(catalog));
+}
+
+}  // namespace
+
+int run(const query::Catalog& catalog, std::vector<std::string> arguments) try {
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a size limit fails with a message
+  return dispatch(catalog, std::move(arguments));
+} catch (const InputError& error) {
+  io::log_error(error.what());
+  return bad_input;
+} catch (const std::exception& error) {
+  io::log_error(error.what());
+  return failure;
+}
+
+}  // namespace coinsim::cli

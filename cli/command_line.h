@@ -1,0 +1,13 @@
+// Internal. The program: from arguments to an exit code.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "coinsim/query/query.h"
+
+namespace coinsim::cli {
+
+int run(const query::Catalog& catalog, std::vector<std::string> arguments);
+
+}  // namespace coinsim::cli

@@ -1,0 +1,29 @@
+// Public. A figure with its 95% interval, worked out from integer tallies.
+#pragma once
+
+#include <cstdint>
+
+namespace coinsim::chance {
+
+struct Estimate {
+  double value = 0;
+  double low = 0;
+  double high = 0;
+
+  constexpr double width() const { return high - low; }
+  friend bool operator==(const Estimate&, const Estimate&) = default;
+};
+
+constexpr Estimate exactly(double value) { return {value, value, value}; }
+
+// A chance, by Wilson's score interval, which stays honest near 0 and 1.
+Estimate wilson(std::int64_t hits, std::int64_t trials);
+
+// A mean, by the normal approximation.
+Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials);
+
+// How much likelier an event is in one arm than in another, when both arms saw the same luck.
+// `gained` trials had it in the first arm only, and `lost` in the second only.
+Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials);
+
+}  // namespace coinsim::chance

@@ -1,0 +1,19 @@
+// Internal. Reading a user's text file, however it was saved.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace coinsim::io {
+
+inline constexpr std::size_t megabyte = 1 << 20;
+
+// The file, or standard input for "-", as UTF-8 with LF line ends and no byte order mark. It may
+// be UTF-8, UTF-16 or Windows-1252. Throws InputError if it is missing, binary or too large.
+std::string read_text(const std::string& path, std::size_t max_bytes = 4 * megabyte);
+
+// The same for bytes in hand; `name` is for messages.
+std::string decode_text(std::string bytes, std::string_view name);
+
+}  // namespace coinsim::io

@@ -1,0 +1,29 @@
+// Internal. A checksum that tells jobs apart and shows a damaged shard. It is no defence.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace coinsim::query {
+
+// 64-bit FNV-1a.
+class Digest {
+ public:
+  void add(std::string_view bytes) {
+    for (const unsigned char byte : bytes) state_ = (state_ ^ byte) * 0x100000001b3;
+  }
+
+  // With its length, so that "ab", "c" differs from "a", "bc".
+  void add_item(std::string_view bytes) {
+    add(std::to_string(bytes.size()) + ":");
+    add(bytes);
+  }
+
+  std::string text() const { return std::to_string(state_); }
+
+ private:
+  std::uint64_t state_ = 0xcbf29ce484222325;
+};
+
+}  // namespace coinsim::query

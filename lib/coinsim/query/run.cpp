@@ -1,0 +1,268 @@
+#include "coinsim/query/run.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <utility>
+
+#include "coinsim/error.h"
+#include "coinsim/io/log.h"
+#include "coinsim/query/figure.h"
+#include "coinsim/query/plot.h"
+#include "coinsim/query/shard.h"
+#include "coinsim/sim/blocks.h"
+#include "coinsim/text/format.h"
+
+namespace coinsim::query {
+namespace {
+
+// The text for one case of a query that has none of its own: each result, with what it means.
+std::string list_results(const Job& job, const std::any& result) {
+  std::vector<std::pair<const ResultField*, std::string>> lines;
+  std::size_t name_width = 0;
+  std::size_t value_width = 0;
+  for (const auto* field : wanted_results(job)) {
+    Row row;
+    for (const auto& [column, read] : columns_of(*field, true)) row.push_back(read(result));
+    if (row[0] == Cell{}) continue;
+    lines.emplace_back(field, Figure{field->column, 0, row.size() == 3}.text(row));
+    name_width = std::max(name_width, field->column.name.size());
+    value_width = std::max(value_width, text::width(lines.back().second));
+  }
+  std::string list;
+  for (const auto& [field, value] : lines) {
+    list += fmt::format("{:<{}}  {:>{}}  {}\n", field->column.name, name_width, value, value_width,
+                        field->help);
+  }
+  return list;
+}
+
+// One job under way. It is the Table that a query's view writes to.
+class Run final : public Table {
+ public:
+  explicit Run(const Job& job)
+      : job_(job),
+        request_(job.request),
+        format_(request_.shard ? Format::csv : request_.chosen_format()),
+        out_(request_.output) {
+    if (!request_.plot.empty()) plot_.emplace(job);
+    const bool coloured = out_.is_terminal() && std::getenv("NO_COLOR") == nullptr;
+    writer_ = request_.shard            ? shard_writer(out_, job, remarks_)
+              : format_ == Format::csv  ? csv_writer(out_)
+              : format_ == Format::json ? json_writer(out_)
+                                        : text_writer(out_, coloured);
+  }
+
+  Completion go() {
+    check_case_file();
+    job_.view() ? write_views() : write_answers();
+    if (!request_.shard) remarks_.require_an_answer();
+    if (!sim::interrupted()) {
+      finish(request_.output);
+      return Completion::whole;
+    }
+    if (request_.shard) throw std::runtime_error("interrupted; run this shard again");
+    remarks_.note("PARTIAL: interrupted, so this rests on fewer trials than were asked for.");
+    std::filesystem::path path(request_.output);
+    finish(path.replace_extension(".partial" + path.extension().string()));
+    if (std::filesystem::exists(path)) io::log_warning("the partial answer is in " + path.string());
+    return Completion::partial;
+  }
+
+ private:
+  struct Block {
+    Batch batch;
+    std::vector<Row> plotted;
+    Remarks remarks;
+  };
+
+  // So that a fault on the last line is found before the first row is printed.
+  void check_case_file() {
+    if (request_.cases.empty() || job_.is_sweep()) return;
+    Case one;
+    Remarks unused;
+    for (std::int64_t index = 0; index < job_.size(); ++index) attempt(index, one, unused, [] {});
+  }
+
+  // Loads a case and does `work` on it, unless it is impossible.
+  void attempt(std::int64_t index, Case& one, Remarks& remarks, const auto& work) const {
+    std::string fault;
+    try {
+      fault = job_.load(index, one);
+      if (fault.empty()) work();
+    } catch (const LimitError&) {
+      throw;
+    } catch (const InputError& error) {
+      fault = error.what();
+    }
+    if (fault.empty()) {
+      ++remarks.answered;
+      for (const auto& note : job_.query.notes) remarks.note(note(one.input));
+    } else if (job_.is_sweep()) {
+      remarks.skip(job_.origin_of(index) + fault);
+    } else {
+      throw InputError(job_.origin_of(index) + fault);
+    }
+  }
+
+  // With `by_trial`, every shard has every case.
+  sim::Range cases(bool by_trial) const {
+    return request_.shard && !by_trial ? request_.shard->of(job_.size())
+                                       : sim::Range{0, job_.size()};
+  }
+
+  sim::Plan plan_for(const Case& one, bool by_trial, bool alone) const {
+    auto plan = job_.plan_for(one);
+    if (by_trial && request_.shard) plan.shard = *request_.shard;
+    if (!alone) plan.threads = 1;
+    plan.interactive = plan.interactive && job_.size() == 1;
+    return plan;
+  }
+
+  // Progress would garble rows that stream to the same terminal, and they show it anyway.
+  sim::Blocks blocks(sim::Range range, int threads, bool cheap) const {
+    const bool streams = out_.is_terminal() && format_ != Format::text;
+    const auto share = range.size() / (64 * sim::thread_count(threads));
+    return {.range = range,
+            .size = cheap ? std::clamp<std::int64_t>(share, 1, 512) : 1,
+            .threads = threads,
+            .progress = request_.plan.interactive && !streams && range.size() > 1 ? "cases" : ""};
+  }
+
+  void write_answers() {
+    const auto& query = job_.query;
+    const bool by_trial = static_cast<bool>(query.sample);
+    const auto range = cases(by_trial);
+    // Either cases run side by side on a thread each, or one at a time on all threads.
+    const bool alone = by_trial || range.size() == 1;
+    const auto brief = Layout::brief(job_);
+    const auto layout = format_ == Format::text ? brief : Layout::full(job_);
+    writer_->begin(layout.header());
+    if (plot_) plot_->begin(brief.header());
+
+    const auto make = [&](sim::Range indices, Block& block) {
+      block.batch.clear();
+      block.plotted.clear();
+      block.remarks = {};
+      Case one;
+      Row row;
+      const auto answer = [&] {
+        const auto plan = plan_for(one, by_trial, alone);
+        if (by_trial && request_.shard) {
+          const auto tally = query.sample(one.input, plan);
+          layout.fill(one, query.summarize(tally), row);
+          return stage_tally(row, tally, block.batch);
+        }
+        const auto result = query.answer(one.input, plan);
+        if (plot_) brief.fill(one, result, block.plotted.emplace_back());
+        if (format_ == Format::text && job_.is_single()) {
+          const bool own = query.text && request_.results.empty();
+          return text(own ? query.text(one.input, result) : list_results(job_, result));
+        }
+        layout.fill(one, result, row);
+        writer_->stage(row, block.batch);
+      };
+      for (auto i = indices.begin; i < indices.end; ++i) attempt(i, one, block.remarks, answer);
+    };
+    const auto take = [&](Block& block) {
+      writer_->write(block.batch);
+      for (auto& row : block.plotted) plot_->add(std::move(row));
+      remarks_ += block.remarks;
+      return true;
+    };
+    sim::in_order<Block>(blocks(range, alone ? 1 : request_.plan.threads, !alone), make, take);
+  }
+
+  void write_views() {
+    const bool by_trial = job_.view()->split == Split::by_trial && job_.size() == 1;
+    const auto keys = Layout::keys(job_);
+    keys_ = keys.header();
+    const auto make = [&](sim::Range indices, Case& one) {
+      attempt(indices.begin, one, remarks_, [&] {
+        keys.fill(one, {}, row_);
+        job_.view()->write(one.input, plan_for(one, by_trial, true), *this);
+      });
+    };
+    sim::in_order<Case>(blocks(cases(by_trial), 1, false), make, [](Case&) { return true; });
+  }
+
+  void columns(std::vector<Column> own) override {
+    if (std::exchange(has_columns_, true)) return;
+    Header header = keys_;
+    for (auto& key : header.columns) {
+      if (std::ranges::count(own, key.name, &Column::name) > 0) key.name = "given_" + key.name;
+    }
+    std::ranges::move(own, std::back_inserter(header.columns));
+    writer_->begin(header);
+    if (plot_) plot_->begin(header);
+  }
+
+  void row(const Row& cells) override {
+    row_.resize(keys_.keys);
+    row_.insert(row_.end(), cells.begin(), cells.end());
+    if (plot_) plot_->add(row_);
+    if (text_) return;
+    batch_.clear();
+    writer_->stage(row_, batch_);
+    writer_->write(batch_);
+  }
+
+  void text(std::string answer) override {
+    if (format_ == Format::text && job_.is_single()) text_ = std::move(answer);
+  }
+
+  void chart(Chart chart) override {
+    if (plot_) plot_->use(std::move(chart));
+  }
+
+  void finish(const std::string& path) {
+    if (plot_) plot_->draw(remarks_.notes);
+    if (text_) {
+      out_.write(text_->ends_with('\n') ? *text_ : *text_ + '\n');
+    } else {
+      writer_->finish();
+    }
+    if (format_ == Format::text && !remarks_.notes.empty()) {
+      for (const auto& note : remarks_.notes) out_.write('\n' + note);
+      out_.write("\n");
+    }
+    sim::interrupted() ? out_.commit_as(path) : out_.commit();
+    if (plot_) plot_->commit();
+    if (format_ != Format::text && !request_.shard) {
+      for (const auto& note : remarks_.notes) io::log_note(note);
+    }
+    remarks_.log_skipped();
+  }
+
+  const Job& job_;
+  const Request& request_;
+  Format format_;
+  io::Output out_;
+  std::optional<Plot> plot_;
+  Remarks remarks_;
+  std::unique_ptr<Writer> writer_;
+  std::optional<std::string> text_;
+
+  // For views.
+  Header keys_;
+  bool has_columns_ = false;
+  Row row_;
+  Batch batch_;
+};
+
+}  // namespace
+
+Completion run(const Query& query, const Request& request) {
+  if (request.shard && !request.plot.empty()) {
+    throw InputError("plot: a shard is only part of the picture; plot the unsplit job");
+  }
+  if (request.shard && request.format.value_or(Format::csv) != Format::csv) {
+    throw InputError("format: shards merge into CSV only");
+  }
+  const Job job(query, request);
+  return Run(job).go();
+}
+
+}  // namespace coinsim::query

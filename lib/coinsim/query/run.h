@@ -1,0 +1,16 @@
+// Internal. Answering a request: every case, in order, to the writer that it asks for.
+#pragma once
+
+#include <cstdint>
+
+#include "coinsim/query/query.h"
+#include "coinsim/query/request.h"
+
+namespace coinsim::query {
+
+enum class Completion : std::uint8_t { whole, partial };
+
+// An answer that Ctrl-C cut short is partial. It says so, and NAME.csv becomes NAME.partial.csv.
+Completion run(const Query& query, const Request& request);
+
+}  // namespace coinsim::query

@@ -1,0 +1,271 @@
+#include "coinsim/query/shard.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "coinsim/error.h"
+#include "coinsim/io/input.h"
+#include "coinsim/io/log.h"
+#include "coinsim/query/digest.h"
+#include "coinsim/text/numbers.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::query {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remarks, answered, skipped, first_fault, notes)
+
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view shard_magic = "coinsim-shard ";
+constexpr int shard_format = 1;
+constexpr std::size_t max_label_size = io::megabyte;
+
+struct ShardLabel {
+  std::string query;
+  std::string job;
+  int shard = 0;
+  int of = 0;
+  bool tallied = false;
+  std::vector<std::string> columns;  // none if a table's shard had no case
+  Remarks remarks;
+  std::string checksum;  // of the rows, then of this label with no checksum
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShardLabel, query, job, shard, of, tallied, columns, remarks,
+                                   checksum)
+
+struct TalliedRow {
+  std::vector<std::string> cells;  // as CSV
+  std::int64_t trials = 0;
+  std::vector<std::int64_t> counts;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TalliedRow, cells, trials, counts)
+
+std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string checksum_of(Digest rows, ShardLabel label) {
+  label.checksum.clear();
+  rows.add(json_line(label));
+  return rows.text();
+}
+
+class ShardWriter final : public Writer {
+ public:
+  ShardWriter(io::Output& out, ShardLabel label, const Remarks& remarks)
+      : out_(out), label_(std::move(label)), remarks_(remarks) {
+    out_.write(fmt::format("{}{}\n", shard_magic, shard_format));
+  }
+
+  void begin(const Header& header) override {
+    for (const auto& column : header.columns) label_.columns.push_back(column.name);
+  }
+  void stage(const Row& row, Batch& batch) const override { append_csv(batch.bytes, row); }
+  void write(Batch& batch) override {
+    digest_.add(batch.bytes);
+    out_.write(batch.bytes);
+  }
+  void finish() override {
+    label_.remarks = remarks_;
+    label_.checksum = checksum_of(digest_, label_);
+    out_.write(json_line(label_));
+  }
+
+ private:
+  io::Output& out_;
+  ShardLabel label_;
+  const Remarks& remarks_;
+  Digest digest_;
+};
+
+// Holds no file open, for a job may have more shards than a process may have files.
+class ShardFile {
+ public:
+  explicit ShardFile(std::string file_path) : path(std::move(file_path)) {
+    std::error_code error;
+    const auto size = std::filesystem::file_size(path, error);
+    if (error) throw InputError(fmt::format("cannot read {}: {}", path, error.message()));
+    read_first_line(read({0, std::min<std::int64_t>(size, 64)}));
+    const std::int64_t end = size;
+    const auto tail = read({std::max<std::int64_t>(rows_.begin - 1, end - max_label_size), end});
+    const auto start = tail.rfind('\n', tail.size() - 2) + 1;
+    rows_.end = end - (tail.size() - start);
+    label = decode<ShardLabel>(tail.substr(start));
+
+    Digest digest;
+    each_chunk([&](std::string_view bytes) { digest.add(bytes); });
+    if (checksum_of(digest, label) != label.checksum || label.shard < 1 || label.shard > label.of) {
+      refuse_damaged();
+    }
+  }
+
+  void each_chunk(const auto& take) const {
+    for (auto at = rows_.begin; at < rows_.end; at += io::megabyte) {
+      take(read({at, std::min<std::int64_t>(at + io::megabyte, rows_.end)}));
+    }
+  }
+
+  TalliedRow next_row() {
+    std::ifstream file(path, std::ios::binary);
+    std::string line;
+    if (rows_.size() <= 0 || !std::getline(file.seekg(rows_.begin), line)) refuse_damaged();
+    rows_.begin += std::ssize(line) + 1;
+    return decode<TalliedRow>(line);
+  }
+
+  [[noreturn]] void refuse_damaged() const {
+    throw InputError(path + " is cut short or was changed; run that shard again");
+  }
+
+  std::string path;
+  ShardLabel label;
+
+ private:
+  std::string read(sim::Range range) const {
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes(range.size(), '\0');
+    if (!file.seekg(range.begin).read(bytes.data(), range.size())) {
+      throw InputError("cannot read " + path);
+    }
+    return bytes;
+  }
+
+  void read_first_line(std::string_view head) {
+    if (head.empty()) refuse_damaged();
+    if (!head.starts_with(shard_magic)) {
+      throw InputError(path + " is not a shard; make shards with --shard K/N");
+    }
+    const auto end = head.find('\n');
+    const auto format = text::to_integer(head.substr(0, end).substr(shard_magic.size()));
+    if (format > shard_format) {
+      throw InputError(fmt::format("{}: format {} needs a newer coinsim; this one reads up to {}",
+                                   path, *format, shard_format));
+    }
+    if (format != shard_format || end == std::string_view::npos) refuse_damaged();
+    rows_.begin = end + 1;
+  }
+
+  template <class T>
+  T decode(const std::string& line) const {
+    const auto shallow = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+      if (depth > 4) refuse_damaged();
+      return true;
+    };
+    try {
+      return Json::parse(line, shallow).template get<T>();
+    } catch (const Json::exception&) {
+      refuse_damaged();
+    }
+  }
+
+  sim::Range rows_;
+};
+
+// Sorts the shards, and makes sure that they are one whole job.
+void check_complete(std::vector<ShardFile>& shards) {
+  const auto first = shards.front();
+  for (const auto& shard : shards) {
+    if (shard.label.job != first.label.job || shard.label.of != first.label.of) {
+      throw InputError(
+          fmt::format("{} is from another job than {}: the inputs, seed, version or "
+                      "number of shards differ",
+                      shard.path, first.path));
+    }
+  }
+  const auto number = [](const ShardFile& shard) { return shard.label.shard; };
+  std::ranges::stable_sort(shards, {}, number);
+  if (const auto twin = std::ranges::adjacent_find(shards, {}, number); twin != shards.end()) {
+    throw InputError(fmt::format("shard {}/{} is given twice, as {} and {}", number(*twin),
+                                 first.label.of, twin[0].path, twin[1].path));
+  }
+  std::vector<std::string> missing;
+  for (int k = 1; k <= first.label.of && missing.size() < 20; ++k) {
+    if (!std::ranges::binary_search(shards, k, {}, number)) {
+      missing.push_back(fmt::format("{}/{}", k, first.label.of));
+    }
+  }
+  if (missing.empty()) return;
+  const bool more = missing.size() + shards.size() < static_cast<std::size_t>(first.label.of);
+  throw InputError(fmt::format("missing shard {}{}", text::join(missing), more ? " and more" : ""));
+}
+
+void sum_tallies(const Query& query, std::vector<ShardFile>& shards, io::Output& out) {
+  const auto& label = shards.front().label;
+  if (!query.summarize) shards.front().refuse_damaged();
+  std::map<std::string, ResultReader> readers;
+  for (const auto& result : query.results) {
+    for (const auto& [column, reader] : columns_of(result, true)) readers[column.name] = reader;
+  }
+  for (std::int64_t i = 0; i < label.remarks.answered; ++i) {
+    sim::Tally total;
+    TalliedRow row;
+    for (auto& shard : shards) {
+      row = shard.next_row();
+      if (row.cells.size() != label.columns.size() || row.counts.size() != query.counters ||
+          shard.label.remarks.answered != label.remarks.answered) {
+        shard.refuse_damaged();
+      }
+      total += {row.trials, row.counts};
+    }
+    const auto result = query.summarize(total);
+    for (std::size_t c = 0; c < row.cells.size(); ++c) {
+      const auto reader = readers.find(label.columns[c]);
+      if (reader != readers.end()) row.cells[c] = csv_cell(reader->second(result));
+    }
+    out.write(text::join(row.cells, ",") + '\n');
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Writer> shard_writer(io::Output& out, const Job& job, const Remarks& remarks) {
+  const auto shard = job.request.shard.value_or(sim::Shard{});
+  return std::make_unique<ShardWriter>(
+      out,
+      ShardLabel{job.request.query, job.fingerprint(), shard.number, shard.count,
+                 job.query.sample && job.view() == nullptr},
+      remarks);
+}
+
+void stage_tally(const Row& row, const sim::Tally& tally, Batch& batch) {
+  TalliedRow stored{{}, tally.trials, tally.counts};
+  for (const auto& cell : row) stored.cells.push_back(csv_cell(cell));
+  batch.bytes += json_line(stored);
+}
+
+void merge(const Catalog& catalog, const std::vector<std::string>& paths,
+           const std::string& output) {
+  if (paths.empty()) throw InputError("merge needs the shards' files");
+  std::vector<ShardFile> shards(paths.begin(), paths.end());
+  check_complete(shards);
+
+  const bool tallied = shards.front().label.tallied;
+  Remarks remarks;
+  std::vector<Column> columns;
+  for (const auto& shard : shards) {
+    if (!tallied || &shard == &shards.front()) remarks += shard.label.remarks;
+    if (!columns.empty()) continue;
+    for (const auto& name : shard.label.columns) columns.push_back({name});
+  }
+  remarks.require_an_answer();
+
+  io::Output out(output);
+  out.write(csv_header(columns));
+  if (tallied) {
+    sum_tallies(find_query(catalog, shards.front().label.query), shards, out);
+  } else {
+    for (const auto& shard : shards) shard.each_chunk([&](auto bytes) { out.write(bytes); });
+  }
+  out.commit();
+  for (const auto& note : remarks.notes) io::log_note(note);
+  remarks.log_skipped();
+}
+
+}  // namespace coinsim::query

@@ -1,0 +1,51 @@
+// Internal. The cells, columns and rows that every answer becomes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace coinsim::query {
+
+// Nothing, yes or no, a whole number, a real number, or text.
+using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
+using Row = std::vector<Cell>;
+
+// Text and plots show a chance as a percentage, and a change of chance as signed points.
+enum class Unit : std::uint8_t { plain, chance, change };
+
+// Columns named x_low and x_high are the interval of the column x.
+struct Column {
+  std::string name;
+  Unit unit = Unit::plain;
+};
+
+enum class Shape : std::uint8_t { bars, lines, heat_map };
+
+// How to draw a table, by the names of its columns.
+struct Chart {
+  Shape shape = Shape::bars;
+  std::string title;
+  std::vector<std::string> keys;    // bars' labels; lines' x; a heat map's y, then x
+  std::vector<std::string> values;  // a series each; a heat map takes the first
+  std::string marks;                // for lines: text to write at each row that has some
+};
+
+// Where a query sends an answer of many rows. Rows stream out as they come.
+class Table {
+ public:
+  virtual ~Table() = default;
+
+  // First, and the same for every case of a job.
+  virtual void columns(std::vector<Column> columns) = 0;
+  virtual void row(const Row& cells) = 0;
+
+  // What to print in place of the rows, when one case is asked for as text.
+  virtual void text(std::string answer) = 0;
+
+  // By default, --plot draws bars of the first chance against the first column.
+  virtual void chart(Chart chart) = 0;
+};
+
+}  // namespace coinsim::query

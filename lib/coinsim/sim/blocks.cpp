@@ -1,0 +1,167 @@
+#include "coinsim/sim/blocks.h"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <exception>
+#include <mutex>
+#include <optional>
+
+#include "coinsim/sim/progress.h"
+
+namespace coinsim::sim {
+namespace {
+
+std::atomic<bool> interrupt_seen = false;
+
+// While one lives, the first Ctrl-C sets a flag, and a second ends the program.
+class CatchInterrupt {
+ public:
+  CatchInterrupt() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupt_seen = true; };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    sigaction(SIGINT, &action, &before_);
+  }
+  CatchInterrupt(const CatchInterrupt&) = delete;
+  CatchInterrupt& operator=(const CatchInterrupt&) = delete;
+  ~CatchInterrupt() { sigaction(SIGINT, &before_, nullptr); }
+
+ private:
+  struct sigaction before_ {};
+};
+
+std::int64_t block_count(std::int64_t items, std::int64_t size) {
+  return (items + size - 1) / size;
+}
+
+int useful_threads(const Blocks& blocks) {
+  return static_cast<int>(std::clamp<std::int64_t>(block_count(blocks.range.size(), blocks.size), 1,
+                                                   thread_count(blocks.threads)));
+}
+
+// A ring of slots. Unlike OpenMP's `ordered`, it lets a thread run ahead of a slow neighbour.
+class Pipeline {
+ public:
+  Pipeline(const Blocks& blocks, const std::function<void(Range, std::size_t)>& make,
+           const std::function<bool(std::size_t)>& take)
+      : blocks_(blocks),
+        make_(make),
+        take_(take),
+        slots_(blocks.slots()),
+        progress_(blocks.range.size(), blocks.progress) {}
+
+  void work() {
+    std::unique_lock lock(mutex_);
+    for (;;) {
+      room_.wait(lock, [&] { return stopped_ || started_ - taken_ < std::ssize(slots_); });
+      const auto block = started_;
+      if (stopped_ || range(block).size() <= 0) return;
+      if (blocks_.interruptible && interrupted() && block > 0) return;
+      ++started_;
+      auto& slot = slots_[index(block)];
+      slot.error = unlocked(lock, [&] { make_(range(block), index(block)); });
+      slot.made = true;
+      take_ready(lock);
+    }
+  }
+
+  void rethrow() const {
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  struct Slot {
+    bool made = false;
+    std::exception_ptr error;
+  };
+
+  std::size_t index(std::int64_t block) const { return block % slots_.size(); }
+
+  Range range(std::int64_t block) const {
+    const auto begin = blocks_.range.begin + block * blocks_.size;
+    return {begin, std::min(begin + blocks_.size, blocks_.range.end)};
+  }
+
+  static std::exception_ptr unlocked(std::unique_lock<std::mutex>& lock, const auto& step) {
+    std::exception_ptr error;
+    lock.unlock();
+    try {
+      step();
+    } catch (...) {
+      error = std::current_exception();
+    }
+    lock.lock();
+    return error;
+  }
+
+  // Clearing `made` claims the block, so no other thread takes anything until this one is done.
+  void take_ready(std::unique_lock<std::mutex>& lock) {
+    while (!stopped_ && slots_[index(taken_)].made) {
+      const auto block = taken_;
+      auto& slot = slots_[index(block)];
+      slot.made = false;
+      bool more = false;
+      error_ = slot.error ? slot.error : unlocked(lock, [&] {
+        more = take_(index(block));
+        progress_.update(range(block).end - blocks_.range.begin);
+      });
+      stopped_ = !more;
+      ++taken_;
+      room_.notify_all();
+    }
+  }
+
+  const Blocks& blocks_;
+  const std::function<void(Range, std::size_t)>& make_;
+  const std::function<bool(std::size_t)>& take_;
+  std::vector<Slot> slots_;
+  Progress progress_;
+  std::mutex mutex_;
+  std::condition_variable room_;
+  std::int64_t started_ = 0;
+  std::int64_t taken_ = 0;
+  bool stopped_ = false;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+int thread_count(int threads) { return threads > 0 ? threads : omp_get_max_threads(); }
+
+bool interrupted() { return interrupt_seen; }
+
+std::size_t Blocks::slots() const {
+  const int workers = useful_threads(*this);
+  return workers == 1 ? 1 : 8 * workers;
+}
+
+void Blocks::run(const std::function<void(Range, std::size_t)>& make,
+                 const std::function<bool(std::size_t)>& take) const {
+  std::optional<CatchInterrupt> catcher;
+  if (interruptible) catcher.emplace();
+  Pipeline pipeline(*this, make, take);
+  if (const int workers = useful_threads(*this); workers == 1) {
+    pipeline.work();
+  } else {
+#pragma omp parallel num_threads(workers)
+    pipeline.work();
+  }
+  pipeline.rethrow();
+}
+
+Blocks blocks_of(const Plan& plan, std::int64_t size) {
+  const auto mine = plan.shard.of(block_count(plan.trials, size));
+  return {
+      .range = {std::min(mine.begin * size, plan.trials), std::min(mine.end * size, plan.trials)},
+      .size = size,
+      .threads = plan.threads,
+      // A run to a precision has no known end to count down to.
+      .progress = plan.interactive && plan.precision == 0 ? "trials" : "",
+      .interruptible = plan.interactive};
+}
+
+}  // namespace coinsim::sim

@@ -1,0 +1,110 @@
+#include "coinsim/text/format.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+namespace coinsim::text {
+namespace {
+
+bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+// Enough decimals, from `least`, to tell the ends of an interval apart.
+int decimals_for(double width, int least) {
+  int decimals = least;
+  while (decimals < 6 && width * std::pow(10, decimals) < 2) ++decimals;
+  return decimals;
+}
+
+}  // namespace
+
+std::string percent(double chance, int decimals) {
+  // A sum of doubles that should be 1 may miss it in the last digits.
+  if (std::abs(chance - 1) < 1e-14) return "100%";
+  if (chance == 0) return "0%";
+  const double step = std::pow(10, -decimals);
+  const double points = chance * 100;
+  if (points > 0 && points < step) return fmt::format("<{:.{}f}%", step, decimals);
+  if (points < 100 && points > 100 - step) return fmt::format(">{:.{}f}%", 100 - step, decimals);
+  return decimal(points, decimals) + "%";
+}
+
+std::string percent(const chance::Estimate& chance) {
+  if (chance.width() == 0) return percent(chance.value);
+  const int decimals = decimals_for(chance.width() * 100, 1);
+  return fmt::format("{} ({} to {})", percent(chance.value, decimals),
+                     percent(chance.low, decimals), percent(chance.high, decimals));
+}
+
+std::string decimal(double value, int decimals) {
+  auto digits = fmt::format("{:.{}f}", value, decimals);
+  return digits.find_first_not_of("-0.") == std::string::npos && digits[0] == '-' ? digits.substr(1)
+                                                                                  : digits;
+}
+
+std::string decimal(const chance::Estimate& mean) {
+  if (mean.width() == 0) return decimal(mean.value);
+  const int decimals = decimals_for(mean.width(), 2);
+  return fmt::format("{} ({} to {})", decimal(mean.value, decimals), decimal(mean.low, decimals),
+                     decimal(mean.high, decimals));
+}
+
+std::string with_commas(std::int64_t value) {
+  auto digits = std::to_string(value);
+  for (auto at = std::ssize(digits) - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+    digits.insert(at, 1, ',');
+  }
+  return digits;
+}
+
+std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
+  if (count == 1) return fmt::format("1 {}", one);
+  return many.empty() ? fmt::format("{} {}s", with_commas(count), one)
+                      : fmt::format("{} {}", with_commas(count), many);
+}
+
+std::string bar(double share, int width) {
+  constexpr std::array tips{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+  if (!(share > 0)) return {};
+  const long eighths = std::max(1L, std::lround(std::min(share, 1.0) * width * 8));
+  std::string blocks;
+  for (long i = 0; i < eighths / 8; ++i) blocks += "█";
+  return blocks + tips[eighths % 8];
+}
+
+std::size_t width(std::string_view text) {
+  return text.size() - std::ranges::count_if(text, continues_character);
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+  std::string clean;
+  for (std::size_t count = 1; !text.empty(); ++count) {
+    const auto size = character_size(text);
+    if (count == limit && text.size() > size) return clean + "…";
+    const auto character = text.substr(0, size);
+    const bool control = character < " " || (character >= "\x7f" && character < "\u00a0") ||
+                         character == "\xef\xbf\xbe" || character == "\xef\xbf\xbf";
+    clean += size == 0 ? "?" : control ? " " : character;
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return clean;
+}
+
+std::size_t character_size(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return 1;
+  const std::size_t size = std::countl_one(lead);
+  if (size < 2 || size > 4 || size > text.size()) return 0;
+  char32_t code = lead & (0x7f >> size);
+  for (const char byte : text.substr(1, size - 1)) {
+    if (!continues_character(byte)) return 0;
+    code = code << 6 | (byte & 0x3f);
+  }
+  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+  return code >= least[size] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? size : 0;
+}
+
+}  // namespace coinsim::text

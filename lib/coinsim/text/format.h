@@ -1,0 +1,41 @@
+// Internal. Figures and bars for people to read.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "coinsim/chance/estimate.h"
+
+namespace coinsim::text {
+
+// "37.0%". What is possible never shows as 0% or 100%, but as "<0.1%" or ">99.9%".
+std::string percent(double chance, int decimals = 1);
+
+// "37.0% (36.1% to 37.9%)", with more decimals for a narrow interval and none if it is exact.
+std::string percent(const chance::Estimate& chance);
+
+// "1.25", or "1.25 (1.21 to 1.29)".
+std::string decimal(double value, int decimals = 2);
+std::string decimal(const chance::Estimate& mean);
+
+// "1,000,000"
+std::string with_commas(std::int64_t value);
+
+// "1 Fort", "2 Forts". `many` is for a plural that takes more than an s.
+std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
+
+// A bar of blocks, `width` columns long for a share of 1, and visible for any share above 0.
+std::string bar(double share, int width = 20);
+
+// The columns that UTF-8 text takes, at one for each character.
+std::size_t width(std::string_view text);
+
+// At most `limit` characters of valid UTF-8 on one line, with no control characters.
+std::string printable(std::string_view text, std::size_t limit);
+
+// The bytes of the UTF-8 character that starts `text`, or 0 if none does.
+std::size_t character_size(std::string_view text);
+
+}  // namespace coinsim::text

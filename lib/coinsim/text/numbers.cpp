@@ -1,0 +1,49 @@
+#include "coinsim/text/numbers.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <string>
+
+#include "coinsim/text/words.h"
+
+namespace coinsim::text {
+
+std::optional<double> to_number(std::string_view text) {
+  text = trim(text);
+  const bool percentage = text.ends_with('%');
+  if (percentage) text = trim(text.substr(0, text.size() - 1));
+  std::string digits(text);
+  if (constexpr std::string_view minus = "\u2212"; digits.starts_with(minus)) {
+    digits = '-' + digits.substr(minus.size());
+  }
+  if (digits.starts_with('+') && !digits.starts_with("+-")) digits.erase(0, 1);
+  std::erase(digits, '_');
+  std::ranges::replace(digits, ',', '.');
+
+  double value = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, value);
+  if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+  return percentage ? value / 100 : value;
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  constexpr double exact_below = 0x1p53;
+  const auto value = to_number(text);
+  if (!value || *value != std::trunc(*value) || std::abs(*value) >= exact_below ||
+      trim(text).ends_with('%')) {
+    return std::nullopt;
+  }
+  return static_cast<std::int64_t>(*value);
+}
+
+std::optional<bool> to_yes_no(std::string_view text) {
+  const auto word = slug(text);
+  if (word == "yes" || word == "true" || word == "y" || word == "on") return true;
+  if (word == "no" || word == "false" || word == "n" || word == "off") return false;
+  if (const auto number = to_integer(text); number == 0 || number == 1) return number == 1;
+  return std::nullopt;
+}
+
+}  // namespace coinsim::text

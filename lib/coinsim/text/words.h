@@ -1,0 +1,37 @@
+// Internal. Reading words as people type them.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coinsim::text {
+
+// Without the blanks at either end, no-break spaces included.
+std::string_view trim(std::string_view text);
+
+// The trimmed parts between any of `separators`, empty ones included.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+std::string join(std::span<const std::string> words, std::string_view separator = ", ");
+
+// "a, b or c"
+std::string either(std::span<const std::string> words);
+
+// Lower case, with one `joiner` between words: "British  Regulars" gives "british_regulars".
+std::string slug(std::string_view text, char joiner = '_');
+
+// A user's text in quotes, cut short and cleaned so that it is safe in a message.
+std::string quote(std::string_view text);
+
+// The known word that `typo` most likely meant, or nothing.
+std::string closest(std::string_view typo, std::span<const std::string> known);
+
+// "; did you mean 'tories'?" to end a message with, or nothing.
+std::string did_you_mean(std::string_view typo, std::span<const std::string> known);
+
+// As did_you_mean, but falls back on "; use a, b or c".
+std::string suggest(std::string_view typo, std::span<const std::string> known);
+
+}  // namespace coinsim::text
