@@ -75,6 +75,9 @@ class Declare {
     return integer(name, at, 1, sim::max_trials, help);
   }
 
+  // Some cases are sampled though no trials were asked for, so every job has interval columns.
+  void may_sample_unasked() { query_.may_sample_unasked = true; }
+
   // A switch with no value, such as --explain. It has no column.
   Field& flag(Text name, auto at, Text help) {
     return bind<std::int64_t>(add(name, Kind::flag, help), at);

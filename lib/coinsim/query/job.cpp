@@ -233,6 +233,7 @@ bool Job::is_sweep() const { return cases_per_line_ > 1; }
 
 bool Job::is_sampled() const {
   if (trials_ == nullptr) return true;  // then a query that gives intervals always samples
+  if (query.may_sample_unasked) return true;
   return trials_->get(base_) != Cell(std::int64_t{0}) ||
          std::ranges::any_of(sources_, [&](const Source& source) {
            return source.field == trials_ &&

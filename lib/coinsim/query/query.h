@@ -47,6 +47,7 @@ struct Query {
   std::vector<ResultField> results;
   std::vector<View> views;
   std::string trials_field;
+  bool may_sample_unasked = false;
   std::optional<Field> settings;  // the pattern of fields that are named at run time
   std::function<void(std::any& input, const std::string& key, int value)> set_setting;
 
