@@ -1,7 +1,8 @@
+#include "coinsim/rebellion1775/queries.h"
 #include "command_line.h"
 
 int main(int argc, char** argv) {
   using namespace coinsim;
-  const query::Catalog catalog{};
+  const query::Catalog catalog{rebellion1775::queries()};
   return cli::run(catalog, {argv + 1, argv + argc});
 }

@@ -7,3 +7,4 @@ target_compile_definitions(coinsim PRIVATE COINSIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog Eigen3::Eigen
                       tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
+coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml)

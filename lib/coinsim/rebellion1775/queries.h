@@ -1,0 +1,19 @@
+// Internal. The queries of 1775: Rebellion.
+#pragma once
+
+#include "coinsim/query/query.h"
+
+namespace coinsim::rebellion1775 {
+
+query::Query battle_query();
+query::Query truce_query();
+query::Query turn_order_query();
+query::Query score_query();
+
+inline query::Game queries() {
+  return {"1775-rebellion",
+          "1775: Rebellion",
+          {battle_query(), truce_query(), turn_order_query(), score_query()}};
+}
+
+}  // namespace coinsim::rebellion1775
