@@ -1,9 +1,10 @@
+#include "coinsim/live_free/queries.h"
 #include "coinsim/rebellion1775/queries.h"
 #include "coinsim/tarleton/queries.h"
 #include "command_line.h"
 
 int main(int argc, char** argv) {
   using namespace coinsim;
-  const query::Catalog catalog{rebellion1775::queries(), tarleton::queries()};
+  const query::Catalog catalog{rebellion1775::queries(), tarleton::queries(), live_free::queries()};
   return cli::run(catalog, {argv + 1, argv + argc});
 }
