@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <utility>
 
 #include "coinsim/chance/stream.h"
 #include "coinsim/sim/plan.h"
@@ -32,12 +31,12 @@ Tally run(const Plan& plan, const Experiment& experiment);
 // For a plain `trial(chance::Stream&, Tally&)`, with a stream for each block of trials.
 template <class Trial>
 Tally run(const Plan& plan, std::size_t counters, Trial trial,
-          std::function<double(const Tally&)> width = {}) {
+          const std::function<double(const Tally&)>& width = {}) {
   const auto play = [&](Range trials, Tally& tally) {
     chance::Stream stream(plan.seed, trials.begin);
     for (auto i = trials.begin; i < trials.end; ++i) trial(stream, tally);
   };
-  return run(plan, {.counters = counters, .play = play, .width = std::move(width)});
+  return run(plan, {.counters = counters, .play = play, .width = width});
 }
 
 // A width for an experiment whose first `count` counters are its chances.
