@@ -1,6 +1,7 @@
 // Public, through state.h. One small number for each space, added and compared all at once.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -33,6 +34,12 @@ class Counts {
     const Counts kept = only(spaces);
     const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(kept.half(0) + kept.half(1));
     return static_cast<int>((words[0] + words[1]) * 0x0101010101010101U >> 56);
+  }
+  // The highest in `spaces`, which must not be empty.
+  int highest(SpaceSet spaces) const {
+    int best = INT8_MIN;
+    for (const Space space : spaces) best = std::max(best, (*this)[space]);
+    return best;
   }
   // These counts in `spaces`, and 0 elsewhere.
   Counts only(SpaceSet spaces) const {

@@ -1,0 +1,213 @@
+#include "coinsim/liberty/bots/columns.h"
+
+namespace coinsim::liberty::bots {
+namespace {
+
+// Fills a group piece by piece, while the origin can spare any.
+class Levy {
+ public:
+  Levy(const Turn& t, Space from, int room) : t_(t), from_(from), room_(room) {}
+
+  int there(PieceSet kinds) const { return t_.state.count(kinds, from_); }
+  int take(Pieces& group, Piece piece, int most) {
+    const int number = std::max(0, std::min({most, room_, t_.action.movable(piece, from_)}));
+    group[piece] += number;
+    room_ -= number;
+    return number;
+  }
+
+ private:
+  const Turn& t_;
+  Space from_;
+  int room_;
+};
+
+int lead_in(const State& state, Space space) { return state.royalist_lead()[space]; }
+
+bool ally_may_come(const Turn& t) { return t.may(Verb::march) && t.action.affords({0, 1}); }
+
+// 8.4.3
+Column british_column(const Turn& t, Space from) {
+  using enum Piece;
+  const State& state = t.state;
+  const int lead = lead_in(state, from);
+  const bool held = lead > 0;
+  Levy levy(t, from, held ? lead - 1 : any_number);
+  const bool others_stay = levy.there({tory, british_fort}) > 0;
+  const bool one_stays = held && (state.level(from) != Level::active_support || !others_stay);
+  Column column;
+  const int led =
+      levy.take(column.units, british_regular, levy.there(british_regular) - int{one_stays});
+  int gap = led - levy.take(column.units, tory, std::min(led, levy.there(tory) - 1));
+  if (t.may(Verb::common_cause)) {
+    gap = std::min(gap, levy.there(war_parties) - 1);
+    gap -= levy.take(column.common_cause, active_war_party, gap);
+    levy.take(column.common_cause, underground_war_party, gap);
+  }
+  return column;
+}
+
+// 8.5.4
+Column patriot_column(const Turn& t, Space from) {
+  using enum Piece;
+  const int lead = lead_in(t.state, from);
+  Levy levy(t, from, lead < 0 ? -lead - 1 : any_number);
+  Pieces spare = t.state.in(from);
+  const auto leave_one = [&](std::initializer_list<Piece> kinds) {
+    for (const Piece piece : kinds) {
+      if (spare[piece] == 0) continue;
+      --spare[piece];
+      return true;
+    }
+    return false;
+  };
+  const bool guarded = levy.there(patriot_fort) > 0 && leave_one({active_militia, continental});
+  if (t.state.level(from) != Level::active_opposition && !leave_one({underground_militia}) &&
+      !guarded) {
+    leave_one({active_militia, continental});
+  }
+  Column column;
+  const bool with_french = t.may(Verb::march) && t.state.resources[Faction::french] > 0;
+  while (levy.take(column.units, continental,
+                   int{column.units[continental] <
+                       std::min<int>(spare[continental], t.action.movable(continental, from))}) >
+         0) {
+    if (with_french && column.units[french_regular] < t.action.movable(french_regular, from)) {
+      levy.take(column.units, french_regular, 1);
+    }
+  }
+  for (const Piece piece : {underground_militia, active_militia})
+    levy.take(column.units, piece, spare[piece]);
+  return column;
+}
+
+// 8.6.5
+Column french_column(const Turn& t, Space from) {
+  const int lead = lead_in(t.state, from);
+  const int room = lead < 0 ? -lead - 1 : any_number;
+  Levy levy(t, from, room);
+  Column column;
+  if (ally_may_come(t)) {
+    levy.take(column.units, Piece::continental,
+              std::min(room / 2, t.action.movable(Piece::french_regular, from)));
+  }
+  levy.take(column.units, Piece::french_regular, any_number);
+  return column;
+}
+
+// 8.7.3
+Column indian_column(const Turn& t, Space from) {
+  const int lead = lead_in(t.state, from);
+  const int staying =
+      village_sites(t.state).has(from) ? 3 : int{t.state.count(Piece::village, from) > 0};
+  Levy levy(t, from,
+            std::min(lead >= 0 ? lead : any_number, t.state.count(war_parties, from) - staying));
+  Column column;
+  levy.take(column.units, Piece::underground_war_party, any_number);
+  levy.take(column.units, Piece::active_war_party, any_number);
+  return column;
+}
+
+}  // namespace
+
+Column column_from(const Turn& t, Space from) {
+  constexpr PerFaction<Column (*)(const Turn&, Space)> rules{british_column, patriot_column,
+                                                             french_column, indian_column};
+  Column column = rules[t.faction](t, from);
+  if (!column.units.kinds()) return {};
+  if (!t.may(Verb::march)) {
+    column.reach = adjacent(from) & t.state.open_to(column.units.kinds().front());
+    return column;
+  }
+  column.reach = march_reach(t.state, t.faction, from);
+  if (t.faction == Faction::french && column.units[Piece::continental] == 0) {
+    column.reach &= t.state.with(patriot_pieces);
+  }
+  return column;
+}
+
+Pieces some_of(const Pieces& pieces, int number) {
+  Pieces some;
+  for (const PieceSet kinds : {underground, all_pieces - underground}) {
+    for (const Piece piece : kinds& pieces.kinds()) {
+      some[piece] = std::min(number, pieces[piece]);
+      number -= some[piece];
+    }
+  }
+  return some;
+}
+
+Columns::Columns(Turn& t) : t_(t) {
+  constexpr PerFaction<PieceSet> leading{Piece::british_regular, patriot_units,
+                                         Piece::french_regular, war_parties};
+  for (const Space origin : t.origins& the_map& t.state.with(leading[t.faction])) survey(origin);
+}
+
+void Columns::survey(Space origin) {
+  Column& column = columns_[origin] = column_from(t_, origin);
+  if (t_.faction == Faction::patriots || t_.faction == Faction::indians) {
+    for (const Space entered : t_.selected()) {
+      if (t_.action.progress.groups[entered].has(origin)) column.reach -= entered;
+    }
+  }
+  sizes_[origin] = column.units.count();
+}
+
+SpaceSet Columns::origins_for(Space destination) const {
+  SpaceSet found;
+  for (const Space origin : origins()) {
+    if (columns_[origin].reach.has(destination)) found |= origin;
+  }
+  return found;
+}
+
+Pieces Columns::group(Space origin, Space destination) const {
+  Pieces all = columns_[origin].units;
+  if ((adjacent(origin) & provinces).has(destination)) {
+    for (const Piece piece : war_parties) all[piece] += columns_[origin].common_cause[piece];
+  }
+  return all;
+}
+
+Counts Columns::could_bring() const {
+  Counts total;
+  for (const Space origin : origins()) {
+    const Column& column = columns_[origin];
+    total = total + Counts(sizes_[origin]).only(column.reach);
+    if (const int parties = column.common_cause.count(); parties > 0) {
+      total = total + Counts(parties).only(adjacent(origin) & provinces);
+    }
+  }
+  return total;
+}
+
+void Columns::send(const char* box, Space origin, Space destination, const Pieces& units) {
+  const Order order{t_.may(Verb::march) ? Verb::march : Verb::move, destination, units, origin};
+  if (!t_.action.allows(order)) {
+    columns_[origin].reach -= destination;
+    return;
+  }
+  t_.give(box, order);
+  // The Rebellion's reach and means change with Control and with the ally's Resources.
+  for (const Space space : side_of(t_.faction) == Side::rebellion
+                               ? origins()
+                               : origins() & SpaceSet{origin, destination}) {
+    survey(space);
+  }
+}
+
+void Columns::bring(const char* box, Space destination, int number, Send how) {
+  for (SpaceSet tried; number > 0;) {
+    Counts sizes;
+    for (const Space origin : origins_for(destination) - tried)
+      sizes[origin] = group(origin, destination).count();
+    const auto origin = t_.choose(sizes > 0, most(sizes));
+    if (!origin) return;
+    const Pieces all = group(*origin, destination);
+    send(box, *origin, destination, how == Send::whole_groups ? all : some_of(all, number));
+    number -= sizes[*origin];
+    tried |= *origin;
+  }
+}
+
+}  // namespace coinsim::liberty::bots

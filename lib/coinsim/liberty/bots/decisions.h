@@ -1,0 +1,24 @@
+// Internal. A non-player's decisions outside its Commands.
+#pragma once
+
+#include "coinsim/liberty/bots/bot.h"
+#include "coinsim/liberty/cards.h"
+
+namespace coinsim::liberty::bots {
+
+// A copy of the game in which `player` answers for everyone, and nobody watches.
+Game trial_of(const Game& game, Player& player, Rehearsal& rehearsal);
+
+// 8.3, and the "Event or Command?" boxes.
+bool wants_event(const Bot& bot, Player& self, Half half);
+
+// 8.3.5
+std::optional<Space> event_space(const Bot& bot, const Question& question);
+int event_count(const Bot& bot, const Question& question);
+Faction event_faction(const Bot& bot, const Question& question);
+
+// The Winter Quarters choices: Supply, Support, Redeployment and Desertion.
+std::optional<Space> winter_space(const Bot& bot, const Question& question);
+Space leader_post(const Bot& bot);
+
+}  // namespace coinsim::liberty::bots

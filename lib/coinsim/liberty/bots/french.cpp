@@ -1,0 +1,145 @@
+// The non-player French (8.6).
+#include "coinsim/liberty/bots/turn.h"
+
+namespace coinsim::liberty::bots::french {
+namespace {
+
+using enum Piece;
+
+// 8.6.1
+bool make_available(Turn& t) {
+  const int recruits = std::min(3, t.state.count(french_regular, Space::unavailable));
+  if (t.state.squadrons[Space::unavailable] > 0) {
+    t.give("8.6.1: prepare a Squadron", {.verb = Verb::prepare, .number = 1});
+  } else if (recruits > 0) {
+    t.give("8.6.1: prepare Regulars",
+           {.verb = Verb::prepare, .pieces = {{french_regular, recruits}}});
+  }
+  return t.action.special().has_value();
+}
+
+// 8.6.1, 8.6.3. `owed` is what the Battles selected will cost.
+bool prepare_after_paying(Turn& t, int owed) {
+  if (!t.may_begin(Verb::prepare)) return false;
+  if (!t.state.treaty) return make_available(t);
+  const int waiting =
+      t.state.count(french_regular, Space::unavailable) + t.state.squadrons[Space::unavailable];
+  if (t.d6_under(waiting + 1, "8.6.3: is a D6 at most the Unavailable pieces?"))
+    return make_available(t);
+  if (t.resources() > owed) return false;
+  t.give("8.6.3: prepare Resources, having none", {Verb::prepare});
+  return true;
+}
+
+bool prepare(Turn& t) { return prepare_after_paying(t, 0); }
+
+// 8.6.3
+bool skirmish(Turn& t) {
+  if (!t.may_begin(Verb::skirmish)) return false;
+  const Strikes strikes(t, Verb::skirmish);
+  const auto space = t.choose(strikes.spaces() & t.apart_from({Verb::battle, Verb::muster}),
+                              first(Space::west_indies));
+  if (space)
+    t.give("8.6.3: Skirmish, first in the West Indies", strikes.order(t, Verb::skirmish, *space));
+  return space.has_value();
+}
+
+// 8.6.3
+bool naval_pressure(Turn& t) {
+  if (!t.may_begin(Verb::naval_pressure) || t.state.squadrons[Space::west_indies] == 0)
+    return false;
+  t.give("8.6.3: Naval Pressure adds a Blockade", {Verb::naval_pressure});
+  return true;
+}
+
+bool finish(Turn& t) {
+  first_possible(t, skirmish, prepare, naval_pressure);
+  return true;
+}
+
+// 8.6.1, 8.6.3
+bool hortalez(Turn& t) {
+  // It selects no space, so it cannot involve the Leader in a Brilliant Stroke.
+  if (!t.may(Verb::hortalez) || t.resources() == 0 || t.leader) return false;
+  const int payment =
+      std::min(t.resources(), t.roll(3, "8.6.1: a D3 of Resources for the Patriots"));
+  t.action.execute({.verb = Verb::hortalez, .number = payment});
+  return finish(t);
+}
+
+// 8.6.2
+bool mobilize(Turn& t) {
+  const State& state = t.state;
+  const bool has_militia = state.available(underground_militia) > 0;
+  const Piece piece = has_militia ? underground_militia : continental;
+  const int number = std::min(has_militia ? 2 : 1, state.available(piece));
+  if (!t.may(Verb::mobilize) || number == 0) return false;
+  const SpaceSet won =
+      control_after(state, {.rebels = number}).rebellion - state.rebellion_control();
+  const auto space = t.choose(mobilization_spaces(state) & t.open(),
+                              most((population + 1).only(won)), most(state[patriot_units]));
+  if (!space) return false;
+  t.give("8.6.2: mobilize agents, first to add Control",
+         {Verb::mobilize, space, {{piece, number}}});
+  return finish(t);
+}
+
+// 8.6.4
+bool muster(Turn& t) {
+  const State& state = t.state;
+  const int number = std::min(4, state.available(french_regular));
+  if (!t.may(Verb::muster) || !t.action.affords({2}) || number == 0) return false;
+  const bool overseas = number < 4 && !state.rebellion_control().has(Space::west_indies);
+  const SpaceSet spaces =
+      french_muster_spaces(state) & t.here() & (overseas ? Space::west_indies : the_map);
+  const auto space = t.choose(spaces, first(state.with(continental)));
+  if (!space) return false;
+  t.give(overseas ? "8.6.4: Muster the last Regulars in the West Indies"
+                  : "8.6.4: Muster, first with Continentals",
+         {Verb::muster, space, {{french_regular, number}}});
+  return finish(t);
+}
+
+// 8.6.5
+bool march(Turn& t) { return march_french(t) && finish(t); }
+
+// 8.6.6
+bool battle(Turn& t) {
+  if (!t.may(Verb::battle)) return false;
+  const BattlePlan plan(t, t.state.with(british_pieces));
+  if (plan.count == 0) return false;
+  if (!first_possible(t, naval_pressure, skirmish)) prepare_after_paying(t, plan.cost);
+  plan.fight(t, "8.6.6: Battle where the Rebellion is stronger");
+  return true;
+}
+
+bool select(Turn& t) {
+  const State& state = t.state;
+  if (!state.treaty) {
+    const int patriots_have = state.resources[Faction::patriots];
+    const bool needy = patriots_have == 0 ||
+                       (patriots_have < 3 &&
+                        t.roll(3, "8.6.1: is a D3 over the Patriots' Resources?") > patriots_have);
+    return needy ? hortalez(t) : first_possible(t, mobilize, hortalez);
+  }
+  if (t.d6_under(state.available(french_regular), "8.6.4: is a D6 under the Available Regulars?")) {
+    return first_possible(t, muster, hortalez);
+  }
+  const Counts strength =
+      state[rebellion_cubes] + leader_counts(state, factions_of(Side::rebellion));
+  if (state.with(british_pieces) & (strength > state[british_pieces])) {
+    t.note("8.6.6: Rebel cubes and Leaders outnumber the British");
+    return first_possible(t, battle, march, muster, hortalez);
+  }
+  return first_possible(t, march, muster, hortalez);
+}
+
+bool command(Turn& t) { return first_possible(t, mobilize, muster, battle, march, hortalez); }
+
+bool special(Turn& t) { return skirmish(t); }
+
+}  // namespace
+}  // namespace coinsim::liberty::bots::french
+
+const coinsim::liberty::bots::Flowchart coinsim::liberty::bots::french_flowchart{
+    french::select, french::command, french::special};

@@ -1,0 +1,24 @@
+// Internal. The rulebook's non-players (8). One object plays any or all of the factions.
+#pragma once
+
+#include "coinsim/liberty/commands/action.h"
+
+namespace coinsim::liberty {
+
+class NonPlayer : public Player {
+ public:
+  void act(Action& action) override;
+  Answer answer(Game& game, const Question& question) override;
+
+  // Executes the one Command among `verbs` as its box says, with any Special Activity among them,
+  // whatever the flowchart would have selected. Returns whether the box had anything to do.
+  bool execute(Action& action, VerbSet verbs);
+
+ private:
+  bool wants_stroke(Game& game, Faction faction);
+  bool begin_stroke(Action& action);
+
+  SpaceSet battles_;  // selected and not yet fought, which Naval Pressure favours
+};
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,88 @@
+#include "coinsim/liberty/bots/turn.h"
+
+#include "coinsim/liberty/play/support.h"
+
+namespace coinsim::liberty::bots {
+
+Strikes::Strikes(const Turn& t, Verb verb) : rule(strike_of(verb, t.faction)) {
+  const Counts& strikers = t.state[rule.striker];
+  const SpaceSet strong = strikers >= rule.heavy_strikers();
+  units = min(t.state[rule.targets], Counts(strikers > 0) + Counts(strong));
+  razes = (strong & t.state.with(rule.stronghold)) - t.state.with(rule.guards);
+}
+
+Order Strikes::order(const Turn& t, Verb verb, Space space) const {
+  if (razes.has(space)) return {verb, space, {{rule.stronghold, 1}}};
+  return {verb, space, pieces_to_remove(t.faction, t.state.in(space), rule.targets, units[space])};
+}
+
+Battle planned_battle(const State& state, Faction attacker, Space space, bool with_ally) {
+  Battle battle = battle_in(state, space, attacker);
+  battle.ally_paid = with_ally;
+  if (attacker == Faction::british && with_ally) {
+    // 8.4.3: War Parties make up the Tories, but never the last Underground one.
+    const Pieces& there = battle.pieces;
+    const int willing =
+        there[Piece::active_war_party] + std::max(0, there[Piece::underground_war_party] - 1);
+    battle.common_cause =
+        std::clamp(there[Piece::british_regular] - there[Piece::tory], 0, willing);
+  }
+  return battle;
+}
+
+std::optional<Space> best_battle(const Bot& bot, SpaceSet spaces) {
+  const State& state = bot.state;
+  if (bot.faction == Faction::british) return bot.choose(spaces, most(state[british_pieces]));
+  if (bot.faction == Faction::french) return bot.choose(spaces, most(population));
+  return bot.choose(spaces, first(state.led_by(Leader::washington)), most(population),
+                    most(state[Piece::village]));
+}
+
+BattlePlan::BattlePlan(Turn& t, SpaceSet spaces) {
+  const State& state = t.state;
+  const bool is_british = t.faction == Faction::british;
+  int ally_cost = 0;
+  const auto plan = [&](Space space) {
+    const bool with_ally = is_british
+                               ? t.may_begin(Verb::common_cause)
+                               : ally_could_join(state, t.faction, space) &&
+                                     t.action.affords({0, ally_cost + ally_fee(state, t.faction)});
+    return planned_battle(state, t.faction, space, with_ally);
+  };
+  spaces &= t.here() & battle_spaces(state, t.faction);
+  while (count < t.action.spaces_left() && t.action.affords({count + 1})) {
+    for (const Space space : spaces) {
+      if (!favourable(plan(space))) spaces -= space;
+    }
+    const auto space = best_battle(t, spaces);
+    if (!space) break;
+    const Battle battle = plan(*space);
+    if (!is_british && battle.ally_paid) ally_cost += ally_fee(state, t.faction);
+    common_cause |= battle.common_cause > 0;
+    orders[count++] = {
+        .verb = Verb::battle,
+        .space = space,
+        .pieces = {{Piece::underground_war_party, battle.common_cause}},
+        .alone = !is_british && !battle.ally_paid && ally_could_join(state, t.faction, *space)};
+    t.battles |= *space;
+    spaces -= *space;
+  }
+  cost = t.action.terms.free() ? 0 : count;
+}
+
+void BattlePlan::fight(Turn& t, const char* box) const {
+  for (const Order& order : std::span(orders).first(count)) {
+    // A Rally after an earlier Battle may have drawn the attackers away.
+    if (t.action.allows(order)) t.give(box, order);
+  }
+  t.battles = {};
+}
+
+std::optional<Space> best_reward(const Bot& bot, SpaceSet spaces, const Counts& levels) {
+  Counts markers;
+  for (const Space space : spaces) markers[space] = markers_in(bot.state, space);
+  return bot.choose(spaces & (levels > 0), least(markers),
+                    most(swing(bot.state, Side::royalist, levels, Level::active_support).net()));
+}
+
+}  // namespace coinsim::liberty::bots

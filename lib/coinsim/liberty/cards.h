@@ -1,0 +1,26 @@
+// Internal. What is printed at the head of each card.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "coinsim/liberty/types.h"
+
+namespace coinsim::liberty {
+
+enum class Half : std::uint8_t { unshaded, shaded };  // 5.2
+enum class Period : std::uint8_t { early, middle, late };
+
+// `year` is of the 1700s.
+constexpr Period period_of_year(int year) { return static_cast<Period>((year - 75) / 2); }
+
+constexpr Card card_numbered(int number) { return static_cast<Card>(number); }
+constexpr int number_of(Card card) { return static_cast<int>(card); }
+
+std::string_view title(Card card);
+
+// For Event cards only.
+std::array<Faction, 4> faction_order(Card card);
+Period period_of(Card card);
+
+}  // namespace coinsim::liberty

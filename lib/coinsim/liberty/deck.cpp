@@ -1,0 +1,80 @@
+#include "coinsim/liberty/deck.h"
+
+#include "coinsim/liberty/cards.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// Unseen cards of one kind.
+class Stock {
+ public:
+  void add(Card card) { cards_[size_++] = card; }
+  Card deal(chance::Stream& stream) {
+    std::swap(cards_[stream.below(size_)], cards_[size_ - 1]);
+    return cards_[--size_];
+  }
+
+ private:
+  std::array<Card, index(Card::last_event)> cards_;
+  int size_ = 0;
+};
+
+// An Event is being played, so the card after it cannot have been Winter Quarters (2.3.7).
+bool unseen_next_is_an_event(const Calendar& calendar) {
+  return calendar.current != Card::none && calendar.next == Card::none;
+}
+
+}  // namespace
+
+Revealed revealed(const Calendar& calendar) {
+  Revealed seen{calendar.events_played, calendar.winters_played()};
+  for (const Card card : {calendar.current, calendar.next}) {
+    if (card != Card::none) ++(is_winter_quarters(card) ? seen.winters : seen.events);
+  }
+  return seen;
+}
+
+bool could_be_dealt(const Calendar& calendar) {
+  Revealed seen = revealed(calendar);
+  if (unseen_next_is_an_event(calendar) && !is_winter_quarters(calendar.current)) ++seen.events;
+  const int pile = seen.total() / pile_size;
+  const int slot = seen.total() % pile_size;
+  // The Event swapped with a Winter Quarters card was turned up before it.
+  const bool swapped_unseen = is_winter_quarters(calendar.current) && calendar.next == Card::none;
+  return !swapped_unseen &&
+         (seen.winters == pile || (seen.winters == pile + 1 && slot > first_winter_slot));
+}
+
+Deck::Deck(const Calendar& calendar, chance::Stream stream, Card banned) {
+  std::array<Stock, 3> events;
+  Stock winters;
+  const auto stock_for = [&](Period period) -> Stock& {
+    return events[calendar.period_events ? index(period) : 0];
+  };
+  for (int number = 1; number <= number_of(Card::last_winter); ++number) {
+    const Card card = card_numbered(number);
+    if (calendar.played[number] || card == calendar.current || card == calendar.next) continue;
+    (is_winter_quarters(card) ? winters : stock_for(period_of(card))).add(card);
+  }
+
+  const Revealed seen = revealed(calendar);
+  int slot = seen.total() % pile_size;
+  int first_free = slot + int{unseen_next_is_an_event(calendar)};
+  for (int pile = seen.total() / pile_size; calendar.first_year + pile <= calendar.last_year;
+       ++pile, slot = first_free = 0) {
+    const int earliest = std::max(first_free, first_winter_slot);
+    const int winter_slot =
+        pile < seen.winters ? pile_size : earliest + stream.below(pile_size - earliest);
+    Stock& stock = stock_for(period_of_year(calendar.first_year + pile));
+    for (; slot < pile_size; ++slot) {
+      cards_[size_++] = (slot == winter_slot ? winters : stock).deal(stream);
+    }
+  }
+
+  if (banned == Card::none) return;
+  for (Card& card : cards_) {
+    if (card == banned) card = stock_for(period_of(banned)).deal(stream);
+  }
+}
+
+}  // namespace coinsim::liberty

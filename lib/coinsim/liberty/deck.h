@@ -1,0 +1,41 @@
+// Internal. The draw deck, dealt at random in a way that agrees with the cards already seen.
+#pragma once
+
+#include <span>
+
+#include "coinsim/chance/stream.h"
+#include "coinsim/liberty/state.h"
+
+namespace coinsim::liberty {
+
+// 2.1: a Campaign's pile is ten Events, with a Winter Quarters card among its last five cards.
+inline constexpr int pile_size = 11;
+inline constexpr int first_winter_slot = 6;
+
+// How many cards have been turned up, those now showing included.
+struct Revealed {
+  int events;
+  int winters;
+
+  int total() const { return events + winters; }
+};
+Revealed revealed(const Calendar& calendar);
+
+// Whether a deck built as 2.1 says could have brought the game to this point.
+bool could_be_dealt(const Calendar& calendar);
+
+class Deck {
+ public:
+  // A set-aside card takes the place of a `banned` one, and the rest of the deal stays the same.
+  Deck(const Calendar& calendar, chance::Stream stream, Card banned = Card::none);
+
+  Card draw() { return cards_[drawn_++]; }
+  std::span<const Card> cards() const { return std::span(cards_).first(size_); }
+
+ private:
+  std::array<Card, 6 * pile_size> cards_{};
+  std::size_t size_ = 0;
+  std::size_t drawn_ = 0;
+};
+
+}  // namespace coinsim::liberty
