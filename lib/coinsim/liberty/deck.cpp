@@ -19,10 +19,8 @@ class Stock {
   int size_ = 0;
 };
 
-// An Event is being played, so the card after it cannot have been Winter Quarters (2.3.7).
-bool unseen_next_is_an_event(const Calendar& calendar) {
-  return calendar.current != Card::none && calendar.next == Card::none;
-}
+// 2.3.7: Winter Quarters is swapped in as soon as it shows, so a card left on deck is an Event.
+int unnamed_events(const Calendar& calendar) { return calendar.next == Card::none ? 1 : 0; }
 
 }  // namespace
 
@@ -36,13 +34,12 @@ Revealed revealed(const Calendar& calendar) {
 
 bool could_be_dealt(const Calendar& calendar) {
   Revealed seen = revealed(calendar);
-  if (unseen_next_is_an_event(calendar) && !is_winter_quarters(calendar.current)) ++seen.events;
+  seen.events += unnamed_events(calendar);
   const int pile = seen.total() / pile_size;
   const int slot = seen.total() % pile_size;
-  // The Event swapped with a Winter Quarters card was turned up before it.
-  const bool swapped_unseen = is_winter_quarters(calendar.current) && calendar.next == Card::none;
-  return !swapped_unseen &&
-         (seen.winters == pile || (seen.winters == pile + 1 && slot > first_winter_slot));
+  const bool winter_showing = is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next);
+  if (seen.winters == pile) return !winter_showing || slot == 0;
+  return seen.winters == pile + 1 && slot > first_winter_slot;
 }
 
 Deck::Deck(const Calendar& calendar, chance::Stream stream, Card banned) {
@@ -59,7 +56,7 @@ Deck::Deck(const Calendar& calendar, chance::Stream stream, Card banned) {
 
   const Revealed seen = revealed(calendar);
   int slot = seen.total() % pile_size;
-  int first_free = slot + int{unseen_next_is_an_event(calendar)};
+  int first_free = slot + unnamed_events(calendar);
   for (int pile = seen.total() / pile_size; calendar.first_year + pile <= calendar.last_year;
        ++pile, slot = first_free = 0) {
     const int earliest = std::max(first_free, first_winter_slot);

@@ -20,6 +20,7 @@ struct Calendar {
   Card current = Card::none;  // none between cards
   Card next = Card::none;
   bool period_events = false;
+  bool game_over = false;
 
   int winters_played() const { return year - first_year; }
   int cards_played() const { return events_played + winters_played(); }

@@ -134,7 +134,10 @@ std::optional<Ending> play_card(Game& game) {
   Calendar& calendar = game.state.calendar;
   game.tell(step::Turned{calendar.current});
   if (is_winter_quarters(calendar.current)) {
-    if (const auto ending = winter_quarters(game)) return ending;
+    if (const auto ending = winter_quarters(game)) {
+calendar.game_over = true;
+return ending;
+}
     ++calendar.year;
   } else {
     play_event_card(game);

@@ -1,0 +1,44 @@
+// Internal. What the reader and the writer of position files must agree on.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "coinsim/liberty/names.h"
+#include "coinsim/liberty/state.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+
+inline constexpr int position_format = 1;
+inline constexpr int century = 1700;
+
+// In the order of Opening.
+inline const std::vector<std::string> opening_words{"none", "command-only", "command-and-special", "event"};
+
+struct SequenceKey {
+  const char* key;
+  FactionSet Sequence::*factions;
+};
+inline constexpr SequenceKey sequence_keys[]{{"eligible", &Sequence::eligible}, {"acted", &Sequence::acted},
+    {"passed", &Sequence::passed}, {"stay_eligible", &Sequence::stay_eligible},
+    {"made_ineligible", &Sequence::made_ineligible}};
+
+// 1.3.9, 1.6.4
+constexpr PieceSet kept_in(Space box) {
+  if (box == Space::available) return (all_pieces - militia - war_parties) | underground;
+  return box == Space::casualties ? cubes : cubes - Piece::continental;
+}
+
+// One marker, with two sides (1.9).
+constexpr const char* squadron_key(Space space) { return cities.has(space) ? "blockades" : "squadrons"; }
+
+// The words for a set's members.
+template <class Enum, class Word>
+std::vector<std::string> words_for(EnumSet<Enum, Word> set) {
+  std::vector<std::string> words;
+  for (const Enum member : set) words.emplace_back(name(member));
+  return words;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,41 @@
+// Internal. The words of a game record, one step at a time. docs/records.md is the reference.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "coinsim/liberty/play/player.h"
+
+namespace coinsim::liberty {
+
+std::string_view word_for(Verb verb);
+std::string_view word_for(Topic topic);  // topics that never meet may share one
+// What the question asks, with its rule.
+std::string_view meaning_of(Topic topic);
+
+std::string order_text(const Order& order);
+std::string answer_text(Topic topic, Answer answer);
+
+// An answer as a record gives it, before it is matched to a question.
+struct Reply {
+  std::optional<Faction> faction;
+  std::string_view word;
+  Answer answer;
+};
+struct OnDeck {
+  Card card;
+};
+
+struct Entry {
+  int line;
+  std::variant<step::Ordered, Reply, step::Rolled, step::Turned, OnDeck> step;
+};
+
+// Adds a line's steps. `speaker` is the faction of the last order, which later ones may leave out.
+// Throws InputError without the line's number.
+void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,
+                std::vector<Entry>& entries);
+
+}  // namespace coinsim::liberty
