@@ -21,7 +21,7 @@ class Counts {
       const std::uint64_t bits = (set.bits() >> shift & 255) * 0x0101010101010101U;
       return ((bits & 0x8040201008040201U) + 0x7F7F7F7F7F7F7F7FU) >> 7 & 0x0101010101010101U;
     };
-    bytes_ = std::bit_cast<Bytes>(std::array{spread(0), spread(8), spread(16), std::uint64_t{}});
+    bytes_ = std::bit_cast<Bytes>(std::array{spread(0), spread(8), spread(16), spread(24)});
   }
 
   constexpr std::int8_t& operator[](Space space) { return bytes_[index(space)]; }

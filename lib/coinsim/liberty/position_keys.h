@@ -11,18 +11,20 @@
 namespace coinsim::liberty {
 
 inline constexpr int position_format = 1;
-inline constexpr int century = 1700;
 
 // In the order of Opening.
-inline const std::vector<std::string> opening_words{"none", "command-only", "command-and-special", "event"};
+inline const std::vector<std::string> opening_words{"none", "command-only", "command-and-special",
+                                                    "event"};
 
 struct SequenceKey {
   const char* key;
   FactionSet Sequence::*factions;
 };
-inline constexpr SequenceKey sequence_keys[]{{"eligible", &Sequence::eligible}, {"acted", &Sequence::acted},
-    {"passed", &Sequence::passed}, {"stay_eligible", &Sequence::stay_eligible},
-    {"made_ineligible", &Sequence::made_ineligible}};
+inline constexpr SequenceKey sequence_keys[]{{"eligible", &Sequence::eligible},
+                                             {"acted", &Sequence::acted},
+                                             {"passed", &Sequence::passed},
+                                             {"stay_eligible", &Sequence::stay_eligible},
+                                             {"made_ineligible", &Sequence::made_ineligible}};
 
 // 1.3.9, 1.6.4
 constexpr PieceSet kept_in(Space box) {
@@ -31,11 +33,13 @@ constexpr PieceSet kept_in(Space box) {
 }
 
 // One marker, with two sides (1.9).
-constexpr const char* squadron_key(Space space) { return cities.has(space) ? "blockades" : "squadrons"; }
+constexpr const char* squadron_key(Space space) {
+  return cities.has(space) ? "blockades" : "squadrons";
+}
 
 // The words for a set's members.
 template <class Enum, class Word>
-std::vector<std::string> words_for(EnumSet<Enum, Word> set) {
+std::vector<std::string> names_of(EnumSet<Enum, Word> set) {
   std::vector<std::string> words;
   for (const Enum member : set) words.emplace_back(name(member));
   return words;

@@ -18,22 +18,25 @@ using io::Toml;
 constexpr int most_bases = 16;
 constexpr int most_casualties = 999;
 
-constexpr std::pair<std::string_view, std::string_view> scenarios[]{
-    {"1775",
+constexpr std::pair<std::string_view, std::string_view> scenarios[]{{
+                                                                        "1775",
 #include "scenarios/1775.toml.inc"
-    },
-    {"1776",
+                                                                    },
+                                                                    {
+                                                                        "1776",
 #include "scenarios/1776.toml.inc"
-    },
-    {"1778",
+                                                                    },
+                                                                    {
+                                                                        "1778",
 #include "scenarios/1778.toml.inc"
-    }};
+                                                                    }};
 
 // The member of `set` that an entry's key names.
 template <class Enum, class Word>
 Enum key_among(const Toml& entry, EnumSet<Enum, Word> set) {
   const auto found = named<Enum>(entry.key());
-  if (!found || !set.has(*found)) entry.fail("unknown key" + text::suggest(entry.key(), words_for(set)));
+  if (!found || !set.has(*found))
+    entry.fail("unknown key" + text::suggest(entry.key(), names_of(set)));
   return *found;
 }
 
@@ -46,7 +49,8 @@ class PositionReader {
     if (const Toml* value = file_.find("treaty")) state_.treaty = value->yes_no();
     if (const Toml* value = file_.find("cbc")) state_.cbc = value->integer(0, most_casualties);
     if (const Toml* value = file_.find("crc")) state_.crc = value->integer(0, most_casualties);
-    if (const Toml* value = file_.find("brilliant_strokes")) state_.brilliant_strokes = factions(*value);
+    if (const Toml* value = file_.find("brilliant_strokes"))
+      state_.brilliant_strokes = factions(*value);
     if (const Toml* table = file_.find("deck")) read_deck(*table);
     if (const Toml* table = file_.find("sequence")) read_sequence(*table);
     for (const Toml& entry : entries("resources")) {
@@ -65,7 +69,8 @@ class PositionReader {
 
   static FactionSet factions(const Toml& list) {
     FactionSet set;
-    for (const Toml& item : list.items()) set |= static_cast<Faction>(item.choice(words_for(all_factions)));
+    for (const Toml& item : list.items())
+      set |= static_cast<Faction>(item.choice(names_of(all_factions)));
     return set;
   }
 
@@ -78,7 +83,8 @@ class PositionReader {
                       "current", "next", "game_over"});
     Calendar& calendar = state_.calendar;
     const auto year = [](const Toml& value) { return value.integer(1775, 1780) - century; };
-    if (const Toml* value = table.find("first_year")) calendar.year = calendar.first_year = year(*value);
+    if (const Toml* value = table.find("first_year"))
+      calendar.year = calendar.first_year = year(*value);
     if (const Toml* value = table.find("last_year")) calendar.last_year = year(*value);
     if (const Toml* list = table.find("played")) {
       calendar.played.reset();
@@ -86,13 +92,15 @@ class PositionReader {
       calendar.year = calendar.first_year;
       for (const Toml& item : list->items()) {
         const Card played = card(item, 1);
-        if (calendar.played[index(played)]) item.fail(fmt::format("card {} is listed twice", number_of(played)));
+        if (calendar.played[index(played)])
+          item.fail(fmt::format("card {} is listed twice", number_of(played)));
         calendar.played.set(index(played));
         ++(is_winter_quarters(played) ? calendar.year : calendar.events_played);
       }
     }
     if (const Toml* value = table.find("year")) calendar.year = year(*value);
-    if (const Toml* value = table.find("events_played")) calendar.events_played = value->integer(0, 60);
+    if (const Toml* value = table.find("events_played"))
+      calendar.events_played = value->integer(0, 60);
     if (const Toml* value = table.find("current")) calendar.current = card(*value);
     if (const Toml* value = table.find("next")) calendar.next = card(*value);
     if (const Toml* value = table.find("period_events")) calendar.period_events = value->yes_no();
@@ -111,7 +119,8 @@ class PositionReader {
     }
   }
 
-  void read_pieces(const Toml& table, Space space, PieceSet kinds, std::vector<std::string> keys = {}) {
+  void read_pieces(const Toml& table, Space space, PieceSet kinds,
+                   std::vector<std::string> keys = {}) {
     for (const Piece piece : kinds) {
       keys.emplace_back(name(piece));
       if (const Toml* value = table.find(name(piece))) {
@@ -124,8 +133,10 @@ class PositionReader {
   void read_space(const Toml& table, Space space) {
     read_pieces(table, space, all_pieces, {"support", "propaganda", "raids", squadron_key(space)});
     if (const Toml* value = table.find("support")) state_.levels[space] = value->integer(-2, 2);
-    if (const Toml* value = table.find("propaganda")) state_.propaganda[space] = value->integer(0, marker_pool);
-    if (const Toml* value = table.find("raids")) state_.raids[space] = value->integer(0, marker_pool);
+    if (const Toml* value = table.find("propaganda"))
+      state_.propaganda[space] = value->integer(0, marker_pool);
+    if (const Toml* value = table.find("raids"))
+      state_.raids[space] = value->integer(0, marker_pool);
     if (const Toml* value = table.find(squadron_key(space))) {
       state_.squadrons[space] = value->integer(0, squadron_pool);
       west_indies_stated_ |= space == Space::west_indies;
@@ -151,10 +162,11 @@ class PositionReader {
 
     for (const Piece piece : kept_in(Space::available)) {
       int used = 0;
-      for (const Space space : all_spaces | (boxes - Space::available)) used += state_.count(either_way_up(piece), space);
+      for (const Space space : all_spaces | (boxes - Space::available))
+        used += state_.count(either_way_up(piece), space);
       if (used > pool[piece]) {
-        throw InputError(fmt::format("{}: {}: the position holds {}, and the game has {}", file_.place(),
-                                     name(piece), used, pool[piece]));
+        throw InputError(fmt::format("{}: {}: the position holds {}, and the game has {}",
+                                     file_.place(), name(piece), used, pool[piece]));
       }
       state_.pieces[piece][Space::available] = pool[piece] - used;
     }
@@ -173,10 +185,11 @@ class PositionReader {
     for (const Toml& entry : entries("leaders")) {
       const Leader leader = key_among(entry, LeaderSet::range(Leader::gage, Leader::lauzun));
       const Faction faction = faction_of(leader);
-      if (stated.has(faction)) entry.fail(fmt::format("the {} have one Leader at a time (1.10)", title(faction)));
+      if (stated.has(faction))
+        entry.fail(fmt::format("the {} have one Leader at a time (1.10)", title(faction)));
       stated |= faction;
       state_.leader[faction] = leader;
-      state_.leader_space[faction] = static_cast<Space>(entry.choice(words_for(places)));
+      state_.leader_space[faction] = static_cast<Space>(entry.choice(names_of(places)));
     }
     for (const Faction faction : all_factions - stated) {
       Space& space = state_.leader_space[faction];
@@ -195,8 +208,9 @@ class PositionReader {
 State load(const std::string& name, const std::filesystem::path& folder, int depth);
 
 State changed(const Toml& file, const State& base, const std::string& path) {
-  file.allow_only({"format", "base", "treaty", "cbc", "crc", "brilliant_strokes", "deck", "sequence",
-                   "resources", "leaders", "available", "unavailable", "casualties", "spaces"});
+  file.allow_only({"format", "base", "treaty", "cbc", "crc", "brilliant_strokes", "deck",
+                   "sequence", "resources", "leaders", "available", "unavailable", "casualties",
+                   "spaces"});
   const State state = PositionReader(file, base).read();
   try {
     check_position(state);
@@ -211,11 +225,14 @@ State parse(std::string_view text, const std::string& path, int depth) {
   file.check_format(position_format);
   const Toml* base = file.find("base");
   if (base == nullptr) {
-    if (file.find("spaces") == nullptr) file.fail("a position needs a base, such as \"1776\", or its [spaces]");
+    if (file.find("spaces") == nullptr)
+      file.fail("a position needs a base, such as \"1776\", or its [spaces]");
     return changed(file, empty_board(), path);
   }
-  if (depth == most_bases) base->fail(fmt::format("more than {} bases in a chain; do they form a loop?", most_bases));
-  return changed(file, load(base->text(), std::filesystem::path(path).parent_path(), depth + 1), path);
+  if (depth == most_bases)
+    base->fail(fmt::format("more than {} bases in a chain; do they form a loop?", most_bases));
+  return changed(file, load(base->text(), std::filesystem::path(path).parent_path(), depth + 1),
+                 path);
 }
 
 State load(const std::string& name, const std::filesystem::path& folder, int depth) {
@@ -225,8 +242,9 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
   const std::string path = name == "-" ? name : (folder / name).string();
   std::error_code unreadable;
   if (name != "-" && !std::filesystem::exists(path, unreadable)) {
-    throw InputError(fmt::format("{} is neither a file nor a scenario; use 1775, 1776, 1778 or a TOML file",
-                                 text::quote(path)));
+    throw InputError(
+        fmt::format("{} is neither a file nor a scenario; use 1775, 1776, 1778 or a TOML file",
+                    text::quote(path)));
   }
   return parse(io::read_text(path), path, depth);
 }
@@ -235,7 +253,9 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
 
 State load_position(const std::string& scenario_or_path) { return load(scenario_or_path, {}, 0); }
 
-State parse_position(std::string_view text, const std::string& path) { return parse(text, path, 0); }
+State parse_position(std::string_view text, const std::string& path) {
+  return parse(text, path, 0);
+}
 
 State edit_position(const State& state, const std::map<std::string, int>& numbers) {
   if (numbers.empty()) return state;

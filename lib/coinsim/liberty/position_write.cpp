@@ -8,7 +8,7 @@ namespace coinsim::liberty {
 namespace {
 
 std::string list_of(FactionSet factions) {
-  return factions ? fmt::format("[\"{}\"]", fmt::join(words_for(factions), "\", \"")) : "[]";
+  return factions ? fmt::format("[\"{}\"]", fmt::join(names_of(factions), "\", \"")) : "[]";
 }
 
 std::string unless_zero(std::string_view key, int value) {
@@ -24,20 +24,24 @@ std::string deck_lines(const Calendar& calendar) {
   for (int number = 1; number <= number_of(Card::last_winter); ++number) {
     if (calendar.played[number]) played.push_back(number);
   }
-  return fmt::format("first_year = {}\nlast_year = {}\nyear = {}\nperiod_events = {}\n"
-                     "events_played = {}\nplayed = [{}]\n",
-                     century + calendar.first_year, century + calendar.last_year, century + calendar.year,
-                     calendar.period_events, calendar.events_played, fmt::join(played, ", ")) +
-         unless_zero("current", number_of(calendar.current)) + unless_zero("next", number_of(calendar.next)) +
+  return fmt::format(
+             "first_year = {}\nlast_year = {}\nyear = {}\nperiod_events = {}\n"
+             "events_played = {}\nplayed = [{}]\n",
+             century + calendar.first_year, century + calendar.last_year, century + calendar.year,
+             calendar.period_events, calendar.events_played, fmt::join(played, ", ")) +
+         unless_zero("current", number_of(calendar.current)) +
+         unless_zero("next", number_of(calendar.next)) +
          (calendar.game_over ? "game_over = true\n" : "");
 }
 
 std::string sequence_lines(const Sequence& sequence) {
   std::string lines;
   for (const auto& [key, member] : sequence_keys) {
-    if (sequence.*member || member == &Sequence::eligible) lines += fmt::format("{} = {}\n", key, list_of(sequence.*member));
+    if (sequence.*member || member == &Sequence::eligible)
+      lines += fmt::format("{} = {}\n", key, list_of(sequence.*member));
   }
-  if (sequence.acted) lines += fmt::format("first_action = \"{}\"\n", opening_words[index(sequence.opening)]);
+  if (sequence.acted)
+    lines += fmt::format("first_action = \"{}\"\n", opening_words[index(sequence.opening)]);
   return lines;
 }
 
@@ -54,18 +58,23 @@ std::string position_text(const State& state) {
   std::string leaders;
   for (const Faction faction : all_factions) {
     resources += fmt::format("{} = {}\n", name(faction), state.resources[faction]);
-    leaders += fmt::format("{} = \"{}\"\n", name(state.leader[faction]), name(state.leader_space[faction]));
+    leaders += fmt::format("{} = \"{}\"\n", name(state.leader[faction]),
+                           name(state.leader_space[faction]));
   }
-  std::string text = fmt::format("format = {}\ntreaty = {}\ncbc = {}\ncrc = {}\nbrilliant_strokes = {}\n",
-                                 position_format, state.treaty, state.cbc, state.crc, list_of(state.brilliant_strokes));
-  text += table("deck", deck_lines(state.calendar)) + table("sequence", sequence_lines(state.sequence)) +
-          table("resources", resources) + table("leaders", leaders);
-  for (const Space box : {Space::unavailable, Space::casualties}) text += table(name(box), piece_lines(state, box));
+  std::string text = fmt::format(
+      "format = {}\ntreaty = {}\ncbc = {}\ncrc = {}\nbrilliant_strokes = {}\n", position_format,
+      state.treaty, state.cbc, state.crc, list_of(state.brilliant_strokes));
+  text += table("deck", deck_lines(state.calendar)) +
+          table("sequence", sequence_lines(state.sequence)) + table("resources", resources) +
+          table("leaders", leaders);
+  for (const Space box : {Space::unavailable, Space::casualties})
+    text += table(name(box), piece_lines(state, box));
   text += "\n[spaces]\n";
   for (const Space space : all_spaces) {
     text += table(fmt::format("spaces.{}", name(space)),
                   unless_zero("support", state.levels[space]) + piece_lines(state, space) +
-                      unless_zero("propaganda", state.propaganda[space]) + unless_zero("raids", state.raids[space]) +
+                      unless_zero("propaganda", state.propaganda[space]) +
+                      unless_zero("raids", state.raids[space]) +
                       unless_zero(squadron_key(space), state.squadrons[space]));
   }
   return text;

@@ -5,10 +5,13 @@
 #include <bitset>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "coinsim/liberty/counts.h"
 
 namespace coinsim::liberty {
+
+inline constexpr int century = 1700;
 
 // What the players know of the deck (2.1, 2.2).
 struct Calendar {

@@ -113,7 +113,7 @@ bool garrison(Turn& t) {
                               least(population)),
             .from = city});
   }
-  if (!special_first && !t.action.special()) first_possible(t, naval_pressure, skirmish);
+  if (!special_first && t.ready_for_special()) first_possible(t, naval_pressure, skirmish);
   return true;
 }
 
@@ -189,14 +189,14 @@ bool muster(Turn& t) {
   muster_regulars(t);
   muster_tories(t);
   reward_or_build(t);
-  if (t.executed()) skirmish_or_naval_pressure(t);
+  if (t.ready_for_special()) skirmish_or_naval_pressure(t);
   return t.executed();
 }
 
 // 8.4.3
 bool march(Turn& t) {
   if (!march_british(t)) return false;
-  skirmish_or_naval_pressure(t);
+  if (t.ready_for_special()) skirmish_or_naval_pressure(t);
   return true;
 }
 

@@ -38,8 +38,7 @@ bool trade_if_broke(Turn& t) { return t.resources() == 0 && trade(t); }
 
 // Ends a Command: says whether it was executed, and if so adds the Special Activity.
 bool finish(Turn& t) {
-  if (t.executed() && !t.action.special())
-    first_possible(t, plunder, trade_if_broke, war_path, trade);
+  if (t.ready_for_special()) first_possible(t, plunder, trade_if_broke, war_path, trade);
   return t.executed();
 }
 

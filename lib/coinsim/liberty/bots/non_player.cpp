@@ -17,9 +17,10 @@ const Flowchart& flowchart_of(Faction faction) {
 
 Turn turn_of(Action& action, SpaceSet& battles) {
   const Terms& terms = action.terms;
+  const VerbSet barred = all_commands - commands_of(action.faction, action.state.treaty);
   return {{action.game, action.state, action.faction},
           action,
-          terms.verbs,
+          terms.verbs - barred,
           terms.where,
           terms.origins,
           battles};
@@ -34,6 +35,11 @@ void go_through_the_motions(Turn& t, SpaceSet spaces) {
   }
 }
 
+void give_up(Turn& t) {
+  if (t.action.special()) return go_through_the_motions(t, the_map);
+  t.give("8.1: no Command is possible, so Pass", {Verb::pass});
+}
+
 void play_turn(Turn& t, Player& self) {
   const Half half = half_for(t.state, t.faction);
   if (t.may(Verb::unshaded) && wants_event(t, self, half)) {
@@ -42,9 +48,7 @@ void play_turn(Turn& t, Player& self) {
   if (t.resources() == 0 && t.faction != Faction::indians) {
     return t.give("8.1: no Resources, so Pass", {Verb::pass});
   }
-  if (flowchart_of(t.faction).select(t)) return;
-  if (t.action.special()) return go_through_the_motions(t, the_map);
-  t.give("8.1: no Command is possible, so Pass", {Verb::pass});
+  if (!flowchart_of(t.faction).select(t)) give_up(t);
 }
 
 // 8.3.5
@@ -146,12 +150,15 @@ bool NonPlayer::begin_stroke(Action& action) {
   return flowchart_of(t.faction).select(t);
 }
 
-bool NonPlayer::wants_stroke(Game& game, Faction faction) {
-  if (!stroke_conditions_met(game, faction)) return false;
+bool NonPlayer::finds_stroke(const Game& game, Faction faction) {
   Rehearsal rehearsal;
   Game trial = trial_of(game, *this, rehearsal);
   Action action(trial, faction, stroke_terms(game.state, faction));
-  if (!begin_stroke(action)) return false;
+  return begin_stroke(action);
+}
+
+bool NonPlayer::wants_stroke(Game& game, Faction faction) {
+  if (!stroke_conditions_met(game, faction) || !finds_stroke(game, faction)) return false;
   game.tell(step::Reasoned{"8.3.7: the time has come for the Brilliant Stroke", 0});
   return true;
 }
@@ -169,10 +176,10 @@ void NonPlayer::act(Action& action) {
   }
 }
 
-bool NonPlayer::execute(Action& action, VerbSet verbs) {
+void NonPlayer::execute(Action& action, VerbSet verbs) {
   Turn t = turn_of(action, battles_);
   t.verbs &= verbs;
-  return flowchart_of(t.faction).command(t);
+  if (!flowchart_of(t.faction).command(t)) give_up(t);
 }
 
 Answer NonPlayer::answer(Game& game, const Question& question) {

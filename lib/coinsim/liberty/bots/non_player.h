@@ -11,8 +11,11 @@ class NonPlayer : public Player {
   Answer answer(Game& game, const Question& question) override;
 
   // Executes the one Command among `verbs` as its box says, with any Special Activity among them,
-  // whatever the flowchart would have selected. Returns whether the box had anything to do.
-  bool execute(Action& action, VerbSet verbs);
+  // whatever the flowchart would have selected. It Passes if the box has nothing to do.
+  void execute(Action& action, VerbSet verbs);
+
+  // 8.3.7: whether the flowchart has a first Command for the faction's Brilliant Stroke.
+  bool finds_stroke(const Game& game, Faction faction);
 
  private:
   bool wants_stroke(Game& game, Faction faction);

@@ -54,7 +54,7 @@ bool persuade_if_broke(Turn& t) { return t.resources() == 0 && persuasion(t); }
 
 // Ends a Command: says whether it was executed, and if so adds the Special Activity.
 bool finish(Turn& t) {
-  if (t.executed() && !t.action.special()) {
+  if (t.ready_for_special()) {
     first_possible(t, persuade_if_broke, partisans, skirmish, persuasion);
   }
   return t.executed();

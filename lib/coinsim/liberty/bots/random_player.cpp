@@ -193,7 +193,9 @@ void RandomPlayer::act(Action& action) {
         return action.execute(action.special() ? idle_order(action, all_spaces).value_or(Order{})
                                                : Order{Verb::pass});
       }
-      if (!action.special() && !improvise.one_in(4) && improvise.try_any(specials)) {
+      if (action.special() || improvise.one_in(4)) return;
+      action.end_movement();
+      if (improvise.try_any(specials)) {
         improvise.go_on(*action.progress.command);
       }
   }

@@ -41,6 +41,13 @@ struct Turn : Bot {
     return spaces - battles - (command && commands.has(*command) ? selected() : SpaceSet{});
   }
 
+  // Ends a Command's moves, and says whether a Special Activity may now follow it.
+  bool ready_for_special() const {
+    if (!executed() || action.special() || !(verbs & all_specials)) return false;
+    action.end_movement();
+    return true;
+  }
+
   void give(const char* box, const Order& order) const {
     note(box);
     action.execute(order);

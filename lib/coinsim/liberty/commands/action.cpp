@@ -60,7 +60,10 @@ Verb activity_of(Verb verb, Faction faction) {
 
 Refusal Action::give(const Order& order) {
   order_ = &order;
+  const bool is_special = all_specials.has(order.verb);
+  if (is_special) locate_enemies(*this);
   if (const Refusal refusal = route()) return refusal;
+  if (is_special && order.space) recount_arrivals(*order.space);
   constexpr VerbSet in_groups{Verb::march, Verb::garrison, Verb::regroup, Verb::raid, Verb::move};
   if (!in_groups.has(order.verb) && !choice_) game.settle_leaders();
   return {};
@@ -85,6 +88,7 @@ bool Action::affords(Cost cost) const {
 }
 
 void Action::run() {
+  game.leaders_moved = {};
   game.players[faction]->act(*this);
   if (!finished_) execute({Verb::done});
 }
@@ -140,6 +144,7 @@ Refusal Action::punctuate() {
   }
   if (const Refusal refusal = accept()) return refusal;
   end_movement();
+  game.leaders_moved = {};
   finished_ = order_->verb == Verb::done;
   if (!finished_) {
     ++commands_done_;
@@ -218,7 +223,7 @@ Refusal Action::use_special(int most_spaces) {
     return "4.1: this Special Activity has had all its spaces";
   }
   if (const Refusal refusal = accept()) return refusal;
-  end_movement();
+  game.settle_leaders();
   begin_special(order_->verb);
   if (order_->space) special_spaces_ |= *order_->space;
   return {};
@@ -244,13 +249,7 @@ Refusal Action::check_group(PieceSet kinds) const {
     if (order.pieces[piece] > state.count(piece, *order.from)) {
       return "3.1: the origin does not hold those units";
     }
-    // A unit that has moved may since have been flipped, so both ways up are counted.
-    int unmoved = 0;
-    for (const Piece kind : either_way_up(piece)) {
-      unmoved +=
-          state.count(kind, *order.from) - progress.arrived[kind][*order.from] - order.pieces[kind];
-    }
-    if (unmoved < 0 || order.pieces[piece] > movable(piece, *order.from)) {
+    if (order.pieces[piece] > movable(piece, *order.from)) {
       return "3.1: no unit moves more than once";
     }
   }
@@ -271,8 +270,19 @@ void Action::move_group(PieceSet activated) {
   progress.groups[*order.space] |= *order.from;
 }
 
+// A Special Activity may have flipped or removed units that had moved.
+void Action::recount_arrivals(Space space) {
+  for (const Piece piece : underground) {
+    auto& hidden = progress.arrived[piece][space];
+    auto& active = progress.arrived[as_active(piece)][space];
+    const int flipped = std::max(0, hidden - state.count(piece, space));
+    hidden -= flipped;
+    active = std::min(active + flipped, state.count(as_active(piece), space));
+  }
+}
+
 void Action::end_movement() {
-  if (progress.command == Verb::march || progress.command == Verb::garrison) locate_enemies(*this);
+  locate_enemies(*this);
   game.settle_leaders();
 }
 

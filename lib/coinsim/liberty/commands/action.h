@@ -83,6 +83,10 @@ class Action {
   SpaceSet special_spaces() const { return special_spaces_; }
   bool finished() const { return finished_; }
 
+  // Activates the enemies that a March or Garrison finds, and lets Leaders follow. A player calls
+  // it to see the board that its Special Activity would meet.
+  void end_movement();
+
   // Has the faction's player give its orders.
   void run();
 
@@ -94,8 +98,6 @@ class Action {
   // Checks that the order's pieces are of these kinds, are at its origin, and have not moved.
   Refusal check_group(PieceSet kinds) const;
   void move_group(PieceSet activated = {});
-  // Activates the enemies that a March or Garrison finds, and lets Leaders follow.
-  void end_movement();
 
  private:
   Refusal route();
@@ -104,6 +106,7 @@ class Action {
   Refusal check_special() const;
   Refusal accept();
   void begin_special(Verb special);
+  void recount_arrivals(Space space);
 
   const Order* order_ = nullptr;
   std::optional<Verb> choice_;

@@ -126,6 +126,7 @@ Refusal move_by_event(Action& action, const Order& order) {
 void locate_enemies(Action& action) {
   State& state = action.state;
   Progress& progress = action.progress;
+  if (progress.command != Verb::march && progress.command != Verb::garrison) return;
   const bool is_british = action.faction == Faction::british;
   if (!is_british && action.faction != Faction::patriots) return;
   const Piece hidden = underground_of(enemy_of(side_of(action.faction)));

@@ -91,7 +91,8 @@ int Game::place(Faction placer, Piece piece, int number, Space space, Need takin
 void Game::move(Piece piece, int number, Space from, Space to) {
   state.move(piece, number, from, to);
   const Faction owner = owner_of(piece);
-  if (state.leader_space[owner] == from && number > 0 && !boxes.has(to)) {
+  if (state.leader_space[owner] == from && number > 0 && !boxes.has(to) &&
+      !leaders_moved.has(owner)) {
     departures_[owner][to] += number;
     leaders_to_ask_ |= owner;
   }
@@ -109,7 +110,8 @@ void Game::lose(const Pieces& pieces, Space space) {
 void Game::settle_leaders() {
   for (const Faction faction : std::exchange(leaders_to_ask_, {})) {
     Space& space = state.leader_space[faction];
-    space = ask_space_or_stay(Topic::follow, faction, departures_[faction] > 0, {space});
+    const Space to = ask_space_or_stay(Topic::follow, faction, departures_[faction] > 0, {space});
+    if (std::exchange(space, to) != to) leaders_moved |= faction;
     departures_[faction] = {};
   }
 #pragma GCC unroll 4

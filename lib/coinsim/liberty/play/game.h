@@ -29,6 +29,8 @@ class Game {
   Rehearsal* rehearsal = nullptr;
   std::optional<Faction> stroke_declared;  // on this card, and not yet Trumped (2.3.8)
 
+  FactionSet leaders_moved;  // with this Command, which moves nobody twice
+
   void tell(const Step& step) const {
     if (observer != nullptr) observer->saw(step, state);
   }

@@ -10,10 +10,12 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr std::string_view verb_words[]{"pass", "unshaded", "shaded", "muster", "garrison", "march",
-    "battle", "rally", "rabble-rouse", "gather", "scout", "raid", "mobilize", "hortalez", "move",
-    "common-cause", "skirmish", "naval-pressure", "persuade", "partisans", "trade", "war-path",
-    "plunder", "prepare", "build", "reward", "displace", "regroup", "promote", "then", "done"};
+constexpr std::string_view verb_words[]{
+    "pass",     "unshaded",     "shaded",   "muster",         "garrison", "march",     "battle",
+    "rally",    "rabble-rouse", "gather",   "scout",          "raid",     "mobilize",  "hortalez",
+    "move",     "common-cause", "skirmish", "naval-pressure", "persuade", "partisans", "trade",
+    "war-path", "plunder",      "prepare",  "build",          "reward",   "displace",  "regroup",
+    "promote",  "then",         "done"};
 static_assert(std::size(verb_words) == index(Verb::done) + 1);
 
 enum class Domain : std::uint8_t { space, piece, faction, number, yes_no };
@@ -59,15 +61,23 @@ struct PieceWords {
   std::string_view one;
   std::string_view many;
 };
-constexpr PerPiece<PieceWords> piece_words{{{"regular", "regulars"}, {"tory", "tories"},
-    {"british-fort", "british-forts"}, {"active-war-party", "active-war-parties"},
-    {"war-party", "war-parties"}, {"village", "villages"}, {"continental", "continentals"},
-    {"active-militia", "active-militia"}, {"militia", "militia"}, {"patriot-fort", "patriot-forts"},
-    {"french-regular", "french-regulars"}}};
+constexpr PerPiece<PieceWords> piece_words{{{"regular", "regulars"},
+                                            {"tory", "tories"},
+                                            {"british-fort", "british-forts"},
+                                            {"active-war-party", "active-war-parties"},
+                                            {"war-party", "war-parties"},
+                                            {"village", "villages"},
+                                            {"continental", "continentals"},
+                                            {"active-militia", "active-militia"},
+                                            {"militia", "militia"},
+                                            {"patriot-fort", "patriot-forts"},
+                                            {"french-regular", "french-regulars"}}};
 
 std::optional<Piece> piece_named(std::string_view word) {
   for (const Piece piece : all_pieces) {
-    const std::string prefix = underground.has(piece) ? "underground-" : piece == Piece::british_regular ? "british-" : "";
+    const std::string prefix = underground.has(piece)            ? "underground-"
+                               : piece == Piece::british_regular ? "british-"
+                                                                 : "";
     for (const std::string_view form : {piece_words[piece].one, piece_words[piece].many}) {
       if (same_word(word, form) || same_word(word, prefix + std::string(form))) return piece;
     }
@@ -94,7 +104,8 @@ class Words {
   std::string_view peek() const { return empty() ? "" : words_[next_]; }
   bool skip(std::string_view word) { return same_word(peek(), word) && ++next_ != 0; }
   std::string_view take(std::string_view wanted) {
-    if (empty()) throw InputError(fmt::format("{} is missing after {}", wanted, text::quote(words_.back())));
+    if (empty())
+      throw InputError(fmt::format("{} is missing after {}", wanted, text::quote(words_.back())));
     return words_[next_++];
   }
 
@@ -102,7 +113,8 @@ class Words {
     const std::string_view word = take("a number");
     const auto value = text::to_integer(word);
     if (!value || *value < least || *value > most) {
-      throw InputError(fmt::format("{} should be a whole number from {} to {}", text::quote(word), least, most));
+      throw InputError(
+          fmt::format("{} should be a whole number from {} to {}", text::quote(word), least, most));
     }
     return static_cast<int>(*value);
   }
@@ -111,14 +123,16 @@ class Words {
     const std::string_view word = take(fmt::format("a {}", kind));
     const auto found = named<Enum>(word);
     if (!found || !set.has(*found)) {
-      throw InputError(fmt::format("{} is no {}{}", text::quote(word), kind, text::suggest(word, words_for(set))));
+      throw InputError(fmt::format("{} is no {}{}", text::quote(word), kind,
+                                   text::suggest(word, names_of(set))));
     }
     return *found;
   }
   Piece piece() {
     const std::string_view word = take("a piece");
     if (const auto found = piece_named(word)) return *found;
-    throw InputError(fmt::format("{} is no piece{}", text::quote(word), text::suggest(word, all_piece_words())));
+    throw InputError(
+        fmt::format("{} is no piece{}", text::quote(word), text::suggest(word, all_piece_words())));
   }
 
  private:
@@ -127,11 +141,12 @@ class Words {
 };
 
 Order read_order(Verb verb, Words& words) {
-  constexpr VerbSet bare{Verb::pass, Verb::unshaded, Verb::shaded, Verb::naval_pressure, Verb::then, Verb::done};
+  constexpr VerbSet bare{Verb::pass,           Verb::unshaded, Verb::shaded,
+                         Verb::naval_pressure, Verb::then,     Verb::done};
   constexpr VerbSet spaces_only{Verb::rabble_rouse, Verb::persuade, Verb::trade, Verb::plunder};
   constexpr VerbSet numbered{Verb::hortalez, Verb::reward};
-  constexpr VerbSet with_origin{Verb::garrison, Verb::march, Verb::scout, Verb::raid, Verb::move,
-                                Verb::displace, Verb::regroup};
+  constexpr VerbSet with_origin{Verb::garrison, Verb::march,    Verb::scout,  Verb::raid,
+                                Verb::move,     Verb::displace, Verb::regroup};
   const bool with_pieces = !(bare | spaces_only | numbered | Verb::displace).has(verb);
   Order order{verb};
   while (!words.empty() && !bare.has(verb)) {
@@ -149,7 +164,8 @@ Order read_order(Verb verb, Words& words) {
     } else if (counted && with_pieces) {
       const int count = words.number(0, pool[Piece::tory]);
       const Piece piece = words.piece();
-      if (order.pieces[piece] > 0) throw InputError(fmt::format("{} are counted twice", piece_words[piece].many));
+      if (order.pieces[piece] > 0)
+        throw InputError(fmt::format("{} are counted twice", piece_words[piece].many));
       order.pieces[piece] = count;
     } else if (!order.space) {
       words.skip("to");
@@ -164,27 +180,26 @@ Order read_order(Verb verb, Words& words) {
 Answer read_answer(Domain domain, Words& words) {
   switch (domain) {
     case Domain::space:
-      return words.skip("none") ? Answer::none : answer_of(words.one_of(all_spaces | Space::available, "space"));
-    case Domain::piece:
-      return answer_of(words.piece());
-    case Domain::faction:
-      return answer_of(words.one_of(all_factions, "faction"));
-    case Domain::number:
-      return answer_of(words.number(0, max_resources));
-    default:
-      return answer_of(words.skip("yes") || !words.skip("no"));
+      return words.skip("none") ? Answer::none
+                                : answer_of(words.one_of(all_spaces | Space::available, "space"));
+    case Domain::piece: return answer_of(words.piece());
+    case Domain::faction: return answer_of(words.one_of(all_factions, "faction"));
+    case Domain::number: return answer_of(words.number(0, max_resources));
+    default: return answer_of(words.skip("yes") || !words.skip("no"));
   }
 }
 
 [[noreturn]] void unknown_step(std::string_view word) {
   std::vector<std::string> known{"card", "next", "dice"};
-  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) known.emplace_back(word_for(verb));
+  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause)
+    known.emplace_back(word_for(verb));
   for (const TopicWords& topic : topic_words) known.emplace_back(topic.word);
-  throw InputError(fmt::format("{} is no step of a record{}", text::quote(word), text::did_you_mean(word, known)));
+  throw InputError(fmt::format("{} is no step of a record{}", text::quote(word),
+                               text::did_you_mean(word, known)));
 }
 
-void read_step(Words& words, std::optional<Faction> prefix, int line, std::optional<Faction>& speaker,
-               std::vector<Entry>& entries) {
+void read_step(Words& words, std::optional<Faction> prefix, int line,
+               std::optional<Faction>& speaker, std::vector<Entry>& entries) {
   const auto card = [&](Card last) { return card_numbered(words.number(1, number_of(last))); };
   if (words.skip("card")) return entries.push_back({line, step::Turned{card(Card::last_winter)}});
   if (words.skip("next")) return entries.push_back({line, OnDeck{card(Card::last_event)}});
@@ -197,7 +212,9 @@ void read_step(Words& words, std::optional<Faction> prefix, int line, std::optio
   for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
     if (!words.skip(word_for(verb))) continue;
     if (prefix) speaker = prefix;
-    if (!speaker) throw InputError(fmt::format("say whose order this is, as in \"british: {}\"", word_for(verb)));
+    if (!speaker)
+      throw InputError(
+          fmt::format("say whose order this is, as in \"british: {}\"", word_for(verb)));
     return entries.push_back({line, step::Ordered{*speaker, read_order(verb, words)}});
   }
   for (const TopicWords& topic : topic_words) {
@@ -235,20 +252,16 @@ std::string order_text(const Order& order) {
 std::string answer_text(Topic topic, Answer answer) {
   if (answer == Answer::none) return "none";
   switch (topic_words[index(topic)].domain) {
-    case Domain::space:
-      return std::string(name(static_cast<Space>(answer)));
-    case Domain::piece:
-      return std::string(piece_words[static_cast<Piece>(answer)].one);
-    case Domain::faction:
-      return std::string(name(static_cast<Faction>(answer)));
-    case Domain::number:
-      return std::to_string(index(answer));
-    default:
-      return answer == Answer::yes ? "yes" : "no";
+    case Domain::space: return std::string(name(static_cast<Space>(answer)));
+    case Domain::piece: return std::string(piece_words[static_cast<Piece>(answer)].one);
+    case Domain::faction: return std::string(name(static_cast<Faction>(answer)));
+    case Domain::number: return std::to_string(index(answer));
+    default: return answer == Answer::yes ? "yes" : "no";
   }
 }
 
-void read_steps(std::string_view line, int number, std::optional<Faction>& speaker, std::vector<Entry>& entries) {
+void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,
+                std::vector<Entry>& entries) {
   for (std::string_view text : text::split(line.substr(0, line.find('#')), ";")) {
     std::optional<Faction> prefix;
     if (const auto colon = text.find(':'); colon != std::string_view::npos) {
@@ -264,7 +277,8 @@ void read_steps(std::string_view line, int number, std::optional<Faction>& speak
       continue;
     }
     read_step(words, prefix, number, speaker, entries);
-    if (!words.empty()) throw InputError(fmt::format("{} has no place in this step", text::quote(words.peek())));
+    if (!words.empty())
+      throw InputError(fmt::format("{} has no place in this step", text::quote(words.peek())));
   }
 }
 

@@ -35,7 +35,8 @@ class RecordReader {
   }
 
  private:
-  static constexpr const char* no_position = "a record starts with its position, as in \"position 1776\"";
+  static constexpr const char* no_position =
+      "a record starts with its position, as in \"position 1776\"";
 
   bool read_heading() {
     const std::string_view line = text::trim(lines_[at_].substr(0, lines_[at_].find('#')));
@@ -50,15 +51,19 @@ class RecordReader {
     } else {
       return false;
     }
-    if (!record_.entries.empty()) throw InputError(fmt::format("{} must come before the first card", word));
+    if (!record_.entries.empty())
+      throw InputError(fmt::format("{} must come before the first card", word));
     return true;
   }
 
   static void check_format(std::string_view value) {
     const auto format = text::to_integer(value);
-    if (!format || *format < 1) throw InputError(fmt::format("write the format as \"format {}\"", record_format));
+    if (!format || *format < 1)
+      throw InputError(fmt::format("write the format as \"format {}\"", record_format));
     if (*format > record_format) {
-      throw InputError(fmt::format("format {} is from a newer coinsim; this one reads up to format {}", *format, record_format));
+      throw InputError(
+          fmt::format("format {} is from a newer coinsim; this one reads up to format {}", *format,
+                      record_format));
     }
   }
 
@@ -86,7 +91,8 @@ class RecordReader {
       if (word.empty()) continue;
       const auto faction = named<Faction>(word);
       if (!faction) {
-        throw InputError(fmt::format("{} is no faction{}", text::quote(word), text::suggest(word, words_for(all_factions))));
+        throw InputError(fmt::format("{} is no faction{}", text::quote(word),
+                                     text::suggest(word, names_of(all_factions))));
       }
       record_.non_players |= *faction;
     }
@@ -103,6 +109,8 @@ class RecordReader {
 
 Record load_record(const std::string& path) { return parse_record(io::read_text(path), path); }
 
-Record parse_record(std::string_view text, const std::string& path) { return RecordReader(text, path).read(); }
+Record parse_record(std::string_view text, const std::string& path) {
+  return RecordReader(text, path).read();
+}
 
 }  // namespace coinsim::liberty

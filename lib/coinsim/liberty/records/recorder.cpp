@@ -10,7 +10,8 @@ namespace {
 
 bool same_question(const step::Answered& answered, const Step* other) {
   const auto* next = std::get_if<step::Answered>(other);
-  return next != nullptr && next->faction == answered.faction && word_for(next->topic) == word_for(answered.topic);
+  return next != nullptr && next->faction == answered.faction &&
+         word_for(next->topic) == word_for(answered.topic);
 }
 
 // Whether a reader would supply this step itself, given the next that is written.
@@ -53,7 +54,8 @@ struct Scribe {
     return fmt::format("\n{}: {} {}", name(answered.faction), word_for(answered.topic), answer);
   }
   std::string operator()(const step::Rolled& rolled) const {
-    return fmt::format("{} {}", std::get_if<step::Rolled>(previous) != nullptr ? "" : "\ndice", rolled.pips);
+    return fmt::format("{} {}", std::get_if<step::Rolled>(previous) != nullptr ? "" : "\ndice",
+                       rolled.pips);
   }
   std::string operator()(const step::Reasoned& reasoned) const {
     if (reasoned.roll == 0) return fmt::format("\n  # {}", reasoned.box);
@@ -63,7 +65,9 @@ struct Scribe {
 
 std::string position_heading(const State& start) {
   static const std::array<std::pair<const char*, State>, 3> printed{
-      {{"1775", load_position("1775")}, {"1776", load_position("1776")}, {"1778", load_position("1778")}}};
+      {{"1775", load_position("1775")},
+       {"1776", load_position("1776")},
+       {"1778", load_position("1778")}}};
   for (const auto& [year, state] : printed) {
     if (start == state) return fmt::format("position {}\n", year);
   }
@@ -88,7 +92,7 @@ std::string Recorder::steps(Reasons reasons) const {
 
 std::string Recorder::record(const State& start, FactionSet non_players) const {
   std::string text = fmt::format("format {}\n{}", record_format, position_heading(start));
-  if (non_players) text += fmt::format("non-players {}\n", fmt::join(words_for(non_players), " "));
+  if (non_players) text += fmt::format("non-players {}\n", fmt::join(names_of(non_players), " "));
   text += '\n' + steps();
   return on_deck_ == Card::none ? text : text + fmt::format("\nnext {}\n", number_of(on_deck_));
 }

@@ -30,8 +30,10 @@ void Script::advance() {
 
 void Script::fail(std::string_view problem) const {
   if (understudy_ != nullptr) throw InputError(fmt::format("{}: {}", path_, problem));
-  const bool card_is_over = entries_.empty() || next<step::Turned>() != nullptr || next<OnDeck>() != nullptr;
-  throw InputError(fmt::format("{}:{}: {}", path_, card_is_over ? last_line_ : entries_.front().line,
+  const bool card_is_over =
+      entries_.empty() || next<step::Turned>() != nullptr || next<OnDeck>() != nullptr;
+  throw InputError(fmt::format("{}:{}: {}", path_,
+                               card_is_over ? last_line_ : entries_.front().line,
                                mismatch_.empty() ? problem : mismatch_));
 }
 
@@ -40,8 +42,10 @@ void Script::fail_unused() const {
     fail(fmt::format("2.3.4: the {} have no action here", title(ordered->faction)));
   }
   if (const auto* reply = next<Reply>()) {
-    if (reply->word == word_for(Topic::stroke)) fail("2.3.8: that Brilliant Stroke cannot be played now");
-    if (reply->word == word_for(Topic::treaty)) fail("2.3.9: the Treaty of Alliance cannot be played now");
+    if (reply->word == word_for(Topic::stroke))
+      fail("2.3.8: that Brilliant Stroke cannot be played now");
+    if (reply->word == word_for(Topic::treaty))
+      fail("2.3.9: the Treaty of Alliance cannot be played now");
     fail(fmt::format("2.3: no rule asks for \"{}\" here", reply->word));
   }
   fail(mismatch_.empty() ? "3.6.4: no die is rolled here" : mismatch_);
@@ -59,14 +63,20 @@ const Order* Script::next_order(const Action& action) const {
 
 void Script::act(Action& action) {
   if (next_order(action) == nullptr) {
-    if (understudy_ != nullptr && action.terms.kind == Terms::Kind::granted) return understudy_->act(action);
+    if (understudy_ != nullptr && action.terms.kind == Terms::Kind::granted)
+      return understudy_->act(action);
     if (action.terms.kind == Terms::Kind::turn) {
-      if (understudy_ == nullptr && (entries_.empty() || (entries_.size() == 1 && next<OnDeck>() != nullptr))) throw Ended{};
+      if (understudy_ == nullptr &&
+          (entries_.empty() || (entries_.size() == 1 && next<OnDeck>() != nullptr)))
+        throw Ended{};
       if (next<Reply>() != nullptr || next<step::Rolled>() != nullptr) fail_unused();
       fail(fmt::format("2.3.2: the {} are to act or pass", title(action.faction)));
     }
   }
   while (!action.finished()) {
+    // A Leader's move may be written before the rest of the turn.
+    if (action.terms.kind != Terms::Kind::granted && next<Reply>() != nullptr)
+      action.game.settle_leaders();
     const Order* order = next_order(action);
     if (order == nullptr) break;
     const auto from_here = entries_;
@@ -74,7 +84,8 @@ void Script::act(Action& action) {
     const Refusal refusal = action.give(*order);
     if (!refusal || left_to_chance_) continue;
     entries_ = from_here;
-    fail(understudy_ != nullptr ? fmt::format("{}: {}", order_text(*order), refusal.reason) : refusal.reason);
+    fail(understudy_ != nullptr ? fmt::format("{}: {}", order_text(*order), refusal.reason)
+                                : refusal.reason);
   }
   if (action.finished()) return;
   if (const Refusal refusal = action.give({Verb::done})) {
@@ -91,7 +102,8 @@ std::optional<Answer> Script::take_reply(const Question& question) {
   }
   if (!question.options.has(reply->answer)) {
     mismatch_ = fmt::format("{} cannot be {}; the {} may choose {}", meaning_of(question.topic),
-                            answer_text(question.topic, reply->answer), title(question.faction), options_text(question));
+                            answer_text(question.topic, reply->answer), title(question.faction),
+                            options_text(question));
     return std::nullopt;
   }
   advance();
@@ -102,8 +114,8 @@ Answer Script::answer(Game& game, const Question& question) {
   if (const auto answer = take_reply(question)) return *answer;
   if (understudy_ != nullptr) return understudy_->answer(game, question);
   if (question.usual) return *question.usual;
-  fail(fmt::format("{} is missing; write \"{}: {}\" and {}", meaning_of(question.topic), name(question.faction),
-                   word_for(question.topic), options_text(question)));
+  fail(fmt::format("{} is missing; write \"{}: {}\" and {}", meaning_of(question.topic),
+                   name(question.faction), word_for(question.topic), options_text(question)));
 }
 
 void Script::no_choice(const Question& question) { take_reply(question); }
@@ -113,7 +125,8 @@ int Script::roll(int /*sides*/) {
     advance();
     return rolled->pips;
   }
-  if (understudy_ == nullptr) fail("3.6.4, 4.2.3: a D3 is rolled here; write \"dice\" and each die, the attacker's first");
+  if (understudy_ == nullptr)
+    fail("3.6.4, 4.2.3: a D3 is rolled here; write \"dice\" and each die, the attacker's first");
   left_to_chance_ = true;
   return 0;
 }

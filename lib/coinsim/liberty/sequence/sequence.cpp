@@ -9,28 +9,6 @@ bool nobody_has_acted(const State& state) {
   return !state.sequence.acted && !state.sequence.passed;
 }
 
-// Card 109.
-void treaty_of_alliance(Game& game) {
-  State& state = game.state;
-  state.treaty = true;
-  for (const Space space : grant(game, Faction::french, {.verbs = Verb::muster, .spaces = 1})) {
-    if (state.count(Piece::french_regular, space) > 0) state.leader_space[Faction::french] = space;
-  }
-  game.raise_fni(1);
-  for (const Piece piece : regulars) {
-    const int released = std::min(3, state.count(piece, Space::unavailable));
-    game.move(piece, released, Space::unavailable, Space::west_indies);
-    game.place(owner_of(piece), piece, 3 - released, Space::west_indies);
-  }
-  game.settle_leaders();
-}
-
-// Cards 105 to 108.
-void brilliant_stroke(Game& game, Faction faction) {
-  game.state.brilliant_strokes -= faction;
-  Action(game, faction, stroke_terms(game.state, faction)).run();
-}
-
 // 2.3.6
 void adjust_eligibility(Sequence& sequence) {
   sequence = {.eligible = all_factions - (sequence.acted - sequence.stay_eligible) -
@@ -89,6 +67,30 @@ bool may_play_treaty(const State& state) {
          state.french_preparations() > 15;
 }
 
+// Card 109.
+void play_treaty(Game& game) {
+  State& state = game.state;
+  state.treaty = true;
+  for (const Space space : grant(game, Faction::french, {.verbs = Verb::muster, .spaces = 1})) {
+    if (state.count(Piece::french_regular, space) > 0) state.leader_space[Faction::french] = space;
+  }
+  game.raise_fni(1);
+  for (const Piece piece : regulars) {
+    const int released = std::min(3, state.count(piece, Space::unavailable));
+    game.move(piece, released, Space::unavailable, Space::west_indies);
+    game.place(owner_of(piece), piece, 3 - released, Space::west_indies);
+  }
+  game.settle_leaders();
+  state.sequence = {};
+}
+
+// Cards 105 to 108.
+void play_stroke(Game& game, Faction faction) {
+  game.state.brilliant_strokes -= faction;
+  Action(game, faction, stroke_terms(game.state, faction)).run();
+  game.state.sequence = {};
+}
+
 bool offer_strokes(Game& game) {
   // Each may Trump those before it, so asking in this order lets each answer them.
   game.stroke_declared = std::nullopt;
@@ -99,13 +101,12 @@ bool offer_strokes(Game& game) {
     }
   }
   if (may_play_treaty(game.state) && game.ask_whether(Topic::treaty, Faction::french, false)) {
-    treaty_of_alliance(game);
+    play_treaty(game);
   } else if (game.stroke_declared) {
-    brilliant_stroke(game, *game.stroke_declared);
+    play_stroke(game, *game.stroke_declared);
   } else {
     return false;
   }
-  game.state.sequence = {};
   return true;
 }
 
@@ -130,20 +131,26 @@ void take_turn(Game& game, Faction faction, const Terms& terms) {
   }
 }
 
+void end_card(State& state) {
+  Calendar& calendar = state.calendar;
+  ++(is_winter_quarters(calendar.current) ? calendar.year : calendar.events_played);
+  calendar.played.set(index(std::exchange(calendar.current, Card::none)));
+}
+
 std::optional<Ending> play_card(Game& game) {
   Calendar& calendar = game.state.calendar;
   game.tell(step::Turned{calendar.current});
+  game.leaders_moved = {};
   if (is_winter_quarters(calendar.current)) {
     if (const auto ending = winter_quarters(game)) {
-calendar.game_over = true;
-return ending;
-}
-    ++calendar.year;
+      calendar.game_over = true;
+      return ending;
+    }
+
   } else {
     play_event_card(game);
-    ++calendar.events_played;
   }
-  calendar.played.set(index(std::exchange(calendar.current, Card::none)));
+  end_card(game.state);
   return std::nullopt;
 }
 

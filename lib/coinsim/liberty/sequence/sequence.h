@@ -34,9 +34,16 @@ Terms stroke_terms(const State& state, Faction faction);
 bool may_play_stroke(const State& state, Faction faction);
 bool may_play_treaty(const State& state);
 
-// Lets the factions play a Brilliant Stroke or the Treaty, and returns whether one did.
+// Either of these cancels the current card, and makes every faction Eligible.
+void play_stroke(Game& game, Faction faction);
+void play_treaty(Game& game);
+
+// Lets the factions play one of them, and returns whether one did.
 bool offer_strokes(Game& game);
 void take_turn(Game& game, Faction faction, const Terms& terms);
+
+// Discards the current card.
+void end_card(State& state);
 
 // Plays what is left of the current card, Event or Winter Quarters.
 std::optional<Ending> play_card(Game& game);

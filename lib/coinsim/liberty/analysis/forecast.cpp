@@ -1,0 +1,122 @@
+#include "coinsim/liberty/analysis/forecast.h"
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/records/record.h"
+#include "coinsim/sim/runner.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr int widest_margin = 127;
+
+// Where each count is. Shard files store tallies, so new counters go at the end.
+namespace counter {
+constexpr std::size_t wins = 0;
+constexpr std::size_t royalist_wins = wins + 4;
+constexpr std::size_t by_check = royalist_wins + 1;
+constexpr std::size_t treaty = by_check + 1;
+constexpr std::size_t cards = treaty + 1;
+constexpr std::size_t ends_in = cards + 2;
+constexpr std::size_t treaty_in = ends_in + 6;
+constexpr std::size_t totals = treaty_in + 6;
+constexpr std::size_t margins = totals + 8;
+constexpr std::size_t end = margins + 4 * (2 * widest_margin + 1);
+
+constexpr std::size_t margin(Faction faction, int total) {
+  return margins + index(faction) * (2 * widest_margin + 1) +
+         (std::clamp(total, -widest_margin, widest_margin) + widest_margin);
+}
+}  // namespace counter
+
+void count_game(const GameResult& game, sim::Tally& tally) {
+  ++tally[counter::wins + index(game.winner)];
+  tally[counter::royalist_wins] += int{side_of(game.winner) == Side::royalist};
+  tally[counter::by_check] += int{game.by_check};
+  tally[counter::treaty] += int{game.score.treaty};
+  tally.add_sample(counter::cards, game.cards);
+  ++tally[counter::ends_in + (game.year - Forecast::first_year)];
+  if (game.treaty_year) ++tally[counter::treaty_in + (*game.treaty_year - Forecast::first_year)];
+  for (const Faction faction : all_factions) {
+    const int total = margins(game.score, faction).total();
+    tally.add_sample(counter::totals + 2 * index(faction), total);
+    ++tally[counter::margin(faction, total)];
+  }
+}
+
+int percentile(const sim::Tally& tally, Faction faction, int percent) {
+  int total = -widest_margin;
+  for (std::int64_t seen = 0; total < widest_margin; ++total) {
+    seen += tally[counter::margin(faction, total)];
+    if (100 * seen >= percent * tally.trials) break;
+  }
+  return total;
+}
+
+std::pair<GameResult, std::string> play_and_record(const Simulation& simulation, Luck luck) {
+  Rollout rollout(simulation, luck);
+  Recorder recorder;
+  rollout.game.observer = &recorder;
+  const GameResult result = rollout.play();
+  return {result, recorder.record(simulation.position, rollout.game.non_players)};
+}
+
+}  // namespace
+
+const std::size_t forecast_counters = counter::end;
+
+sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
+                       const RecordSink& keep) {
+  check_simulation(simulation);
+  const auto play = [&](sim::Range trials, sim::Tally& tally) {
+    for (auto trial = trials.begin; trial < trials.end; ++trial) {
+      if (keep) {
+        const auto [result, record] = play_and_record(simulation, luck_of_trial(plan, trial));
+        keep(trial + 1, record);
+        count_game(result, tally);
+      } else {
+        count_game(Rollout(simulation, luck_of_trial(plan, trial)).play(), tally);
+      }
+    }
+  };
+  return sim::run(
+      plan, {counter::end, block_size(simulation), play, sim::widest_of_first(counter::by_check)});
+}
+
+Forecast forecast_from(const sim::Tally& tally) {
+  Forecast forecast{
+      .games = tally.trials,
+      .side_wins = {tally.chance(counter::royalist_wins),
+                    chance::wilson(tally.trials - tally[counter::royalist_wins], tally.trials)},
+      .by_check = tally.chance(counter::by_check),
+      .cards = tally.mean(counter::cards),
+      .treaty = tally.chance(counter::treaty)};
+  for (const Faction faction : all_factions) {
+    forecast.wins[faction] = tally.chance(counter::wins + index(faction));
+    forecast.total[faction] = {tally.mean(counter::totals + 2 * index(faction)),
+                               percentile(tally, faction, 10), percentile(tally, faction, 50),
+                               percentile(tally, faction, 90)};
+  }
+  for (std::size_t year = 0; year < forecast.ends_in.size(); ++year) {
+    forecast.ends_in[year] = tally.chance(counter::ends_in + year);
+    forecast.treaty_in[year] = tally.chance(counter::treaty_in + year);
+  }
+  return forecast;
+}
+
+GameResult play_game(const Simulation& simulation, std::uint64_t seed, std::int64_t number) {
+  check_simulation(simulation);
+  return Rollout(simulation, {seed, static_cast<std::uint64_t>(number)}).play();
+}
+
+std::string record_game(const Simulation& simulation, std::uint64_t seed, std::int64_t number) {
+  check_simulation(simulation);
+  return play_and_record(simulation, {seed, static_cast<std::uint64_t>(number)}).second;
+}
+
+Forecast simulate(const Simulation& simulation, const sim::Plan& plan) {
+  if (plan.trials < 1) throw InputError("trials: play at least one game");
+  return forecast_from(tally_games(simulation, plan));
+}
+
+}  // namespace coinsim::liberty

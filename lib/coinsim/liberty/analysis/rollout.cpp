@@ -1,0 +1,38 @@
+#include "coinsim/liberty/analysis/rollout.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/cards.h"
+
+namespace coinsim::liberty {
+
+void check_simulation(const Simulation& simulation) {
+  check_position(simulation.position);
+  const Calendar& calendar = simulation.position.calendar;
+  if (calendar.game_over)
+    throw InputError("position: the game is over; `coinsim victory` scores it");
+  const Card banned = simulation.banned;
+  if (banned == Card::none) return;
+  if (banned > Card::last_event) throw InputError("ban: only an Event, 1 to 96, can be left out");
+  if (calendar.played[index(banned)] || banned == calendar.current || banned == calendar.next) {
+    throw InputError(fmt::format("ban: card {} has already been turned up", number_of(banned)));
+  }
+}
+
+Rollout::Rollout(const Simulation& simulation, Luck luck)
+    : game(simulation.position),
+      deck(game.state.calendar, luck.deck(), simulation.banned),
+      luck_(luck) {
+  const std::array<Player*, 3> players{&non_player_, &random_player_, &adviser_};
+  for (const Faction faction : all_factions) {
+    game.players[faction] = players[index(simulation.play[faction])];
+    if (simulation.play[faction] != Play::random) game.non_players |= faction;
+  }
+}
+
+std::int64_t block_size(const Simulation& simulation) {
+  return std::ranges::count(simulation.play.values, Play::advised) > 0 ? 1 : 32;
+}
+
+}  // namespace coinsim::liberty

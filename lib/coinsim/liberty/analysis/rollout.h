@@ -1,0 +1,59 @@
+// Internal. One game of a simulation, set up and ready to play.
+#pragma once
+
+#include "coinsim/liberty/analysis/adviser.h"
+#include "coinsim/liberty/bots/random_player.h"
+#include "coinsim/liberty/simulate.h"
+
+namespace coinsim::liberty {
+
+// Throws InputError if games cannot be played from here.
+void check_simulation(const Simulation& simulation);
+
+class Rollout {
+ public:
+  Rollout(const Simulation& simulation, Luck luck);
+  Rollout(const Rollout&) = delete;
+  Rollout& operator=(const Rollout&) = delete;
+
+  Game game;
+  Deck deck;
+
+  // `before_card` sees the state as each card is turned.
+  template <class Watch>
+  GameResult play(Watch before_card) {
+    GameResult result;
+    for (;;) {
+      begin_card(game, deck, luck_);
+      before_card(std::as_const(game.state));
+      const bool had_treaty = game.state.treaty;
+      const auto ending = play_card(game);
+      const int year = century + game.state.calendar.year;
+      ++result.cards;
+      if (game.state.treaty && !had_treaty) result.treaty_year = year;
+      if (ending) {
+        return {ending->winner, ending->by_check,   result.cards,
+                year,           result.treaty_year, score_of(game.state)};
+      }
+    }
+  }
+  GameResult play() {
+    return play([](const State&) {});
+  }
+
+ private:
+  Luck luck_;
+  NonPlayer non_player_;
+  RandomPlayer random_player_;
+  Adviser adviser_;
+};
+
+// Trials count from 0, and games from 1.
+constexpr Luck luck_of_trial(const sim::Plan& plan, std::int64_t trial) {
+  return {plan.seed, static_cast<std::uint64_t>(trial + 1)};
+}
+
+// Games that a thread takes at a time.
+std::int64_t block_size(const Simulation& simulation);
+
+}  // namespace coinsim::liberty
