@@ -1,3 +1,4 @@
+#include "coinsim/liberty/queries/queries.h"
 #include "coinsim/live_free/queries.h"
 #include "coinsim/rebellion1775/queries.h"
 #include "coinsim/tarleton/queries.h"
@@ -5,6 +6,7 @@
 
 int main(int argc, char** argv) {
   using namespace coinsim;
-  const query::Catalog catalog{rebellion1775::queries(), tarleton::queries(), live_free::queries()};
+  const query::Catalog catalog{liberty::queries(), rebellion1775::queries(), tarleton::queries(),
+                               live_free::queries()};
   return cli::run(catalog, {argv + 1, argv + argc});
 }

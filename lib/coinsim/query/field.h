@@ -57,6 +57,8 @@ struct Field {
   std::function<Cell(const std::any& input)> get;  // null to show what was given
 
   Field& required() { return is_required = true, *this; }
+  // Has a column only when it is given, as text always does.
+  Field& optional() { return get = nullptr, *this; }
   // May also be given without its flag, in the order declared.
   Field& positional() { return is_positional = true, *this; }
   // A comma is part of the value, and makes no list.

@@ -1,0 +1,294 @@
+#include "coinsim/liberty/odds.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "coinsim/chance/d3.h"
+#include "coinsim/error.h"
+#include "coinsim/liberty/names.h"
+#include "coinsim/sim/runner.h"
+#include "coinsim/text/format.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::array both_roles{Role::attacker, Role::defender};
+
+// Calls `visit(attacker's losses, defender's losses, ways)` for each pair of rolls that comes up.
+// A side's losses depend on the enemy's roll alone, so 49 pairs take only 14 removals.
+void each_roll(const PreparedBattle& battle, const RollCounts& rolls, auto visit) {
+  const int attacker_dice = battle.force[Role::attacker].dice();
+  const int defender_dice = battle.force[Role::defender].dice();
+  std::array<Losses, RollCounts::totals> attacker;
+  for (int d = 0; d <= 2 * defender_dice; ++d) {
+    attacker[d] = losses(battle, Role::attacker, defender_dice + d);
+  }
+  for (int a = 0; a <= 2 * attacker_dice; ++a) {
+    const Losses defender = losses(battle, Role::defender, attacker_dice + a);
+    for (int d = 0; d <= 2 * defender_dice; ++d) {
+      if (rolls.ways[a][d] > 0) visit(attacker[d], defender, rolls.ways[a][d]);
+    }
+  }
+}
+
+struct Moments {
+  std::int64_t sum = 0;
+  std::int64_t squares = 0;
+
+  void add(int value, std::int64_t ways) {
+    sum += value * ways;
+    squares += value * ways * value;
+  }
+  chance::Estimate mean(const RollCounts& rolls) const {
+    return rolls.sampled ? chance::mean(sum, squares, rolls.total) : rolls.chance(sum);
+  }
+};
+
+// What a side wants of its Activation, in 729ths so that ties are exact.
+std::pair<std::int64_t, std::int64_t> merit(const Battle& battle, Role role) {
+  const auto prepared = prepare(battle);
+  const auto rolls = every_roll(prepared);
+  std::int64_t lead = 0;
+  std::int64_t lost = 0;
+  each_roll(prepared, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
+    const auto winner = judge(prepared, attacker, defender).winner;
+    if (winner) lead += winner == role ? ways : -ways;
+    lost += ways * (role == Role::attacker ? attacker : defender).pieces;
+  });
+  const auto scale = chance::six_d3_throws / rolls.total;
+  return {lead * scale, -lost * scale};
+}
+
+// The best for `role` of the Battles that each of its Activations leads to, after `reply`.
+Battle best_for(Battle battle, Role role, auto reply) {
+  battle.activates[role] = 0;
+  Battle best = reply(battle);
+  if (can_activate(battle, role) == 0) return best;
+  auto best_merit = merit(best, role);
+  while (battle.activates[role]++ < can_activate(battle, role)) {
+    const Battle tried = reply(battle);
+    if (const auto its_merit = merit(tried, role); its_merit > best_merit) {
+      std::tie(best, best_merit) = std::pair(tried, its_merit);
+    }
+  }
+  return best;
+}
+
+// 1.4
+std::string why_pieces_impossible(const Battle& battle) {
+  const Pieces& pieces = battle.pieces;
+  for (const Piece piece : pieces.kinds()) {
+    if (pieces[piece] < 0) return fmt::format("{}: cannot be negative", name(piece));
+    const int count = pieces[piece] + (underground.has(piece) ? pieces[as_active(piece)] : 0);
+    if (count > pool[piece]) {
+      return fmt::format("{}: the game has {}{}, not {}", name(piece), pool[piece],
+                         underground.has(piece) ? ", Active and Underground together" : "", count);
+    }
+    if (allowed_in(battle.terrain).has(piece)) continue;
+    return fmt::format("{}: {} (1.4.2)", name(piece),
+                       battle.terrain == Terrain::city
+                           ? "no Indian piece enters a City"
+                           : "the West Indies holds only Regulars and British Forts");
+  }
+  if (const int count = pieces.count(forts_and_villages); count > stacking_limit) {
+    std::string fields;
+    for (const Piece piece : pieces.kinds() & forts_and_villages) {
+      fields.append(fields.empty() ? "" : ", ").append(name(piece));
+    }
+    return fmt::format("{}: a space holds at most {} Forts and Villages, not {} (1.4.2)", fields,
+                       stacking_limit, count);
+  }
+  return {};
+}
+
+// 3.2.4, 3.3.3, 3.5.5
+std::string why_no_fight(const Battle& battle) {
+  if (battle.attacker == Faction::indians) return "attacker: the Indians have no Battle Command";
+  const auto present = battle.pieces.kinds();
+  if (!(present & pieces_of(battle.attacker))) {
+    return fmt::format("attacker: the {} have no piece here to attack with",
+                       title(battle.attacker));
+  }
+  if (!(present & pieces_of(battle.side(Role::defender)))) {
+    return fmt::format("attacker: the {} have nobody to fight; add enemy pieces",
+                       title(battle.attacker));
+  }
+  return {};
+}
+
+std::string why_choices_impossible(const Battle& battle) {
+  for (const Faction faction : all_factions) {
+    if ((battle.leaders & leaders_of(faction)).several()) {
+      return fmt::format("leaders: the {} have one Leader at a time (1.10)", title(faction));
+    }
+  }
+  if (battle.blockade && battle.terrain != Terrain::city &&
+      battle.terrain != Terrain::west_indies) {
+    return "blockade: needs the terrain city or west-indies (1.9)";
+  }
+  if (battle.common_cause != 0) {
+    if (battle.attacker != Faction::british)
+      return "common_cause: only in a British attack (4.2.1)";
+    const int most = battle.pieces.count(war_parties);
+    if (battle.common_cause < 0 || battle.common_cause > most) {
+      return fmt::format("common_cause: at most {}, the War Parties here", most);
+    }
+  }
+  for (const Role role : both_roles) {
+    const int count = battle.activates[role];
+    if (count == 0 || (count > 0 && count <= can_activate(battle, role))) continue;
+    return fmt::format("{}_activates: at most {}, the Underground units that it can use",
+                       role == Role::attacker ? "attacker" : "defender",
+                       can_activate(battle, role));
+  }
+  return {};
+}
+
+// The total above its least of the first few dice in each throw of three.
+constexpr auto totals_of_throws = [] {
+  std::array<std::array<std::uint8_t, 27>, 4> totals{};
+  for (int dice = 1; dice <= 3; ++dice) {
+    for (int faces = 0; faces < 27; ++faces)
+      totals[dice][faces] = faces % 3 + totals[dice - 1][faces / 3];
+  }
+  return totals;
+}();
+
+RollCounts to_roll_counts(const sim::Tally& tally) {
+  RollCounts rolls{.total = tally.trials, .sampled = true};
+  for (std::size_t i = 0; i < tally.counts.size(); ++i) {
+    rolls.ways[i / RollCounts::totals][i % RollCounts::totals] = tally[i];
+  }
+  return rolls;
+}
+
+}  // namespace
+
+std::string why_impossible(const Battle& battle) {
+  for (const auto why : {why_pieces_impossible, why_no_fight, why_choices_impossible}) {
+    if (auto reason = why(battle); !reason.empty()) return reason;
+  }
+  return {};
+}
+
+Odds odds(const Battle& battle, const sim::Plan& plan) {
+  if (const auto reason = why_impossible(battle); !reason.empty()) throw InputError(reason);
+  const auto prepared = prepare(battle);
+  return weigh(prepared, plan.trials == 0 ? every_roll(prepared) : sample_rolls(prepared, plan));
+}
+
+Battle with_best_activation(Battle battle, PerRole<bool> chooses) {
+  const auto defend = [&](const Battle& attacked) {
+    return chooses[Role::defender] ? best_for(attacked, Role::defender, std::identity{}) : attacked;
+  };
+  return chooses[Role::attacker] ? best_for(battle, Role::attacker, defend) : defend(battle);
+}
+
+chance::Estimate RollCounts::chance(std::int64_t some_ways) const {
+  return sampled ? chance::wilson(some_ways, total)
+                 : chance::exactly(static_cast<double>(some_ways) / total);
+}
+
+RollCounts every_roll(const PreparedBattle& battle) {
+  const auto& attacker = chance::d3_ways[battle.force[Role::attacker].dice()];
+  const auto& defender = chance::d3_ways[battle.force[Role::defender].dice()];
+  RollCounts rolls;
+  for (int a = 0; a < RollCounts::totals; ++a) {
+    for (int d = 0; d < RollCounts::totals; ++d) {
+      rolls.total += rolls.ways[a][d] = attacker[a] * defender[d];
+    }
+  }
+  return rolls;
+}
+
+// Each trial throws three dice for each side, and the side counts as many as it has earned.
+RollCounts sample_rolls(const PreparedBattle& battle, const sim::Plan& plan) {
+  const auto& attacker = totals_of_throws[battle.force[Role::attacker].dice()];
+  const auto& defender = totals_of_throws[battle.force[Role::defender].dice()];
+  const auto play = [&](sim::Range trials, sim::Tally& tally) {
+    const auto throws = chance::throw_six_d3(plan.seed, trials.begin, trials.size());
+    for (int a = 0; a < 27; ++a) {
+      for (int d = 0; d < 27; ++d) {
+        tally[attacker[a] * RollCounts::totals + defender[d]] += throws[a * 27 + d];
+      }
+    }
+  };
+  const auto width = [&](const sim::Tally& tally) {
+    const Odds so_far = weigh(battle, to_roll_counts(tally));
+    double widest = so_far.no_winner.width();
+    for (const Role role : both_roles) {
+      widest = std::max({widest, so_far.wins[role].width(), so_far.wins_the_day[role].width()});
+    }
+    return widest;
+  };
+  return to_roll_counts(sim::run(plan, {.counters = RollCounts::totals * RollCounts::totals,
+                                        .block = 1 << 18,
+                                        .play = play,
+                                        .width = width}));
+}
+
+RollCounts one_roll(const PreparedBattle& battle, PerRole<int> rolls) {
+  for (const Role role : both_roles) {
+    const int dice = battle.force[role].dice();
+    if (rolls[role] < dice || rolls[role] > 3 * dice) {
+      throw InputError(fmt::format(
+          "rolls: the {} has {}, so its total is {}, not {}",
+          role == Role::attacker ? "attacker" : "defender", text::counted(dice, "die", "dice"),
+          dice == 0 ? "0" : fmt::format("from {} to {}", dice, 3 * dice), rolls[role]));
+    }
+    rolls[role] -= dice;
+  }
+  RollCounts counts{.total = 1};
+  counts.ways[rolls[Role::attacker]][rolls[Role::defender]] = 1;
+  return counts;
+}
+
+Odds weigh(const PreparedBattle& battle, const RollCounts& rolls) {
+  PerRole<std::int64_t> wins, days;
+  PerRole<Moments> lost, casualties;
+  Moments shift;
+  each_roll(battle, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
+    const Verdict verdict = judge(battle, attacker, defender);
+    if (verdict.winner) {
+      wins[*verdict.winner] += ways;
+      if (verdict.wins_the_day) days[*verdict.winner] += ways;
+    }
+    shift.add(verdict.shift, ways);
+    lost[Role::attacker].add(attacker.pieces, ways);
+    lost[Role::defender].add(defender.pieces, ways);
+    casualties[Role::attacker].add(attacker.casualties, ways);
+    casualties[Role::defender].add(defender.casualties, ways);
+  });
+
+  Odds found;
+  for (const Role role : both_roles) {
+    found.wins[role] = rolls.chance(wins[role]);
+    found.wins_the_day[role] = rolls.chance(days[role]);
+    found.pieces_lost[role] = lost[role].mean(rolls);
+    (battle.side(role) == Side::royalist ? found.cbc : found.crc) = casualties[role].mean(rolls);
+  }
+  found.no_winner = rolls.chance(rolls.total - wins[Role::attacker] - wins[Role::defender]);
+  found.shift = shift.mean(rolls);
+  return found;
+}
+
+std::vector<WeightedOutcome> outcomes(const PreparedBattle& battle, const RollCounts& rolls) {
+  std::vector<WeightedOutcome> found;
+  each_roll(battle, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
+    auto same = std::find_if(found.begin(), found.end(), [&](const WeightedOutcome& known) {
+      return known.outcome.losses[Role::attacker].removed == attacker.removed &&
+             known.outcome.losses[Role::defender].removed == defender.removed;
+    });
+    if (same == found.end()) {
+      same = found.insert(same, {{{attacker, defender}, judge(battle, attacker, defender)}});
+    }
+    same->ways += ways;
+  });
+  std::stable_sort(found.begin(), found.end(), [](auto& a, auto& b) { return a.ways > b.ways; });
+  return found;
+}
+
+}  // namespace coinsim::liberty

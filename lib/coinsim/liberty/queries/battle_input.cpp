@@ -1,0 +1,46 @@
+#include "coinsim/liberty/queries/battle_input.h"
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/odds.h"
+
+namespace coinsim::liberty {
+
+void BattleInput::prepare() {
+  const auto& attacking = sides[Role::attacker];
+  const auto& defending = sides[Role::defender];
+  if (position && (attacking || defending)) {
+    throw InputError("position: cannot be used with shorthand; change its counts with flags");
+  }
+  if (position && !space) throw InputError("space: missing; say where the Battle is with --space");
+  if (attacking || defending) {
+    deploy({{attacking ? *attacking : Shorthand{}, defending ? *defending : Shorthand{}}}, attacker,
+           battle);
+    attacker = battle.attacker;
+  }
+  if (!attacker) {
+    throw InputError(
+        "attacker: missing; give --attacker british, patriots or french, or the two "
+        R"(sides, as in "6 regulars, 3 tories" "4 continentals, 1 fort")");
+  }
+  battle.attacker = *attacker;
+  if (!space) return;
+  battle.terrain = terrain_of(*space);
+  if (!position) return;
+  const Battle there = battle_in(*position, *space, *attacker);
+  battle.pieces = there.pieces;
+  battle.leaders = there.leaders;
+  battle.blockade = there.blockade;
+}
+
+std::string BattleInput::fault() const {
+  Battle plain = battle;
+  for (int& count : plain.activates.values) count = std::max(count, 0);
+  return why_impossible(plain);
+}
+
+Battle BattleInput::chosen() const {
+  return with_best_activation(
+      battle, {battle.activates[Role::attacker] == best, battle.activates[Role::defender] == best});
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,137 @@
+#include "coinsim/liberty/victory.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/queries/fields.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/query/declare.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+struct VictoryQuestion : Score {
+  SharedPosition position;
+};
+
+// 1.6.2, 1.6.3: every space at Active.
+constexpr int most_support = 2 * (populated.size() + two_population.size());
+
+std::optional<Side> side_passing(const Score& score) {
+  for (const Side side : {Side::royalist, Side::rebellion}) {
+    if (passes_check(score, side)) return side;
+  }
+  return std::nullopt;
+}
+
+std::string describe_lack(const Score& score, Faction faction) {
+  constexpr PerFaction<const char*> one{"more Rebellion casualty", "more Fort or fewer Village",
+                                        "more British casualty",
+                                        "more Village or fewer Patriot Fort"};
+  constexpr PerFaction<const char*> many{"more Rebellion casualties",
+                                         "more Forts or fewer Villages", "more British casualties",
+                                         "more Villages or fewer Patriot Forts"};
+  const Margins own = margins(score, faction);
+  std::vector<std::string> lacks;
+  if (own.first() <= 0) {
+    lacks.push_back(fmt::format("{} more {}", 1 - own.first(),
+                                side_of(faction) == Side::royalist ? "Support" : "Opposition"));
+  }
+  if (own.second <= 0) lacks.push_back(text::counted(1 - own.second, one[faction], many[faction]));
+  if (faction == Faction::french && !score.treaty) lacks.emplace_back("the Treaty");
+  return lacks.empty() ? "nothing" : text::join(lacks);
+}
+
+std::string describe_victory(const Score& score) {
+  auto lines = fmt::format(
+      "Support {}, Opposition {}; CBC {}, CRC {}; {}, {}; {}\n\n", score.support, score.opposition,
+      score.cbc, score.crc, describe(Piece::patriot_fort, score.patriot_forts),
+      describe(Piece::village, score.villages), score.treaty ? "Treaty played" : "no Treaty");
+  lines += "          margin 1  margin 2  total  still lacks\n";
+  for (const Faction faction : all_factions) {
+    const Margins own = margins(score, faction);
+    lines += fmt::format("{:<8}  {:+8}  {:+8}  {:+5}  {}\n", title(faction), own.first(),
+                         own.second, own.total(), describe_lack(score, faction));
+  }
+  const auto winner = check_winner(score);
+  lines += fmt::format("\nAt a Winter Quarters check (7.2): {}.\n",
+                       winner ? fmt::format("the {} win", title(*winner)) : "nobody wins");
+
+  const auto ranking = final_ranking(score);
+  std::vector<std::string> rest;
+  for (std::size_t place = 1; place < ranking.size(); ++place)
+    rest.push_back(title(ranking[place]));
+  const bool tied = margins(score, ranking[0]).total() == margins(score, ranking[1]).total();
+  lines += fmt::format("At final scoring (7.3): the {} win{}; then {}.\n", title(ranking[0]),
+                       tied ? " on the tie-break (7.1)" : "", text::join(rest));
+
+  const auto side = side_passing(score);
+  return lines +
+         fmt::format(
+             "With one player a side: {} the check; final scoring goes to the {} "
+             "(Royalists {:+}, Rebellion {:+}).\n",
+             side ? fmt::format("both factions of the {} pass", title(*side)) : "neither passes",
+             title(final_side_winner(score)), side_total(score, Side::royalist),
+             side_total(score, Side::rebellion));
+}
+
+}  // namespace
+
+query::Query victory_query() {
+  query::Declare<VictoryQuestion, Score> q("victory", "Victory margins, and who would win now (7)");
+  q.example("--support 18 --opposition 6 --cbc 4 --crc 7 --patriot-forts 2 --villages 4");
+  q.example("--position 1778");
+  q.parsed("position", &VictoryQuestion::position, share_position,
+           "1775, 1776, 1778 or a file, to take the figures from")
+      .called("FILE")
+      .positional();
+  q.integer("support", &Score::support, 0, 99, "Total Support");
+  q.integer("opposition", &Score::opposition, 0, 99, "Total Opposition");
+  q.integer("cbc", &Score::cbc, 0, 999, "Cumulative British Casualties");
+  q.integer("crc", &Score::crc, 0, 999, "Cumulative Rebellion Casualties");
+  q.integer("patriot_forts", &Score::patriot_forts, 0, pool[Piece::patriot_fort], "on the map");
+  q.integer("villages", &Score::villages, 0, pool[Piece::village], "on the map");
+  q.yes_no("treaty", &Score::treaty, "the Treaty of Alliance has been played");
+
+  using S = const Score&;
+  for (const Faction f : all_factions) {
+    const std::string who(name(f));
+    q.result(
+        who + "_margin_1", [f](S s) { return margins(s, f).first(); }, "its lead, less 10");
+    q.result(
+        who + "_margin_2", [f](S s) { return margins(s, f).second; }, "its second condition");
+    q.result(
+        who + "_total", [f](S s) { return margins(s, f).total(); }, "its final score");
+  }
+  const auto or_none = [](auto winner) { return winner ? name(*winner) : "none"; };
+  q.result(
+       "check_winner", [=](S s) { return or_none(check_winner(s)); },
+       "at a Winter Quarters check, or none")
+      .headline();
+  q.result(
+       "final_winner", [](S s) { return name(final_ranking(s).front()); }, "at final scoring")
+      .headline();
+  q.result(
+      "final_ranking", [](S s) { return spaced_names(final_ranking(s)); }, "first to last");
+  q.result(
+      "side_check_winner", [=](S s) { return or_none(side_passing(s)); },
+      "with one player a side, or none");
+  q.result(
+      "side_final_winner", [](S s) { return name(final_side_winner(s)); },
+      "with one player a side");
+
+  q.prepare([](VictoryQuestion& in) {
+    if (in.position) static_cast<Score&>(in) = score_of(*in.position);
+  });
+  q.answer([](S score) { return score; });
+  q.text([](const VictoryQuestion& /*in*/, S score) { return describe_victory(score); });
+  q.note([](S score) {
+    if (score.support + score.opposition <= most_support) return std::string();
+    return fmt::format("On the printed map, Support and Opposition add up to {} at most.",
+                       most_support);
+  });
+  return q;
+}
+
+}  // namespace coinsim::liberty
