@@ -32,6 +32,10 @@ void append_real(std::string& out, double value) {
     return;
   }
   const auto units = static_cast<std::int64_t>(size * scale + 0.5);  // NOLINT: size is positive
+  if (size < 1 && units == scale) {  // all but certain is not certain
+    out += fmt::format("{}", value);
+    return;
+  }
   if (value < 0) out += '-';
   append_integer(out, units / scale);
   if (units % scale == 0) return;

@@ -22,8 +22,7 @@ int decimals_for(double width, int least) {
 }  // namespace
 
 std::string percent(double chance, int decimals) {
-  // A sum of doubles that should be 1 may miss it in the last digits.
-  if (std::abs(chance - 1) < 1e-14) return "100%";
+  if (chance == 1) return "100%";
   if (chance == 0) return "0%";
   const double step = std::pow(10, -decimals);
   const double points = chance * 100;
