@@ -1,10 +1,9 @@
 #include "coinsim/chance/d3.h"
 
+#include <Random123/threefry.h>
 #include <gtest/gtest.h>
 
 #include <numeric>
-
-#include "coinsim/chance/stream.h"
 
 namespace coinsim::chance {
 namespace {
@@ -29,9 +28,9 @@ TEST(D3, AllThrowsAreEquallyLikely) {
   EXPECT_NEAR(chi_squared, 728, 4 * 38);  // its standard deviation is sqrt(2 * 728)
 }
 
-TEST(D3, VectorCodeDrawsWhatThePlainStreamDoes) {
-  for (std::uint64_t index = 0; index < 50; ++index) {
-    const auto first = (Stream(9, index).next() & 0xffff) / 89;
+TEST(D3, VectorCodeDrawsWhatScalarThreefryDoes) {
+  for (std::uint32_t index = 0; index < 50; ++index) {
+    const auto first = (r123::Threefry4x32{}({{0, 0, index, 0}}, {{9, 0, 0, 0}})[0] & 0xffff) / 89;
     if (first >= 729) continue;
     EXPECT_EQ(throw_six_d3(9, index, 1)[first], 1U);
   }

@@ -211,14 +211,11 @@ TEST(Manual, HelpManAndCompletionComeFromTheDeclarations) {
   EXPECT_THAT(test::text("--help"), HasSubstr("tarleton events"));
   EXPECT_THAT(test::text("battle --help"), HasSubstr("--tories 0..25"));
   EXPECT_THAT(test::text("man"), HasSubstr("\\-\\-tories 0..25"));
-  const auto run = test::Folder().shell(R"(eval "$(coinsim completion)" try() {
-    COMP_WORDS = (coinsim "$@")COMP_CWORD = $ #;
-    _coinsim;
-    echo "${COMPREPLY[*]}";
-  } try bat;
-                                        try battle-- tor; try battle-- terrain c; try tarleton par;
-                                        try tarleton parole-- mon) ");
-                   EXPECT_EQ(run.out, "battle\n--tories\ncolony city\nparole\n--months\n");
+  const auto run = test::Folder().shell(R"sh(eval "$(coinsim completion)"
+    try() { COMP_WORDS=(coinsim "$@") COMP_CWORD=$#; _coinsim; echo "${COMPREPLY[*]}"; }
+    try bat; try battle --tor; try battle --terrain c; try tarleton par; try tarleton parole --mon
+  )sh");
+  EXPECT_EQ(run.out, "battle\n--tories\ncolony city\nparole\n--months\n");
 }
 
 }  // namespace

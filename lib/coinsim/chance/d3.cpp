@@ -1,6 +1,6 @@
 #include "coinsim/chance/d3.h"
 
-#include <Random123/philox.h>
+#include <Random123/threefry.h>
 
 #include <algorithm>
 #include <numeric>
@@ -20,18 +20,19 @@ namespace {
 constexpr int values_per_throw = 65536 / six_d3_throws;
 constexpr int throw_bins = 65535 / values_per_throw + 1;
 
-constexpr std::uint32_t philox_calls = 64;
-using ThrowBatch = std::array<std::uint16_t, 8 * philox_calls>;
+constexpr std::uint32_t batch_calls = 64;
+using ThrowBatch = std::array<std::uint16_t, 8 * batch_calls>;
 
-// The calls do not depend on each other, so the compiler runs eight abreast.
+// The calls do not depend on each other, so the compiler runs eight abreast. Threefry only adds,
+// rotates and xors, which vectorises far better than the wide multiplications of Philox.
 COINSIM_VECTOR_CLONES void draw_throws(std::uint64_t seed, std::uint64_t index, std::uint32_t first,
                                        ThrowBatch& throws) {
   const auto low = [](std::uint64_t value) { return static_cast<std::uint32_t>(value); };
-  std::array<std::uint32_t, 4 * philox_calls> words;
-  for (std::uint32_t call = 0; call < philox_calls; ++call) {
-    const auto block = r123::Philox4x32{}({{first + call, 0, low(index), low(index >> 32)}},
-                                          {{low(seed), low(seed >> 32)}});
-    for (std::size_t i = 0; i < 4; ++i) words[i * philox_calls + call] = block.v[i];
+  std::array<std::uint32_t, 4 * batch_calls> words;
+  for (std::uint32_t call = 0; call < batch_calls; ++call) {
+    const auto block = r123::Threefry4x32{}({{first + call, 0, low(index), low(index >> 32)}},
+                                            {{low(seed), low(seed >> 32), 0, 0}});
+    for (std::size_t i = 0; i < 4; ++i) words[i * batch_calls + call] = block.v[i];
   }
   for (std::size_t i = 0; i < words.size(); ++i) {
     throws[i] = static_cast<std::uint16_t>(words[i]) / values_per_throw;
@@ -47,7 +48,7 @@ std::array<std::uint32_t, six_d3_throws> throw_six_d3(std::uint64_t seed, std::u
   ThrowBatch throws;
   std::uint32_t first = 0;
   while (times > 0) {
-    for (; times > 0; first += philox_calls) {
+    for (; times > 0; first += batch_calls) {
       draw_throws(seed, index, first, throws);
       const auto used = std::min<std::uint32_t>(times, throws.size());
 #pragma GCC unroll 8

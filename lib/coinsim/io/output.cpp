@@ -34,6 +34,7 @@ Output::Output(const std::string& path) : path_(path == "-" ? "" : path) {
     if (descriptor_ >= 0) ::fchmod(descriptor_, static_cast<mode_t>(status.permissions()));
   }
   if (descriptor_ < 0) fail();
+  is_terminal_ = ::isatty(descriptor_) == 1;
 }
 
 Output::~Output() {
@@ -56,7 +57,7 @@ void Output::open_draft() {
 }
 
 void Output::write(std::string_view bytes) {
-  if (buffer_.size() + bytes.size() < buffer_size) {
+  if (!is_terminal_ && buffer_.size() + bytes.size() < buffer_size) {
     buffer_ += bytes;
   } else {
     flush();
@@ -78,8 +79,6 @@ void Output::commit_as(const std::string& path) {
   if (closed != 0 || ::rename(draft_.c_str(), path.c_str()) != 0) fail();
   draft_is_named_ = false;
 }
-
-bool Output::is_terminal() const { return ::isatty(descriptor_) == 1; }
 
 void Output::flush() {
   send(buffer_);

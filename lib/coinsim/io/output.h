@@ -21,7 +21,7 @@ class Output {
   void commit() { commit_as(path_); }
   void commit_as(const std::string& path);
 
-  bool is_terminal() const;
+  bool is_terminal() const { return is_terminal_; }
 
  private:
   void open_draft();
@@ -33,6 +33,7 @@ class Output {
   std::string draft_;  // the file's name before commit; empty for a stream
   bool draft_is_named_ = false;
   int descriptor_ = -1;
+  bool is_terminal_ = false;
   std::string buffer_;
 };
 

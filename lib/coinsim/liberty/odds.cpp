@@ -17,19 +17,32 @@ namespace {
 
 constexpr std::array both_roles{Role::attacker, Role::defender};
 
-// Calls `visit(attacker's losses, defender's losses, ways)` for each pair of rolls that comes up.
-// A side's losses depend on the enemy's roll alone, so 49 pairs take only 14 removals.
-void each_roll(const PreparedBattle& battle, const RollCounts& rolls, auto visit) {
-  const int attacker_dice = battle.force[Role::attacker].dice();
-  const int defender_dice = battle.force[Role::defender].dice();
-  std::array<Losses, RollCounts::totals> attacker;
-  for (int d = 0; d <= 2 * defender_dice; ++d) {
-    attacker[d] = losses(battle, Role::attacker, defender_dice + d);
+// What a side loses to each of the enemy's totals, from the least up. Its losses depend on
+// nothing else, so 49 pairs of rolls take only 14 removals.
+class LossTable {
+ public:
+  LossTable(const PreparedBattle& battle, Role role) {
+    const int dice = battle.force[enemy_of(role)].dice();
+    for (; size_ <= 2 * dice; ++size_) {
+      const bool all_gone = size_ > 0 && by_roll_[size_ - 1].eliminated;
+      by_roll_[size_] = all_gone ? by_roll_[size_ - 1] : losses(battle, role, dice + size_);
+    }
   }
-  for (int a = 0; a <= 2 * attacker_dice; ++a) {
-    const Losses defender = losses(battle, Role::defender, attacker_dice + a);
-    for (int d = 0; d <= 2 * defender_dice; ++d) {
-      if (rolls.ways[a][d] > 0) visit(attacker[d], defender, rolls.ways[a][d]);
+  int size() const { return size_; }
+  const Losses& operator[](int roll) const { return by_roll_[roll]; }
+
+ private:
+  std::array<Losses, RollCounts::totals> by_roll_;
+  int size_ = 0;
+};
+
+// Calls `visit(attacker's losses, defender's losses, ways)` for each pair of rolls that comes up.
+void each_roll(const PreparedBattle& battle, const RollCounts& rolls, auto visit) {
+  const LossTable attacker(battle, Role::attacker);
+  const LossTable defender(battle, Role::defender);
+  for (int a = 0; a < defender.size(); ++a) {
+    for (int d = 0; d < attacker.size(); ++d) {
+      if (rolls.ways[a][d] > 0) visit(attacker[d], defender[a], rolls.ways[a][d]);
     }
   }
 }
@@ -247,28 +260,35 @@ RollCounts one_roll(const PreparedBattle& battle, PerRole<int> rolls) {
 }
 
 Odds weigh(const PreparedBattle& battle, const RollCounts& rolls) {
+  const PerRole<LossTable> tables{{{battle, Role::attacker}, {battle, Role::defender}}};
+  PerRole<std::array<std::int64_t, RollCounts::totals>> suffered;  // the ways to each of its losses
   PerRole<std::int64_t> wins, days;
-  PerRole<Moments> lost, casualties;
   Moments shift;
-  each_roll(battle, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
-    const Verdict verdict = judge(battle, attacker, defender);
-    if (verdict.winner) {
+  for (int a = 0; a < tables[Role::defender].size(); ++a) {
+    for (int d = 0; d < tables[Role::attacker].size(); ++d) {
+      const auto ways = rolls.ways[a][d];
+      suffered[Role::attacker][d] += ways;
+      suffered[Role::defender][a] += ways;
+      const Verdict verdict = judge(battle, tables[Role::attacker][d], tables[Role::defender][a]);
+      if (!verdict.winner) continue;
       wins[*verdict.winner] += ways;
-      if (verdict.wins_the_day) days[*verdict.winner] += ways;
+      if (!verdict.wins_the_day) continue;
+      days[*verdict.winner] += ways;
+      shift.add(verdict.shift, ways);
     }
-    shift.add(verdict.shift, ways);
-    lost[Role::attacker].add(attacker.pieces, ways);
-    lost[Role::defender].add(defender.pieces, ways);
-    casualties[Role::attacker].add(attacker.casualties, ways);
-    casualties[Role::defender].add(defender.casualties, ways);
-  });
+  }
 
   Odds found;
   for (const Role role : both_roles) {
+    Moments lost, casualties;
+    for (int roll = 0; roll < tables[role].size(); ++roll) {
+      lost.add(tables[role][roll].pieces, suffered[role][roll]);
+      casualties.add(tables[role][roll].casualties, suffered[role][roll]);
+    }
     found.wins[role] = rolls.chance(wins[role]);
     found.wins_the_day[role] = rolls.chance(days[role]);
-    found.pieces_lost[role] = lost[role].mean(rolls);
-    (battle.side(role) == Side::royalist ? found.cbc : found.crc) = casualties[role].mean(rolls);
+    found.pieces_lost[role] = lost.mean(rolls);
+    (battle.side(role) == Side::royalist ? found.cbc : found.crc) = casualties.mean(rolls);
   }
   found.no_winner = rolls.chance(rolls.total - wins[Role::attacker] - wins[Role::defender]);
   found.shift = shift.mean(rolls);

@@ -287,6 +287,7 @@ class ChartPage {
                 text::printable(cell_text(grid.across[x]), 28), {.anchor = Anchor::middle});
     }
     draw_colour_key(right + 16, {least, most, bottom, top_, unit()});
+    footnotes_.push_back("Colour shows " + quantity() + ".");
     if (reach > 0) {
       footnotes_.push_back("Sampled: the widest 95% interval spans " + cell_text(reach, unit()) +
                            ".");

@@ -1,62 +1,71 @@
 #include "coinsim/query/encode.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "coinsim/text/numbers.h"
 
 namespace coinsim::query {
 namespace {
 
-void append_integer(std::string& out, std::int64_t value) {
-  if (value >= 0 && value <= 9) {
-    out += static_cast<char>('0' + value);
-    return;
-  }
-  std::array<char, 20> digits;
-  const char* end = std::to_chars(digits.begin(), digits.end(), value).ptr;
-  out.append(digits.data(), end - digits.data());
+// A sweep spends much of its time here, so numbers go straight into a buffer with this much room.
+constexpr std::size_t number_room = 32;
+
+char* put_integer(char* out, std::int64_t value) {
+  if (value < 0 || value > 9) return std::to_chars(out, out + number_room, value).ptr;
+  *out = static_cast<char>('0' + value);
+  return out + 1;
 }
 
-// Twelve decimals, less trailing zeros. Integer arithmetic is several times faster than a general
-// formatter, and a sweep spends much of its time here.
-void append_real(std::string& out, double value) {
-  constexpr std::int64_t scale = 1'000'000'000'000;
+constexpr auto digit_triples = [] {
+  std::array<std::array<char, 4>, 1000> triples{};
+  for (int i = 0; i < 1000; ++i) {
+    for (int place = 2, rest = i; place >= 0; --place, rest /= 10)
+      triples[i][place] = '0' + rest % 10;
+  }
+  return triples;
+}();
+
+// Twelve decimals, less trailing zeros; but more where those would make it 0 or 1.
+char* put_real(char* out, double value) {
+  constexpr std::uint64_t scale = 1'000'000'000'000;
   const double size = std::abs(value);
-  if (size >= 1e6 || (size < 1e-9 && size > 0)) {
-    out += fmt::format(fmt::runtime(size < 1 ? "{:.6g}" : "{:.15g}"), value);
-    return;
+  if (size >= 1e6 || (size > 0 && size < 1e-9) || (size > 1 - 1e-12 && size < 1)) {
+    return std::to_chars(out, out + number_room, value).ptr;
   }
-  const auto units = static_cast<std::int64_t>(size * scale + 0.5);  // NOLINT: size is positive
-  if (size < 1 && units == scale) {  // all but certain is not certain
-    out += fmt::format("{}", value);
-    return;
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): the size is not negative
+  const std::uint64_t units = static_cast<std::int64_t>(size * scale + 0.5);
+  if (value < 0) *out++ = '-';
+  out = put_integer(out, units / scale);
+  const auto decimals = units % scale;
+  if (decimals == 0) return out;
+  *out++ = '.';
+  const std::uint32_t high = decimals / 1'000'000;
+  const std::uint32_t low = decimals % 1'000'000;
+  for (const auto triple : {high / 1000, high % 1000, low / 1000, low % 1000}) {
+    std::memcpy(out, &digit_triples[triple], 4);
+    out += 3;
   }
-  if (value < 0) out += '-';
-  append_integer(out, units / scale);
-  if (units % scale == 0) return;
-  // The added 1 keeps the leading zeros, and then gives way to the point.
-  std::array<char, 13> digits;
-  char* end = std::to_chars(digits.begin(), digits.end(), scale + units % scale).ptr;
-  digits[0] = '.';
-  while (end[-1] == '0') --end;
-  out.append(digits.data(), end - digits.data());
+  while (out[-1] == '0') --out;
+  return out;
 }
 
-// Whether the cell was a number, which both formats write alike.
-bool append_number(std::string& out, const Cell& cell) {
-  if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
-    append_integer(out, *integer);
-    return true;
-  }
+// Both formats write numbers alike. Any other cell puts nothing.
+char* put_number(char* out, const Cell& cell) {
+  if (const auto* integer = std::get_if<std::int64_t>(&cell)) return put_integer(out, *integer);
   const auto* real = std::get_if<double>(&cell);
-  if (real == nullptr || !std::isfinite(*real)) return false;
-  append_real(out, *real);
-  return true;
+  return real != nullptr && std::isfinite(*real) ? put_real(out, *real) : out;
+}
+
+bool append_number(std::string& out, const Cell& cell) {
+  std::array<char, number_room> digits;
+  const auto size = put_number(digits.data(), cell) - digits.data();
+  out.append(digits.data(), size);
+  return size > 0;
 }
 
 void append_csv_text(std::string& out, const std::string& text) {
@@ -99,10 +108,21 @@ std::string csv_cell(const Cell& cell) {
 }
 
 void append_csv(std::string& out, const Row& row) {
+  std::array<char, 16 * number_room> run;  // of numbers, which are appended together
+  char* end = run.data();
+  const auto flush = [&] { out.append(run.data(), std::exchange(end, run.data()) - run.data()); };
   for (const auto& cell : row) {
-    append_csv(out, cell);
-    out += &cell == &row.back() ? '\n' : ',';
+    if (end + number_room >= run.data() + run.size()) flush();
+    const char* start = end;
+    end = put_number(end, cell);
+    if (end == start) {
+      flush();
+      append_csv(out, cell);
+    }
+    *end++ = ',';
   }
+  if (!row.empty()) end[-1] = '\n';
+  flush();
 }
 
 std::string csv_header(const std::vector<Column>& columns) {

@@ -135,12 +135,15 @@ Cell Field::show(const std::any& input) const {
   Cell cell = get(input);
   const auto* value = std::get_if<std::int64_t>(&cell);
   if (value == nullptr) return cell;
-  if (kind == Kind::yes_no) return *value != 0;
-  for (const auto& word : words) {
-    if (word.value == *value) return word.name;
+  const auto word = std::ranges::find(words, *value, &Word::value);
+  if (kind == Kind::yes_no) {
+    cell.emplace<bool>(*value != 0);
+  } else if (word != words.end()) {
+    cell = word->name;
+  } else if (kind != Kind::integer || !within(bounds, *value)) {
+    cell = {};  // a default outside the bounds, as 0 trials is, means that there is no value
   }
-  // A default outside the bounds, as 0 trials is, means that there is no value.
-  return kind == Kind::integer && within(bounds, *value) ? cell : Cell{};
+  return cell;
 }
 
 std::vector<std::string> Field::word_names() const {

@@ -174,13 +174,11 @@ void Job::count_cases() {
                                  size, text::with_commas(max_rows)));
   }
   size_ = static_cast<std::int64_t>(total);
-  for (auto source = sources_.rbegin(); source != sources_.rend(); ++source) {
-    if (source->is_column()) continue;
-    source->stride = cases_per_line_;
-    cases_per_line_ *= std::ssize(source->values);
-  }
+  cases_per_line_ = size_ / std::max<std::int64_t>(1, std::ssize(case_lines_));
+  auto stride = cases_per_line_;
   for (auto& source : sources_) {
-    if (source.is_column()) source.stride = cases_per_line_;
+    if (!source.is_column()) stride /= std::ssize(source.values);
+    source.stride = source.is_column() ? cases_per_line_ : stride;
   }
 }
 

@@ -123,7 +123,8 @@ class Run final : public Table {
 
   // Progress would garble rows that stream to the same terminal, and they show it anyway.
   sim::Blocks blocks(sim::Range range, int threads, bool cheap) const {
-    const bool streams = out_.is_terminal() && format_ != Format::text;
+    const bool streams = out_.is_terminal() &&
+                         (format_ != Format::text || range.size() > std::int64_t{text_rows_held});
     const auto share = range.size() / (64 * sim::thread_count(threads));
     return {.range = range,
             .size = cheap ? std::clamp<std::int64_t>(share, 1, 512) : 1,
@@ -262,6 +263,10 @@ Completion run(const Query& query, const Request& request) {
     throw InputError("format: shards merge into CSV only");
   }
   const Job job(query, request);
+  if (request.shard && request.plan.precision > 0 && query.sample && job.view() == nullptr) {
+    throw InputError("precision: a shard cannot tell when the whole job is precise enough; give " +
+                     query.trials_field + " instead");
+  }
   return Run(job).go();
 }
 

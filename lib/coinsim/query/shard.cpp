@@ -142,6 +142,9 @@ class ShardFile {
     if (!head.starts_with(shard_magic)) {
       throw InputError(path + " is not a shard; make shards with --shard K/N");
     }
+    if (head.substr(0, head.find('\n')).find('\r') != std::string_view::npos) {
+      throw InputError(path + " has had its line ends changed; copy it again, as binary");
+    }
     const auto end = head.find('\n');
     const auto format = text::to_integer(head.substr(0, end).substr(shard_magic.size()));
     if (format > shard_format) {

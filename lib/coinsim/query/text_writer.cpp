@@ -9,8 +9,6 @@
 namespace coinsim::query {
 namespace {
 
-// So many rows are held to set the widths or to make a grid. The rest stream.
-constexpr std::size_t rows_held = 5000;
 constexpr std::size_t max_grid_columns = 30;
 
 std::string pad(const std::string& words, std::size_t width, bool to_right) {
@@ -43,7 +41,7 @@ class TextWriter final : public Writer {
         continue;
       }
       held_.push_back(std::move(row));
-      if (held_.size() == rows_held) start_table();
+      if (held_.size() == text_rows_held) start_table();
     }
   }
 

@@ -37,7 +37,9 @@ class Writer {
 std::unique_ptr<Writer> csv_writer(io::Output& out);
 std::unique_ptr<Writer> json_writer(io::Output& out);
 
-// An aligned table, or a grid for two swept fields.
+// An aligned table, or a grid for two swept fields. So many rows are held to set the widths or to
+// make the grid, and the rest stream.
+inline constexpr std::size_t text_rows_held = 5000;
 std::unique_ptr<Writer> text_writer(io::Output& out, bool coloured);
 
 }  // namespace coinsim::query

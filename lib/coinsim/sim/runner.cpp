@@ -14,9 +14,7 @@ Tally run(const Plan& plan, const Experiment& experiment) {
     throw InputError("trials: must be from 1 to 10^12");
   }
   if (plan.precision > 0 && plan.shard.count > 1) {
-    throw InputError(
-        "precision: a shard cannot tell when the whole job is precise enough; "
-        "give a number of trials or games instead");
+    throw InputError("precision: cannot be used with a shard");
   }
   const Tally zero{.counts = std::vector<std::int64_t>(experiment.counters)};
   Tally total = zero;

@@ -42,7 +42,8 @@ std::optional<bool> to_yes_no(std::string_view text) {
   const auto word = slug(text);
   if (word == "yes" || word == "true" || word == "y" || word == "on") return true;
   if (word == "no" || word == "false" || word == "n" || word == "off") return false;
-  if (const auto number = to_integer(text); number == 0 || number == 1) return number == 1;
+  const auto number = to_integer(text).value_or(-1);
+  if (number == 0 || number == 1) return number == 1;
   return std::nullopt;
 }
 

@@ -58,7 +58,7 @@ void list_outcomes(const BattleQuestion& question, const sim::Plan& plan, query:
                    {{"chance_low", Unit::chance}, {"chance_high", Unit::chance}});
   }
   out.columns(columns);
-  out.chart({.title = "The Battle's results, by pieces lost",
+  out.chart({.title = "Pieces lost by attacker and defender, and the winner",
              .keys = {"attacker_pieces_lost", "defender_pieces_lost", "winner"},
              .values = {"chance"}});
   const Role royalists =

@@ -58,6 +58,7 @@ std::vector<std::string> words_in(std::string_view phrase) {
     }
   };
   for (auto chunk : text::split(phrase, " \t\n()")) {
+    if (chunk.size() > 1 && chunk[0] == 'x' && starts_count(chunk[1])) chunk.remove_prefix(1);
     const auto digits = std::find_if_not(chunk.begin(), chunk.end(), starts_count) - chunk.begin();
     if (digits > 0) add(std::string(chunk.substr(0, digits)));
     chunk.remove_prefix(digits);
