@@ -29,6 +29,12 @@ Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials
   return {value, value - reach, value + reach};
 }
 
+Estimate difference(const Estimate& one, const Estimate& other) {
+  const double value = one.value - other.value;
+  return {value, value - std::hypot(one.value - one.low, other.high - other.value),
+          value + std::hypot(one.high - one.value, other.value - other.low)};
+}
+
 // Agresti and Min's interval: half a trial added to each of the four cells keeps it from
 // collapsing when the arms seldom differ.
 Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials) {

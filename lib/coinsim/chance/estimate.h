@@ -22,6 +22,9 @@ Estimate wilson(std::int64_t hits, std::int64_t trials);
 // A mean, by the normal approximation.
 Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials);
 
+// One chance less another, from independent trials, by Newcombe's rule for their intervals.
+Estimate difference(const Estimate& one, const Estimate& other);
+
 // How much likelier an event is in one arm than in another, when both arms saw the same luck.
 // `gained` trials had it in the first arm only, and `lost` in the second only.
 Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials);

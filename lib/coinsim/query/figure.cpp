@@ -40,7 +40,7 @@ std::string cell_text(const Cell& cell, Unit unit) {
   if (real == nullptr) return csv_cell(cell);
   switch (unit) {
     case Unit::chance: return text::percent(*real);
-    case Unit::change: return fmt::format("{:+.1f}%", *real * 100);
+    case Unit::change: return text::points(*real);
     case Unit::plain: break;
   }
   return text::decimal(*real, std::abs(*real) < 0.01 && *real != 0 ? 4 : 2);
@@ -62,8 +62,7 @@ std::string Figure::text(const Row& row) const {
     case Unit::plain: return text::decimal(*figure);
     case Unit::change: break;
   }
-  return fmt::format("{} ({} to {})", cell_text(figure->value, column.unit),
-                     cell_text(figure->low, column.unit), cell_text(figure->high, column.unit));
+  return text::points(*figure);
 }
 
 std::vector<Figure> figures_of(const std::vector<Column>& columns) {

@@ -38,6 +38,14 @@ std::string percent(const chance::Estimate& chance) {
                      percent(chance.low, decimals), percent(chance.high, decimals));
 }
 
+std::string points(double change) { return fmt::format("{:+.1f}%", change * 100); }
+
+std::string points(const chance::Estimate& change) {
+  if (change.width() == 0) return points(change.value);
+  return fmt::format("{} ({} to {})", points(change.value), points(change.low),
+                     points(change.high));
+}
+
 std::string decimal(double value, int decimals) {
   auto digits = fmt::format("{:.{}f}", value, decimals);
   return digits.find_first_not_of("-0.") == std::string::npos && digits[0] == '-' ? digits.substr(1)

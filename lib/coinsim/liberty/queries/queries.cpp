@@ -3,7 +3,11 @@
 namespace coinsim::liberty {
 
 query::Game queries() {
-  return {"", "Liberty or Death", {battle_query(), need_query(), victory_query()}};
+  return {"",
+          "Liberty or Death",
+          {battle_query(), need_query(), attack_query(), victory_query(), show_query(),
+           simulate_query(), advise_query(), bot_query(), replay_query(), what_if_query(),
+           cards_query()}};
 }
 
 }  // namespace coinsim::liberty

@@ -8,6 +8,14 @@ namespace coinsim::liberty {
 query::Query battle_query();
 query::Query need_query();
 query::Query victory_query();
+query::Query show_query();
+query::Query attack_query();
+query::Query simulate_query();
+query::Query advise_query();
+query::Query bot_query();
+query::Query replay_query();
+query::Query what_if_query();
+query::Query cards_query();
 
 query::Game queries();
 

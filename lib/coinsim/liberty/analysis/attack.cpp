@@ -1,0 +1,142 @@
+#include "coinsim/liberty/analysis/attack.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/bots/non_player.h"
+#include "coinsim/liberty/commands/rules.h"
+#include "coinsim/liberty/names.h"
+#include "coinsim/liberty/odds.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// Fights one Battle with given Activation and dice totals.
+class Referee : public NonPlayer, public TableDice {
+ public:
+  explicit Referee(const Battle& battle) : battle_(battle), prepared_(prepare(battle)) {}
+
+  const PreparedBattle& prepared() const { return prepared_; }
+
+  // `pips` are each side's total above its least.
+  State after(const State& before, Space space, PerRole<int> pips) {
+    Game game = seated(before);
+    pips_ = pips;
+    rolled_ = 0;
+    fight(game, space, battle_);
+    return game.state;
+  }
+
+  Game seated(const State& state) {
+    Game game(state);
+    game.players = {this, this, this, this};
+    game.dice.table = this;
+    return game;
+  }
+
+  void act(Action& /*free Rally*/) override {}
+
+  Answer answer(Game& game, const Question& question) override {
+    // A Leader left alone must not join a later Battle, whose odds are already set.
+    if (question.topic == Topic::stranded) return answer_of(Space::available);
+    if (question.topic != Topic::activate) return NonPlayer::answer(game, question);
+    const Role role = question.faction == battle_.attacker ? Role::attacker : Role::defender;
+    return answer_of(battle_.activates[role]);
+  }
+
+  int roll(int /*sides*/) override {
+    int& left =
+        pips_[rolled_++ < prepared_.force[Role::attacker].dice() ? Role::attacker : Role::defender];
+    const int extra = std::min(left, 2);
+    left -= extra;
+    return 1 + extra;
+  }
+
+ private:
+  Battle battle_;
+  PreparedBattle prepared_;
+  PerRole<int> pips_;
+  int rolled_ = 0;
+};
+
+// Gives the orders with no dice, so that the rules say what is legal and which allies are paid.
+std::vector<Battle> declare(const State& state, Faction attacker, std::span<const Space> spaces) {
+  Referee referee({});
+  Rehearsal rehearsal;
+  Game game = referee.seated(state);
+  game.rehearsal = &rehearsal;
+  Action action(game, attacker, {.kind = Terms::Kind::turn, .verbs = Verb::battle});
+  std::vector<Battle> battles;
+  for (const Space space : spaces) {
+    if (const Refusal refusal = action.give({Verb::battle, space})) {
+      throw InputError(fmt::format("space: the {} cannot Battle in {} ({})", title(attacker),
+                                   title(space), refusal.reason));
+    }
+    battles.push_back(with_best_activation(rehearsal.battle.value_or(Battle{})));
+  }
+  return battles;
+}
+
+using ScoreKey = std::array<int, 6>;
+ScoreKey key_of(const Score& s) {
+  return {s.support, s.opposition, s.cbc, s.crc, s.patriot_forts, s.villages};
+}
+
+// Boards that agree in these are the same to every later Battle, and to the score.
+using BoardKey = std::pair<ScoreKey, std::array<std::int8_t, populated.size()>>;
+BoardKey board_key(const State& state) {
+  BoardKey key{key_of(score_of(state)), {}};
+  for (const Space space : populated)
+    key.second[index(space)] = state.levels[space] + 5 * state.squadrons[space];
+  return key;
+}
+
+struct Board {
+  State state;
+  double chance = 0;
+};
+using Boards = std::map<BoardKey, Board>;
+
+Boards after_battle(const Boards& boards, Space space, const Battle& battle) {
+  Referee referee(battle);
+  const RollCounts rolls = every_roll(referee.prepared());
+  Boards next;
+  for (const auto& [key, board] : boards) {
+    for (int attack_pips = 0; attack_pips < RollCounts::totals; ++attack_pips) {
+      for (int defence_pips = 0; defence_pips < RollCounts::totals; ++defence_pips) {
+        const auto ways = rolls.ways[attack_pips][defence_pips];
+        if (ways == 0) continue;
+        const State state = referee.after(board.state, space, {attack_pips, defence_pips});
+        next.try_emplace(board_key(state), Board{state}).first->second.chance +=
+            board.chance * rolls.chance(ways).value;
+      }
+    }
+    if (next.size() > most_boards) {
+      throw InputError(
+          fmt::format("space: these Battles can end in over {} ways; name fewer", most_boards));
+    }
+  }
+  return next;
+}
+
+}  // namespace
+
+std::vector<Aftermath> attack(const State& state, Faction attacker, std::span<const Space> spaces) {
+  const std::vector<Battle> battles = declare(state, attacker, spaces);
+  Boards boards{{board_key(state), {state, 1}}};
+  for (std::size_t i = 0; i < spaces.size(); ++i)
+    boards = after_battle(boards, spaces[i], battles[i]);
+
+  std::vector<Aftermath> results;
+  for (const auto& [key, board] : boards) {
+    if (results.empty() || key_of(results.back().score) != key.first)
+      results.push_back({score_of(board.state), 0});
+    results.back().chance += board.chance;
+  }
+  std::ranges::stable_sort(results, std::greater{}, &Aftermath::chance);
+  return results;
+}
+
+}  // namespace coinsim::liberty

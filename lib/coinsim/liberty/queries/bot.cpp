@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/io/output.h"
+#include "coinsim/liberty/bots/listed_dice.h"
+#include "coinsim/liberty/bots/non_player.h"
+#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/queries/game_fields.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/records/record.h"
+#include "coinsim/liberty/sequence/sequence.h"
+#include "coinsim/text/numbers.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+struct BotInput : TurnInput {
+  FactionSet players;
+  std::vector<int> dice;
+  std::string save_position;
+};
+
+FactionSet parse_players(const std::string& list) {
+  FactionSet players;
+  for (const std::string_view word : text::split(list, ", ")) {
+    if (word.empty()) continue;
+    const auto faction = named<Faction>(word);
+    if (!faction)
+      throw InputError(text::quote(word) +
+                       " is no faction; use british, patriots, french or indians");
+    players |= *faction;
+  }
+  return players;
+}
+
+std::vector<int> parse_dice(const std::string& list) {
+  std::vector<int> dice;
+  for (const std::string_view word : text::split(list, ", ")) {
+    if (word.empty()) continue;
+    const auto pips = text::to_integer(word);
+    if (!pips || *pips < 1 || *pips > 6)
+      throw InputError(text::quote(word) + " is no roll; use 1 to 6");
+    dice.push_back(static_cast<int>(*pips));
+  }
+  return dice;
+}
+
+// Who may pre-empt the card is asked of the non-players only.
+class SoloTable : public NonPlayer {
+ public:
+  Answer answer(Game& game, const Question& question) override {
+    const bool pre_empts = question.topic == Topic::stroke || question.topic == Topic::treaty;
+    if (pre_empts && !game.non_players.has(question.faction)) return Answer::no;
+    return NonPlayer::answer(game, question);
+  }
+};
+
+void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out) {
+  const auto [state, faction] = in.turn();
+  SoloTable table;
+  Recorder recorder;
+  ListedDice dice(in.dice);
+  Game game(state);
+  game.players = {&table, &table, &table, &table};
+  game.non_players = all_factions - in.players;
+  game.observer = &recorder;
+  game.dice = {Luck{plan.seed}.dice(state.calendar.cards_played()), &dice};
+  game.choices = {Luck{plan.seed}.choices(state.calendar.cards_played()), &dice};
+  if (offer_strokes(game)) {
+    end_card(game.state);
+  } else if (in.players.has(faction)) {
+    throw InputError(fmt::format(
+        "faction: the {} are to act, and are among the players; no non-player pre-empts them",
+        title(faction)));
+  } else {
+    take_turn(game, faction, turn_terms(state, faction, true));
+    // With nobody left to act, this only adjusts Eligibility and discards the card.
+    game.observer = nullptr;
+    if (!faction_to_act(game.state)) play_card(game);
+  }
+  if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
+
+  const Card card = state.calendar.current;
+  const std::string steps = recorder.steps(Recorder::Reasons::as_comments);
+
+  out.columns({{"step"}, {"rule"}, {"text"}});
+  out.text(fmt::format("card {}  # {}\n{}", number_of(card), title(card), steps));
+  int number = 0;
+  for (const std::string_view line : text::split(text::trim(steps), "\n")) {
+    const std::size_t colon = line.starts_with('#') ? line.find(':') : 0;
+    out.row({++number, colon == 0 ? "" : std::string(line.substr(2, colon - 2)),
+             std::string(colon == 0 ? line : line.substr(colon + 2))});
+  }
+}
+
+}  // namespace
+
+query::Query bot_query() {
+  query::Declare<BotInput> q(
+      "bot", "The non-player's turn, with the flowchart box behind each choice (8)");
+  q.example("--position 1776 --card 42");
+  q.example("--position now.toml --players patriots,french --dice 4,2,5 --save-position now.toml");
+  declare_turn(q);
+  q.parsed("players", &BotInput::players, parse_players, "the factions that people play").whole();
+  q.parsed("dice", &BotInput::dice, parse_dice,
+           "your own rolls, in the order that they are called for")
+      .whole();
+  q.string("save_position", &BotInput::save_position, "write the position after the turn")
+      .called("FILE");
+  q.table(write_bot_turn);
+  q.note([](const BotInput& in) {
+    return in.players
+               ? "Any choice above that falls to a player is made as a non-player would make it."
+               : "";
+  });
+  return q;
+}
+
+}  // namespace coinsim::liberty

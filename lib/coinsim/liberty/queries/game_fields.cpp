@@ -1,0 +1,110 @@
+#include "coinsim/liberty/queries/game_fields.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/sequence/sequence.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+std::string the_factions(FactionSet factions) {
+  std::string list;
+  for (const Faction faction : FactionSet(factions)) {
+    factions -= faction;
+    list += (list.empty() ? "the " : factions ? ", " : " and ") + title(faction);
+  }
+  return list;
+}
+
+// With no card given, the one on deck becomes current.
+State at_event(State state, std::optional<Card> card) {
+  Calendar& calendar = state.calendar;
+  if (calendar.game_over) throw InputError("position: the game is over");
+  if (is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next)) {
+    throw InputError("position: Winter Quarters is showing, so no faction has a turn");
+  }
+  if (calendar.current == Card::none) {
+    calendar.current = card.value_or(calendar.next);
+    if (calendar.next == calendar.current) calendar.next = Card::none;
+  }
+  if (calendar.current == Card::none)
+    throw InputError("card: the position names no current card; give --card");
+  if (card.value_or(calendar.current) != calendar.current) {
+    throw InputError(
+        fmt::format("card: the position's current card is {}", number_of(calendar.current)));
+  }
+  if (!could_be_dealt(calendar)) throw InputError("card: Winter Quarters must come next (2.1)");
+  check_position(state);
+  return state;
+}
+
+}  // namespace
+
+Simulation SimulationInput::simulation() const {
+  Simulation made{edited(), play, ban.value_or(Card::none)};
+  made.position.calendar.period_events =
+      period_events.value_or(made.position.calendar.period_events);
+  return made;
+}
+
+std::string whose_play(const PerFaction<Play>& play) {
+  constexpr EnumMap<Play, const char*, 3> manner{"as the rulebook's non-players", "at random",
+                                                 "as non-players that follow advice"};
+  std::vector<std::string> parts;
+  for (const Play kind : {Play::advised, Play::random, Play::non_player}) {
+    FactionSet factions;
+    for (const Faction faction : all_factions) {
+      if (play[faction] == kind) factions |= faction;
+    }
+    if (!factions) continue;
+    parts.push_back(fmt::format("{} play {}",
+                                factions == all_factions ? "all four" : the_factions(factions),
+                                manner[kind]));
+  }
+  return fmt::format("Assumes that {}. These are not the odds between experts.",
+                     text::join(parts, "; "));
+}
+
+std::pair<State, Faction> TurnInput::turn() const {
+  State state = at_event(edited(), card);
+  while (const auto next = faction_to_act(state)) {
+    if (faction.value_or(*next) == *next) return {state, *next};
+    state.sequence.passed |= *next;
+  }
+  if (!faction) throw InputError("position: no faction is left to act on this card (2.3)");
+  throw InputError(
+      fmt::format("faction: the {} are not Eligible to act on this card (2.3.1)", title(*faction)));
+}
+
+std::string TurnInput::assumption() const {
+  const FactionSet skipped = turn().first.sequence.passed - position->sequence.passed;
+  if (!skipped) return {};
+  return fmt::format("Assumes that {}, ahead on the card, have passed and have their Resources.",
+                     the_factions(skipped));
+}
+
+void add_estimate(std::vector<query::Column>& columns, const std::string& name, query::Unit unit) {
+  columns.insert(columns.end(), {{name, unit}, {name + "_low", unit}, {name + "_high", unit}});
+}
+
+void add_estimate(query::Row& row, const chance::Estimate& estimate) {
+  row.insert(row.end(), {estimate.value, estimate.low, estimate.high});
+}
+
+std::string wins_column(Faction faction) { return fmt::format("p_{}_wins", name(faction)); }
+
+void add_score(std::vector<query::Column>& columns) {
+  columns.insert(
+      columns.end(),
+      {{"support"}, {"opposition"}, {"cbc"}, {"crc"}, {"patriot_forts"}, {"villages"}, {"treaty"}});
+}
+
+void add_score(query::Row& row, const Score& s) {
+  row.insert(row.end(),
+             {s.support, s.opposition, s.cbc, s.crc, s.patriot_forts, s.villages, s.treaty});
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,86 @@
+// Internal. Fields that the queries about whole games share.
+#pragma once
+
+#include "coinsim/liberty/queries/fields.h"
+#include "coinsim/liberty/simulate.h"
+#include "coinsim/query/declare.h"
+
+namespace coinsim::liberty {
+
+struct PositionInput {
+  SharedPosition position;
+  query::Settings settings;
+
+  State edited() const { return edit_position(*position, settings); }
+};
+
+template <class Input, class Result>
+void declare_position(query::Declare<Input, Result>& q) {
+  q.parsed("position", &PositionInput::position, share_position, "1775, 1776, 1778 or a file")
+      .called("FILE")
+      .positional()
+      .required();
+  q.settings(&PositionInput::settings, -2, 1780,
+             "change a number of the position, as in spaces.boston.tories=0..3");
+}
+
+struct SimulationInput : PositionInput {
+  std::int64_t games = 20'000;
+  PerFaction<Play> play;
+  std::optional<bool> period_events;
+  std::optional<Card> ban;
+
+  Simulation simulation() const;
+};
+
+// "Assumes that the rulebook's non-players (chapter 8) play every faction. ..."
+std::string whose_play(const PerFaction<Play>& play = {});
+
+template <class Input, class Result>
+void declare_simulation(query::Declare<Input, Result>& q) {
+  declare_position(q);
+  q.trials("games", &SimulationInput::games, "how many games to play");
+  for (const Faction faction : all_factions) {
+    q.choice(
+        std::string(name(faction)),
+        [faction](SimulationInput & in) -> auto& { return in.play[faction]; },
+        {"non-player", "random", "advised"}, "who plays the " + title(faction));
+  }
+  q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
+  q.integer("ban", &SimulationInput::ban, 1, index(Card::last_event),
+            "an Event to leave out of the deck");
+  q.note([](const SimulationInput& in) { return whose_play(in.play); });
+}
+
+// A faction's turn on a card.
+struct TurnInput : PositionInput {
+  std::optional<Card> card;
+  std::optional<Faction> faction;
+
+  // The position with the card current and the faction to act, as if those ahead of it had passed.
+  std::pair<State, Faction> turn() const;
+  // Says who is taken to have passed, if anyone.
+  std::string assumption() const;
+};
+
+template <class Input, class Result>
+void declare_turn(query::Declare<Input, Result>& q) {
+  declare_position(q);
+  q.integer("card", &TurnInput::card, 1, index(Card::last_event),
+            "the current card, where the position names none");
+  q.choice("faction", &TurnInput::faction, words_for(all_factions), "by default, whose turn it is");
+  q.note([](const TurnInput& in) { return in.assumption(); });
+}
+
+// A figure and its interval, as three columns.
+void add_estimate(std::vector<query::Column>& columns, const std::string& name, query::Unit unit);
+void add_estimate(query::Row& row, const chance::Estimate& estimate);
+
+// p_british_wins and so on.
+std::string wins_column(Faction faction);
+
+// The inputs of `victory`.
+void add_score(std::vector<query::Column>& columns);
+void add_score(query::Row& row, const Score& score);
+
+}  // namespace coinsim::liberty

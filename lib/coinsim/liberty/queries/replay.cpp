@@ -1,0 +1,210 @@
+#include "coinsim/liberty/records/replay.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "coinsim/error.h"
+#include "coinsim/io/output.h"
+#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/queries/game_fields.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/text/format.h"
+
+namespace coinsim::liberty {
+namespace {
+
+struct ReplayInput {
+  std::string record;
+  std::string save_position;
+  std::optional<Card> after_card;
+  bool story = false;
+  std::int64_t games = 2000;
+};
+
+std::string ending_text(const Replay& played) {
+  if (!played.ending)
+    return fmt::format("Every step is legal, and the game goes on after {}.\n",
+                       text::counted(played.cards.size(), "card"));
+  return fmt::format("Every step is legal. The {} win {}.\n", title(played.ending->winner),
+                     played.ending->by_check ? "at a Victory Check" : "on final scoring");
+}
+
+std::string margins_text(const Replay& played) {
+  std::string lines =
+      "                              margins 1 and 2\n"
+      "card  Sup  Opp  CBC  CRC  British Patriots   French  Indians\n";
+  for (const auto& [card, after, summary] : played.cards) {
+    const Score score = score_of(after);
+    lines += fmt::format("{:>4} {:>4} {:>4} {:>4} {:>4}", number_of(card), score.support,
+                         score.opposition, score.cbc, score.crc);
+    for (const Faction faction : all_factions) {
+      lines += fmt::format("  {:>+3} {:>+3}", margins(score, faction).first(),
+                           margins(score, faction).second);
+    }
+    lines += fmt::format("  {}\n", is_winter_quarters(card) ? "Winter Quarters" : summary);
+  }
+  return lines + '\n' + ending_text(played);
+}
+
+void write_margins(const Replay& played, query::Table& out) {
+  std::vector<query::Column> columns{{"turn"}, {"card"}, {"title"}};
+  add_score(columns);
+  query::Chart chart{query::Shape::lines, "Total victory margins, card by card", {"turn"}};
+  for (const Faction faction : all_factions) {
+    const std::string who(name(faction));
+    columns.insert(
+        columns.end(),
+        {{who + "_margin_1"}, {who + "_margin_2"}, {who + "_total"}, {who + "_resources"}});
+    chart.values.push_back(who + "_total");
+  }
+  columns.insert(columns.end(), {{"fni"}, {"actions"}});
+  out.columns(columns);
+  out.chart(chart);
+  out.text(margins_text(played));
+  for (int turn = 0; const auto& [card, after, summary] : played.cards) {
+    query::Row row{++turn, number_of(card), std::string(title(card))};
+    add_score(row, score_of(after));
+    for (const Faction faction : all_factions) {
+      const Margins own = margins(score_of(after), faction);
+      row.insert(row.end(), {own.first(), own.second, own.total(), after.resources[faction]});
+    }
+    row.insert(row.end(), {after.fni(), summary});
+    out.row(row);
+  }
+}
+
+// The chances before the first card and after each.
+struct Story {
+  using Chances = PerFaction<chance::Estimate>;
+
+  std::vector<Chances> chances;
+  std::vector<std::size_t> turning_points;  // the largest first
+
+  Story(const State& start, const Replay& played, sim::Plan plan) {
+    plan.interactive = false;
+    chances.push_back(simulate({start}, plan).wins);
+    for (const auto& card : played.cards) {
+      Chances& now = chances.emplace_back();
+      if (card.after.calendar.game_over && played.ending) {
+        now[played.ending->winner] = chance::exactly(1);
+      } else {
+        now = simulate({card.after}, plan).wins;
+      }
+    }
+    turning_points.resize(played.cards.size());
+    std::iota(turning_points.begin(), turning_points.end(), 1);
+    // A move that noise could explain is no turning point.
+    std::erase_if(turning_points,
+                  [&](std::size_t turn) { return swing(turn).low <= 0 && swing(turn).high >= 0; });
+    std::ranges::stable_sort(turning_points, std::greater{},
+                             [&](std::size_t turn) { return std::abs(swing(turn).value); });
+    turning_points.resize(std::min<std::size_t>(3, turning_points.size()));
+  }
+
+  chance::Estimate change(std::size_t turn, Faction faction) const {
+    return chance::difference(chances[turn][faction], chances[turn - 1][faction]);
+  }
+  Faction most_moved(std::size_t turn) const {
+    Faction most = Faction::british;
+    for (const Faction faction : all_factions) {
+      if (std::abs(change(turn, faction).value) > std::abs(change(turn, most).value))
+        most = faction;
+    }
+    return most;
+  }
+  chance::Estimate swing(std::size_t turn) const { return change(turn, most_moved(turn)); }
+};
+
+std::string story_text(const Story& story, const Replay& played) {
+  std::string lines = "card  British Patriots   French  Indians\n";
+  double reach = 0;
+  for (std::size_t turn = 0; turn < story.chances.size(); ++turn) {
+    lines += fmt::format("{:>4}",
+                         turn == 0 ? "" : std::to_string(number_of(played.cards[turn - 1].card)));
+    for (const auto& chance : story.chances[turn].values) {
+      lines += fmt::format(
+          "{:>9}", chance.width() > 0 && chance.value == 0 ? "<0.1%" : text::percent(chance.value));
+      reach = std::max({reach, chance.high - chance.value, chance.value - chance.low});
+    }
+    lines += fmt::format("  {}\n", turn == 0 ? "at the start"
+                                   : is_winter_quarters(played.cards[turn - 1].card)
+                                       ? "Winter Quarters"
+                                       : played.cards[turn - 1].summary);
+  }
+  lines += fmt::format("\nThe 95% intervals reach up to {:.1f} points either way.\n", 100 * reach);
+  if (!story.turning_points.empty()) lines += "The turns that moved the game most:\n";
+  for (const std::size_t turn : story.turning_points) {
+    const Card card = played.cards[turn - 1].card;
+    lines += fmt::format("  card {}, {}: {} {}\n", number_of(card), title(card),
+                         title(story.most_moved(turn)), text::points(story.swing(turn)));
+  }
+  return lines + ending_text(played);
+}
+
+void write_story(const Story& story, const Replay& played, query::Table& out) {
+  std::vector<query::Column> columns{{"turn"}, {"card"}, {"title"}};
+  query::Chart chart{query::Shape::lines,
+                     "Each faction's chance to win, card by card",
+                     {"turn"},
+                     {},
+                     "turning_point"};
+  for (const Faction faction : all_factions) {
+    add_estimate(columns, wins_column(faction), query::Unit::chance);
+    chart.values.push_back(wins_column(faction));
+  }
+  columns.insert(columns.end(), {{"turning_point"}, {"actions"}});
+  out.columns(columns);
+  out.chart(chart);
+  out.text(story_text(story, played));
+  for (std::size_t turn = 0; turn < story.chances.size(); ++turn) {
+    query::Row row{query::to_cell(turn), {}, "Start"};
+    if (turn > 0)
+      row = {row[0], number_of(played.cards[turn - 1].card),
+             std::string(title(played.cards[turn - 1].card))};
+    for (const auto& chance : story.chances[turn].values) add_estimate(row, chance);
+    row.push_back(std::ranges::count(story.turning_points, turn) > 0 ? row[2] : "");
+    row.emplace_back(turn == 0 ? "" : played.cards[turn - 1].summary);
+    out.row(row);
+  }
+}
+
+const State& position_to_save(const ReplayInput& in, const Replay& played) {
+  if (!in.after_card) return played.end;
+  const auto found = std::ranges::find(played.cards, *in.after_card, &Replay::Played::card);
+  if (found == played.cards.end())
+    throw InputError(
+        fmt::format("after_card: the record does not play card {}", number_of(*in.after_card)));
+  return found->after;
+}
+
+void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& out) {
+  if (in.after_card && in.save_position.empty())
+    throw InputError("after_card: give --save-position too");
+  const Record record = load_record(in.record);
+  const Replay played = replay(record);
+  if (!in.save_position.empty())
+    io::write_file(in.save_position, position_text(position_to_save(in, played)));
+  in.story ? write_story(Story(record.start, played, plan), played, out)
+           : write_margins(played, out);
+}
+
+}  // namespace
+
+query::Query replay_query() {
+  query::Declare<ReplayInput> q("replay", "Check a game record, and follow it card by card");
+  q.example("my.game --save-position now.toml");
+  q.example("my.game --story --plot story.svg");
+  q.string("record", &ReplayInput::record, "the .game file").called("FILE").positional().required();
+  q.string("save_position", &ReplayInput::save_position, "write the position at the end")
+      .called("FILE");
+  q.integer("after_card", &ReplayInput::after_card, 1, index(Card::last_winter),
+            "save it after the card with this number instead");
+  q.flag("story", &ReplayInput::story, "give each faction's chance after every card");
+  q.trials("games", &ReplayInput::games, "for each card of the story");
+  q.table(write_replay);
+  q.note([](const ReplayInput& in) { return in.story ? whose_play() : ""; });
+  return q;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,245 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "coinsim/error.h"
+#include "coinsim/io/output.h"
+#include "coinsim/liberty/analysis/forecast.h"
+#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/analysis/studies.h"
+#include "coinsim/liberty/queries/game_fields.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/sim/blocks.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::int64_t most_saved_games = 100'000;
+constexpr std::int64_t thin_cell = 100;
+
+struct SimulateInput : SimulationInput {
+  std::string save_games;
+  std::optional<std::int64_t> game;
+  std::vector<Feature> by;
+  int band = 5;
+};
+
+std::vector<Feature> parse_features(const std::string& list) {
+  std::vector<std::string> known;
+  for (const Feature& feature : features()) known.emplace_back(feature.name);
+  std::vector<Feature> chosen;
+  for (const std::string_view word : text::split(list, ", ")) {
+    if (word.empty()) continue;
+    const auto found = std::ranges::find(known, text::slug(word));
+    if (found == known.end())
+      throw InputError("no field " + text::quote(word) + text::suggest(word, known));
+    const Feature& feature = features()[found - known.begin()];
+    if (std::ranges::count(chosen, feature.name, &Feature::name) > 0)
+      throw InputError(*found + " is given twice");
+    chosen.push_back(feature);
+  }
+  if (chosen.empty()) throw InputError("name some of " + text::join(known));
+  return chosen;
+}
+
+RecordSink record_sink(const SimulateInput& in, std::int64_t games) {
+  if (in.save_games.empty()) return {};
+  if (games > most_saved_games) {
+    throw InputError(fmt::format("save_games: at most {} games can be saved; give --games",
+                                 text::with_commas(most_saved_games)));
+  }
+  std::filesystem::create_directories(in.save_games);
+  return [folder = in.save_games](std::int64_t game, const std::string& record) {
+    io::write_file(fmt::format("{}/{}.game", folder, game), record);
+  };
+}
+
+std::string by_year(const Forecast::ByYear& years) {
+  std::vector<std::string> parts;
+  for (int year = Forecast::first_year; const auto& chance : years) {
+    if (chance.value > 0) parts.push_back(fmt::format("{} {}", year, text::percent(chance.value)));
+    ++year;
+  }
+  return text::join(parts);
+}
+
+std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
+  std::string lines =
+      fmt::format("{:<9} {:<47} final margin (middle 80%)\n", "",
+                  fmt::format("chance to win, in {}", text::counted(forecast.games, "game")));
+  for (const Faction faction : all_factions) {
+    const Forecast::Spread& total = forecast.total[faction];
+    lines +=
+        fmt::format("{:<9} {:<26} {:<20} {:>+3} ({:+} to {:+})\n", title(faction),
+                    text::percent(forecast.wins[faction]), text::bar(forecast.wins[faction].value),
+                    total.median, total.tenth_percentile, total.ninetieth_percentile);
+  }
+  lines += '\n';
+  for (const Side side : {Side::royalist, Side::rebellion}) {
+    lines += fmt::format("{:<9} {}\n", title(side), text::percent(forecast.side_wins[side]));
+  }
+  lines += fmt::format("\nA Victory Check ends {} of games, and final scoring the rest.\n",
+                       text::percent(forecast.by_check));
+  lines += fmt::format("They last {} cards, and end in {}.\n", text::decimal(forecast.cards),
+                       by_year(forecast.ends_in));
+  if (!in.edited().treaty) {
+    const std::string when = by_year(forecast.treaty_in);
+    lines += fmt::format("The Treaty comes in {}{}.\n", text::percent(forecast.treaty),
+                         when.empty() ? "" : ": " + when);
+  }
+  const auto even = chance::wilson(forecast.games / 2, forecast.games);
+  return lines + fmt::format("Intervals are 95%; the shares by year are good to {:.1f} points.\n",
+                             50 * even.width());
+}
+
+void game_columns(query::Table& out) {
+  std::vector<query::Column> columns{{"game"}, {"winner"}, {"ending"}, {"cards"}};
+  add_score(columns);
+  columns.insert(columns.end(), {{"year"}, {"treaty_year"}});
+  out.columns(columns);
+}
+
+query::Row game_row(std::int64_t number, const GameResult& game) {
+  query::Row row{number, std::string(name(game.winner)), game.by_check ? "check" : "final",
+                 game.cards};
+  add_score(row, game.score);
+  row.insert(row.end(), {game.year, query::to_cell(game.treaty_year)});
+  return row;
+}
+
+void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+  const Simulation simulation = in.simulation();
+  check_simulation(simulation);
+  const RecordSink keep = record_sink(in, plan.trials);
+  game_columns(out);
+  using Rows = std::vector<query::Row>;
+  const auto play = [&](sim::Range trials, Rows& rows) {
+    rows.clear();
+    for (auto trial = trials.begin; trial < trials.end; ++trial) {
+      rows.push_back(game_row(trial + 1, Rollout(simulation, luck_of_trial(plan, trial)).play()));
+      if (keep) keep(trial + 1, record_game(simulation, plan.seed, trial + 1));
+    }
+  };
+  sim::in_order<Rows>(sim::blocks_of(plan, block_size(simulation)), play, [&](const Rows& rows) {
+    for (const query::Row& row : rows) out.row(row);
+    return true;
+  });
+}
+
+void write_one_game(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+  const std::int64_t number = in.game.value_or(1);
+  const std::string record = record_game(in.simulation(), plan.seed, number);
+  if (const RecordSink keep = record_sink(in, 1)) keep(number, record);
+  game_columns(out);
+  out.text(record);
+  out.row(game_row(number, play_game(in.simulation(), plan.seed, number)));
+}
+
+void write_expectancy(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+  if (plan.precision > 0) throw InputError("precision: cannot be used with by; give --games");
+  if (!in.save_games.empty()) throw InputError("save_games: cannot be used with by");
+  std::vector<query::Column> columns;
+  query::Chart chart{in.by.size() == 1 ? query::Shape::lines : query::Shape::heat_map,
+                     "Win expectancy at Winter Quarters"};
+  if (in.by.size() > 2) chart.shape = query::Shape::bars;
+  for (const Feature& feature : in.by) {
+    columns.push_back({feature.name});
+    chart.keys.emplace_back(feature.name);
+  }
+  columns.insert(columns.end(), {{"count"}, {"thin"}});
+  for (const Faction faction : all_factions) {
+    add_estimate(columns, wins_column(faction), query::Unit::chance);
+    chart.values.push_back(wins_column(faction));
+  }
+  const auto table = win_expectancy(in.simulation(), in.by, in.band, plan);
+  out.columns(columns);
+  out.chart(chart);
+  for (const auto& [key, cell] : table) {
+    query::Row row(key.begin(), key.end());
+    row.insert(row.end(), {cell.games, cell.games < thin_cell});
+    for (const auto wins : cell.wins.values) add_estimate(row, chance::wilson(wins, cell.games));
+    out.row(row);
+  }
+}
+
+std::string expectancy_note(const SimulateInput& in) {
+  if (in.by.empty()) return {};
+  return fmt::format(
+      "Leads are the Royalists', as Winter Quarters begins. A banded value stands for itself and "
+      "the {} above it. "
+      "A cell is thin under {} games.",
+      in.band - 1, thin_cell);
+}
+
+void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
+  using F = const Forecast&;
+  q.result("games", &Forecast::games, "games played");
+  for (const Faction f : all_factions)
+    q.chance(
+         wins_column(f), [f](F r) { return r.wins[f]; }, "it wins")
+        .headline();
+  for (const Side s : {Side::royalist, Side::rebellion}) {
+    q.chance(
+        fmt::format("p_{}_wins", name(s)), [s](F r) { return r.side_wins[s]; },
+        "either of its factions wins");
+  }
+  q.result("mean_cards", &Forecast::cards, "cards played from here, Winter Quarters included");
+  q.chance("p_ends_at_check", &Forecast::by_check, "a Victory Check ends the game");
+  q.chance("p_treaty", &Forecast::treaty, "the Treaty has been played by the end");
+  for (const auto& [prefix, years] :
+       {std::pair("p_ends_", &Forecast::ends_in), std::pair("p_treaty_", &Forecast::treaty_in)}) {
+    for (std::size_t i = 0; i < Forecast::ByYear().size(); ++i) {
+      q.chance(
+          prefix + std::to_string(Forecast::first_year + i),
+          [i, of = years](F r) { return (r.*of)[i]; }, "in that year");
+    }
+  }
+  for (const Faction f : all_factions) {
+    const std::string total = fmt::format("{}_total", name(f));
+    q.result(
+        "mean_" + total, [f](F r) { return r.total[f].mean; }, "its total margin at the end");
+    q.result(
+        total + "_10th", [f](F r) { return r.total[f].tenth_percentile; }, "percentile");
+    q.result(
+        total + "_median", [f](F r) { return r.total[f].median; }, "of that margin");
+    q.result(
+        total + "_90th", [f](F r) { return r.total[f].ninetieth_percentile; }, "percentile");
+  }
+}
+
+}  // namespace
+
+query::Query simulate_query() {
+  query::Declare<SimulateInput, Forecast> q("simulate", "Who wins from here, over whole games");
+  q.example("--position 1776");
+  q.example("--position my-game.toml --precision 0.01");
+  q.example("--position 1778 --by year,support_lead");
+  declare_simulation(q);
+  q.string("save_games", &SimulateInput::save_games, "write each game as DIR/<game>.game")
+      .called("DIR");
+  q.integer("game", &SimulateInput::game, 1, sim::max_trials,
+            "play only the game with this number, and print its record");
+  q.parsed("by", &SimulateInput::by, parse_features,
+           "a win-expectancy table of the states met at Winter Quarters, by such fields as "
+           "year,support_lead,casualty_lead")
+      .whole();
+  q.integer("band", &SimulateInput::band, 1, 100,
+            "how many values of a lead or track share a cell of that table");
+  declare_forecast(q);
+  q.sampled(
+      forecast_counters,
+      [](const SimulateInput& in, const sim::Plan& plan) {
+        return tally_games(in.simulation(), plan, record_sink(in, plan.trials));
+      },
+      forecast_from);
+  q.text(forecast_text);
+  q.table("per_game", write_games, "one row a game", query::Split::by_trial);
+  q.table_when("game", write_one_game);
+  q.table_when("by", write_expectancy);
+  q.note(expectancy_note);
+  return q;
+}
+
+}  // namespace coinsim::liberty
