@@ -38,9 +38,24 @@ struct Bot {
     game.tell(step::Reasoned{box, pips});
     return pips;
   }
-  // Whether a D6 rolls under `number`. No die is rolled when it could not matter.
-  bool d6_under(int number, const char* box) const {
-    return number > 6 || (number > 1 && roll(6, box) < number);
+  // A diamond, with a box for each way out of it.
+  bool diamond(bool answer, const char* yes, const char* no, int pips = 0) const {
+    game.tell(step::Reasoned{answer ? yes : no, pips});
+    return answer;
+  }
+  // Whether a die rolls under `number`. None is rolled when it could not matter.
+  bool rolls_under(int sides, int number, const char* yes, const char* no) const {
+    if (number > sides || number <= 1) return diamond(number > sides, yes, no);
+    const int pips = game.choices.roll(sides);
+    return diamond(pips < number, yes, no, pips);
+  }
+  // The priority, which notes its box when it rules out a candidate.
+  auto noting(const char* box, auto priority) const {
+    return [=, this](SpaceSet spaces) {
+      const SpaceSet kept = priority(spaces);
+      if (kept != spaces) note(box);
+      return kept;
+    };
   }
 
   Space random_space(SpaceSet spaces) const;  // 8.2

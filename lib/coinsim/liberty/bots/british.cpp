@@ -159,10 +159,12 @@ void reward_or_build(Turn& t) {
   SpaceSet spaces = t.selected() | tory_spaces(state);
   if (!t.action.progress.regulars_space) spaces |= regular_spaces(state);
   spaces &= t.here(most_spaces) & t.apart_from({});
+  if (!spaces) return;
 
   const int deficit = state.total_opposition() - state.total_support();
-  if (state.available(british_fort) == 0 || deficit > 3 ||
-      (deficit > 1 && deficit > t.roll(3, "8.4.2: does Opposition exceed Support and a D3?"))) {
+  if (state.available(british_fort) == 0 ||
+      t.rolls_under(3, deficit, "8.4.2: Opposition is over Support plus a D3",
+                    "8.4.2: Opposition is not over Support plus a D3")) {
     Counts levels;
     for (const Space space : spaces& loyalty_spaces(state)) {
       const int fee = t.selected().has(space) || t.action.terms.free() ? 0 : 1;
@@ -214,22 +216,25 @@ bool battle(Turn& t) {
 
 bool select(Turn& t) {
   const State& state = t.state;
-  if (state.on_map(british_regular) >= 10 &&
-      ((cities & state.rebellion_control()) - state.with(patriot_fort))) {
-    t.note("8.4.1: ten Regulars are out, and Rebels hold a City with no Fort");
-    return first_possible(t, garrison, muster, march);
+  if (t.diamond(state.on_map(british_regular) >= 10 &&
+                    ((cities & state.rebellion_control()) - state.with(patriot_fort)),
+                "8.4.1: ten Regulars are out, and Rebels hold a City with no Fort",
+                "8.4.1: under ten Regulars are out, or Rebels hold no City without a Fort")) {
+    return first_command(t, garrison, muster, march);
   }
-  if (t.d6_under(state.available(british_regular),
-                 "8.4.2: is a D6 under the Available Regulars?")) {
-    return first_possible(t, muster, march);
+  if (t.rolls_under(6, state.available(british_regular),
+                    "8.4.2: a D6 is under the Available Regulars",
+                    "8.4.2: a D6 is not under the Available Regulars")) {
+    return first_command(t, muster, march);
   }
   const Counts strength = state[british_regular] + leader_counts(state, Faction::british);
   const Counts enemy = state[rebellion_pieces] + leader_counts(state, factions_of(Side::rebellion));
-  if ((state[rebellion_pieces - underground] >= 2) & (strength > enemy)) {
-    t.note("8.4.4: Regulars outnumber two or more Active Rebels");
-    return first_possible(t, battle, march, muster);
+  const SpaceSet outnumbered = (state[rebellion_pieces - underground] >= 2) & (strength > enemy);
+  if (t.diamond(bool{outnumbered}, "8.4.4: Regulars outnumber two or more Active Rebels",
+                "8.4.3: nowhere do Regulars outnumber two Active Rebels")) {
+    return first_command(t, battle, march, muster);
   }
-  return first_possible(t, march, muster);
+  return first_command(t, march, muster);
 }
 
 bool command(Turn& t) { return first_possible(t, garrison, muster, battle, march); }

@@ -28,6 +28,8 @@ class Columns {
   // How many units could enter each space.
   Counts could_bring() const;
 
+  void keep_only(SpaceSet spaces) { sizes_ = sizes_.only(spaces); }
+
   void send(const char* box, Space origin, Space destination, const Pieces& units);
   enum class Send : bool { whole_groups, just_enough };
   // Sends the largest groups first, until `number` units have arrived.

@@ -116,6 +116,7 @@ std::optional<Space> battle_space(const Bot& bot, const Question& question) {
     battle.bonus.force = question.about.effects.front().count;
     if (favourable(battle)) good |= space;
   }
+  bot.note("8.3.5: a free Battle follows the faction's Battle box");
   return best_battle(bot, good || question.optional() ? good : question.spaces());
 }
 
@@ -135,14 +136,25 @@ std::optional<Space> event_space(const Bot& bot, const Question& question) {
               ((worth.shifts.net() == 0) & ((worth.strongholds > 0) | (worth.units > 0)));
   }
   if (!spaces) return std::nullopt;
-  spaces = narrow(spaces, first(instructed_spaces(state, bot.faction)), first(worth.asked_for),
-                  most(worth.shifts.gained), most(worth.shifts.denied), most(worth.strongholds),
-                  most(worth.units));
+  spaces = narrow(
+      spaces,
+      bot.noting("8.3.1: first where the card's instruction says",
+                 first(instructed_spaces(state, bot.faction))),
+      bot.noting("8.3.5: first where the Event meets a flowchart condition",
+                 first(worth.asked_for)),
+      bot.noting("8.3.6: first where the side's total gains most", most(worth.shifts.gained)),
+      bot.noting("8.3.6: first where the enemy's total loses most", most(worth.shifts.denied)),
+      bot.noting("8.3.5: first for the most Forts and Villages", most(worth.strongholds)),
+      bot.noting("8.3.5: first for the most units", most(worth.units)));
   if (worth.struck && spaces.several()) {
-    spaces = narrow(spaces, first(state.with(worth.struck & underground)),
+    spaces = narrow(spaces,
+                    bot.noting("8.1.2: first against Underground enemies",
+                               first(state.with(worth.struck & underground))),
                     first(state.with(worth.struck - cubes)));
   }
-  return bot.choose(cheapest_losses(bot, spaces, worth.lost));
+  return bot.choose(
+      spaces, bot.noting("8.1.2: first where a friendly piece is best spared",
+                         [&](SpaceSet left) { return cheapest_losses(bot, left, worth.lost); }));
 }
 
 int event_count(const Bot& bot, const Question& question) {
@@ -160,10 +172,12 @@ Faction event_faction(const Bot& bot, const Question& question) {
     if (options & preferred) options &= preferred;
   };
   if (question.topic == Topic::beneficiary) {
+    bot.note("8.3.5: a benefit goes to the faction, or else its ally");
     prefer(bot.faction);
     prefer(ally_of(bot.faction));
     prefer(bot.game.non_players);
   } else {
+    bot.note("8.3.5: harm goes to an enemy, first a player");
     prefer(enemies_of(bot.faction));
     prefer(instructed_targets(bot.state, bot.faction));
     prefer(all_factions - bot.game.non_players);

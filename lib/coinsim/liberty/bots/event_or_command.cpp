@@ -138,7 +138,10 @@ bool wants_event(const Bot& bot, Player& self, Half half) {
   const Trial trial{state, copy.state, rehearsal};
   const int lead = lead_of(bot.side(), state);
   const int gain = lead_of(bot.side(), copy.state) - lead;
-  if (gain < 0) return false;  // 8.3.3
+  if (gain < 0) {
+    bot.note("8.3.3: the Event would shift Support the enemy's way");
+    return false;
+  }
   constexpr PerFaction<const char* (*)(const Trial&)> reasons{british_reason, patriot_reason,
                                                               french_reason, indian_reason};
   const char* box = lead < 0 && gain > 0 ? "8.3.6: the Event narrows the enemy's lead"
@@ -147,8 +150,16 @@ bool wants_event(const Bot& bot, Player& self, Half half) {
     bot.note(box);
     return true;
   }
-  return doing_well(state, bot.faction) && effective(trial, bot.side()) &&
-         bot.roll(6, "8.3.3: an Effective Event is played on a 5 or 6") >= 5;
+  if (!doing_well(state, bot.faction)) {
+    bot.note("8.1: the Event meets none of the flowchart's conditions");
+    return false;
+  }
+  if (!effective(trial, bot.side())) {
+    bot.note("8.3.3: the Event is Ineffective");
+    return false;
+  }
+  return !bot.rolls_under(6, 5, "8.3.3: the Event is Effective, but a D6 is under 5",
+                          "8.3.3: the Event is Effective, and a D6 is 5 or 6");
 }
 
 }  // namespace coinsim::liberty::bots

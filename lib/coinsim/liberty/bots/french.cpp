@@ -24,8 +24,10 @@ bool prepare_after_paying(Turn& t, int owed) {
   if (!t.state.treaty) return make_available(t);
   const int waiting =
       t.state.count(french_regular, Space::unavailable) + t.state.squadrons[Space::unavailable];
-  if (t.d6_under(waiting + 1, "8.6.3: is a D6 at most the Unavailable pieces?"))
+  if (t.rolls_under(6, waiting + 1, "8.6.3: a D6 is at most the Unavailable pieces",
+                    "8.6.3: a D6 is over the Unavailable pieces")) {
     return make_available(t);
+  }
   if (t.resources() > owed) return false;
   t.give("8.6.3: prepare Resources, having none", {Verb::prepare});
   return true;
@@ -116,22 +118,24 @@ bool battle(Turn& t) {
 bool select(Turn& t) {
   const State& state = t.state;
   if (!state.treaty) {
-    const int patriots_have = state.resources[Faction::patriots];
-    const bool needy = patriots_have == 0 ||
-                       (patriots_have < 3 &&
-                        t.roll(3, "8.6.1: is a D3 over the Patriots' Resources?") > patriots_have);
-    return needy ? hortalez(t) : first_possible(t, mobilize, hortalez);
+    const bool provided = t.rolls_under(3, state.resources[Faction::patriots] + 1,
+                                        "8.6.2: a D3 is not over the Patriots' Resources",
+                                        "8.6.1: a D3 is over the Patriots' Resources");
+    return provided ? first_command(t, mobilize, hortalez) : hortalez(t);
   }
-  if (t.d6_under(state.available(french_regular), "8.6.4: is a D6 under the Available Regulars?")) {
-    return first_possible(t, muster, hortalez);
+  if (t.rolls_under(6, state.available(french_regular),
+                    "8.6.4: a D6 is under the Available Regulars",
+                    "8.6.4: a D6 is not under the Available Regulars")) {
+    return first_command(t, muster, hortalez);
   }
   const Counts strength =
       state[rebellion_cubes] + leader_counts(state, factions_of(Side::rebellion));
-  if (state.with(british_pieces) & (strength > state[british_pieces])) {
-    t.note("8.6.6: Rebel cubes and Leaders outnumber the British");
-    return first_possible(t, battle, march, muster, hortalez);
+  const SpaceSet outnumbered = state.with(british_pieces) & (strength > state[british_pieces]);
+  if (t.diamond(bool{outnumbered}, "8.6.6: Rebel cubes and Leaders outnumber the British",
+                "8.6.5: nowhere do Rebel cubes and Leaders outnumber the British")) {
+    return first_command(t, battle, march, muster, hortalez);
   }
-  return first_possible(t, march, muster, hortalez);
+  return first_command(t, march, muster, hortalez);
 }
 
 bool command(Turn& t) { return first_possible(t, mobilize, muster, battle, march, hortalez); }

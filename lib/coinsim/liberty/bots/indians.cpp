@@ -173,22 +173,27 @@ bool scout(Turn& t) {
 
 bool select(Turn& t) {
   const State& state = t.state;
-  if (t.d6_under(state.total_opposition() - state.total_support() + 1,
-                 "8.7.1: is Support plus a D6 at most Opposition?")) {
-    return first_possible(t, raid, gather, march);
+  if (t.rolls_under(6, state.total_opposition() - state.total_support() + 1,
+                    "8.7.1: Support plus a D6 is at most Opposition",
+                    "8.7.1: Support plus a D6 is over Opposition")) {
+    return first_command(t, raid, gather, march);
   }
   const SpaceSet sites = village_sites(state);
   const bool can_pay = t.action.affords({sites & reserves ? 1 : 2});
-  if ((sites.several() && state.available(village) >= 2 && can_pay) ||
-      t.d6_under(state.available(underground_war_party),
-                 "8.7.2: is a D6 under the Available War Parties?")) {
-    return first_possible(t, gather, march);
+  if (t.diamond(sites.several() && state.available(village) >= 2 && can_pay,
+                "8.7.2: Gather would build two Villages",
+                "8.7.2: Gather would not build two Villages") ||
+      t.rolls_under(6, state.available(underground_war_party),
+                    "8.7.2: a D6 is under the Available War Parties",
+                    "8.7.2: a D6 is not under the Available War Parties")) {
+    return first_command(t, gather, march);
   }
-  if (state.with(war_parties) & state.with(british_regular)) {
-    t.note("8.7.4: a War Party stands with British Regulars");
-    return first_possible(t, scout, march, gather);
+  if (t.diamond(bool{state.with(war_parties) & state.with(british_regular)},
+                "8.7.4: a War Party stands with British Regulars",
+                "8.7.3: no War Party stands with British Regulars")) {
+    return first_command(t, scout, march, gather);
   }
-  return first_possible(t, march, gather);
+  return first_command(t, march, gather);
 }
 
 bool command(Turn& t) { return first_possible(t, raid, gather, scout, march); }

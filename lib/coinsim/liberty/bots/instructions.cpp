@@ -62,8 +62,9 @@ SpaceSet instructed_spaces(const State& state, Faction faction) {
   switch (on(state, faction)) {
     case on(23, british): return state.levels > 0;
     case on(30, british):
-      // For the shaded half: the unshaded never selects a space without Regulars.
-      return state.sequence.acted.has(british) ? all_spaces : state[british_regular] > 1;
+      // Only for the shaded half. The British lead this card, so their own Event is its first
+      // action.
+      return state.sequence.acted == british ? all_spaces : state[british_regular] > 1;
     case on(52, british): return state[rebellion_pieces] > state[british_pieces];
     case on(62, british): return Space::new_york;
     case on(70, british):
@@ -82,6 +83,8 @@ SpaceSet instructed_spaces(const State& state, Faction faction) {
     case on(21, indians): return all_spaces - state.with(village);
     case on(70, indians): return state.with(french_regular) & state.with(village);
     case on(80, indians): return exposed(state, patriot_fort);
+    case on(83, indians): return Space::quebec;
+    case on(90, indians): return provinces;
     case on(22, indians):
     case on(86, indians):
     case on(86, patriots):
@@ -141,7 +144,8 @@ bool instruction_allows(const Game& game, const Game& after, Faction faction) {
     case on(52, patriots):
     case on(52, french): return battle && battle->attacker == faction && favourable(*battle);
     case on(62, british):
-      return (state.at(Level::active_opposition) - state.with(tory)).has(Space::new_york);
+      return (state.at(Level::active_opposition) - state.with(tory)).has(Space::new_york) &&
+             change(tory) > 0;
     case on(70, british):
     case on(70, french):
     case on(80, patriots):

@@ -148,16 +148,15 @@ bool march_french(Turn& t) {
 bool march_indians(Turn& t) {
   if (!may_move(t)) return false;
   const State& state = t.state;
-  // With no Resources, only the free March out of the Reserves is possible.
-  const bool broke = !t.action.affords({1});
-  Turn marching = t;
-  if (broke) marching.origins &= reserves;
-  Columns columns(marching);
+  Columns columns(t);
   const auto fill = [&](const char* box, SpaceSet spaces, const Counts& wanted,
                         auto... priorities) {
-    const bool room = t.selected().size() < 3 && t.action.spaces_left() > 0 &&
-                      (t.action.affords({1}) || !t.executed());
-    if (!room) return false;
+    if (t.selected().size() == 3 || t.action.spaces_left() == 0) return false;
+    if (!t.action.affords({1})) {
+      // 3.4.2: one destination is free, if all come from the Reserves.
+      if (t.selected() - t.action.progress.costly) return false;
+      columns.keep_only(reserves);
+    }
     spaces = (spaces & t.where) - t.selected();
     const auto space =
         t.choose(spaces & (wanted > 0) & (columns.could_bring() >= wanted), priorities...);

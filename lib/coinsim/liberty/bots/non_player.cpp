@@ -42,7 +42,9 @@ void give_up(Turn& t) {
 
 void play_turn(Turn& t, Player& self) {
   const Half half = half_for(t.state, t.faction);
-  if (t.may(Verb::unshaded) && wants_event(t, self, half)) {
+  if (!t.may(Verb::unshaded)) {
+    t.note("8.1: the Sequence of Play rules out the Event");
+  } else if (wants_event(t, self, half)) {
     return t.action.execute({half == Half::shaded ? Verb::shaded : Verb::unshaded});
   }
   if (t.resources() == 0 && t.faction != Faction::indians) {
@@ -82,12 +84,14 @@ Space leader_follows(const Bot& bot, const Question& question) {
   Counts groups = bot.game.departures(bot.faction);
   if (origin != Space::available)
     groups[origin] = bot.state.count(pieces_of(bot.faction) & units, origin);
+  bot.note("8.1: the Leader keeps with the largest group");
   return *bot.choose(question.spaces() & all_spaces, most(groups));
 }
 
 // 8.6.3, 8.6.9. `from` is where the Blockade now is, which may be the West Indies.
 Space blockade_city(const Bot& bot, Space from, SpaceSet battles) {
   const SpaceSet here = bot.state.squadrons[from] == 1 ? from : SpaceSet{};
+  bot.note("8.6.3: Blockade a Battle City, or else the most Support");
   return *bot.choose((cities - bot.state.blockaded()) | (here & cities), first(battles),
                      most(unblockaded_support(bot.state)), first(here));
 }
@@ -102,9 +106,22 @@ int units_to_activate(const Bot& bot, const Question& question) {
 
 // 8.4.6
 int trade_offer(const Bot& bot) {
-  if (bot.state.resources[Faction::indians] >= bot.resources()) return 0;
+  if (bot.state.resources[Faction::indians] >= bot.resources()) {
+    bot.note("8.4.6: no offer, since the Indians are no poorer");
+    return 0;
+  }
   const int pips = bot.roll(6, "8.4.6: Trade for half a D6 that is under British Resources");
   return pips < bot.resources() ? (pips + 1) / 2 : 0;
+}
+
+bool stays_in_west_indies(const Bot& bot) {
+  if (bot.faction == Faction::french) {
+    bot.note("8.6.8: the French pay to stay in the West Indies");
+    return true;
+  }
+  return bot.diamond(bot.state.british_control().has(Space::west_indies),
+                     "8.4.8: the British pay to hold the West Indies",
+                     "8.4.8: without Control, the British leave the West Indies");
 }
 
 // 8.1: the non-player counts only half the British Casualties.
@@ -133,9 +150,11 @@ bool stroke_conditions_met(const Game& game, Faction faction) {
     case Faction::french:
       return with_leader(Piece::french_regular) >= 4 &&
              (player_first || declared == Faction::british);
-    default:
-      return with_leader(war_parties) >= 3 &&
-             (player_first || (declared && side_of(*declared) == Side::rebellion));
+    default: {
+      // With no player 1st Eligible, the non-player British can only be Trumping the Patriots.
+      const FactionSet signs = factions_of(Side::rebellion) | (game.non_players & Faction::british);
+      return with_leader(war_parties) >= 3 && (player_first || (declared && signs.has(*declared)));
+    }
   }
 }
 
@@ -198,17 +217,20 @@ Answer NonPlayer::answer(Game& game, const Question& question) {
     case Topic::stranded:
     case Topic::redeploy: return answer_of(leader_post(bot));
     case Topic::blockade: return answer_of(blockade_city(bot, about.space, battles_));
-    case Topic::lift:  // 8.4.1
+    case Topic::lift:
+      bot.note("8.4.1: lift a Blockade for a Battle, then the most Rebels, then Support");
       return answer_of(
           bot.choose(question.spaces(), first(battles_),
                      most(state[rebellion_pieces].only(state[Piece::patriot_fort] == 0)),
                      most(unblockaded_support(state))));
-    case Topic::reblockade: {  // 8.5.1
+    case Topic::reblockade: {
+      bot.note("8.5.1: the Blockade moves on if a City has more Support");
       const Counts support = unblockaded_support(state);
       return answer_of(bot.choose((cities - state.blockaded()) & (support > support[about.space]),
                                   most(support)));
     }
     case Topic::spill: {
+      bot.note("8.3.6: a leftover shift goes where it gains most");
       const Swing shifts = swing(state, bot.side(), 1, goal_of(bot.side()));
       return answer_of(bot.choose(question.spaces(), most(shifts.gained), most(shifts.denied)));
     }
@@ -224,10 +246,7 @@ Answer NonPlayer::answer(Game& game, const Question& question) {
     case Topic::count: return answer_of(event_count(bot, question));
     case Topic::activate: return answer_of(units_to_activate(bot, question));
     case Topic::offer: return answer_of(trade_offer(bot));
-    case Topic::keep:  // 8.4.8, 8.6.8
-      return bot.faction == Faction::french || state.british_control().has(Space::west_indies)
-                 ? question.most()
-                 : answer_of(0);
+    case Topic::keep: return stays_in_west_indies(bot) ? question.most() : answer_of(0);
     case Topic::draw:  // 8.3.4
     case Topic::ally: return question.usual.value_or(question.most());
     case Topic::stroke: return answer_of(wants_stroke(game, bot.faction));

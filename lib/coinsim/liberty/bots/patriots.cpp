@@ -180,18 +180,24 @@ bool select(Turn& t) {
   const State& state = t.state;
   const Counts strength =
       state[rebellion_cubes] + leader_counts(state, factions_of(Side::rebellion));
-  if (state.with(royalist_pieces) & state.with(rebellion_cubes) &
-      (strength > state[royalist_pieces - underground])) {
-    t.note("8.5.1: Rebel cubes and Leaders outnumber the Active Royalists");
-    return first_possible(t, battle, rally, rabble_rousing);
+  const SpaceSet outnumbered = state.with(royalist_pieces) & state.with(rebellion_cubes) &
+                               (strength > state[royalist_pieces - underground]);
+  if (t.diamond(bool{outnumbered}, "8.5.1: Rebel cubes and Leaders outnumber the Active Royalists",
+                "8.5.1: nowhere do Rebel cubes and Leaders outnumber the Active Royalists")) {
+    return first_command(t, battle, rally, rabble_rousing);
   }
-  if (fort_sites(state) || !t.d6_under(state.on_map(underground_militia) + 1,
-                                       "8.5.2: is a D6 over the Underground Militia?")) {
-    return first_possible(t, rally, rabble_rousing);
+  if (t.diamond(bool{fort_sites(state)}, "8.5.2: Rally would build a Fort",
+                "8.5.2: Rally would build no Fort") ||
+      !t.rolls_under(6, state.on_map(underground_militia) + 1,
+                     "8.5.2: a D6 is not over the Underground Militia",
+                     "8.5.2: a D6 is over the Underground Militia")) {
+    return first_command(t, rally, rabble_rousing);
   }
-  if (rousable(state)) return first_possible(t, rabble_rousing, rally);
-  t.note("8.5.4: Rabble-Rousing would shift nothing");
-  return first_possible(t, march, rally, rabble_rousing);
+  if (t.diamond(bool{rousable(state)}, "8.5.3: Rabble-Rousing would shift a space",
+                "8.5.4: Rabble-Rousing would shift nothing")) {
+    return first_command(t, rabble_rousing, rally);
+  }
+  return first_command(t, march, rally, rabble_rousing);
 }
 
 bool command(Turn& t) { return first_possible(t, battle, rally, rabble_rousing, march); }

@@ -83,6 +83,12 @@ bool first_possible(Turn& t, Options... options) {
   return (options(t) || ...);
 }
 
+// The same for the Commands along a flowchart's "If none" arrows.
+template <class... Commands>
+bool first_command(Turn& t, Commands... commands) {
+  return ((commands(t) || (t.note("8.1: that Command can do nothing"), false)) || ...);
+}
+
 // The Marches (8.4.3, 8.5.4, 8.6.5, 8.7.3), without their Special Activities.
 bool march_british(Turn& t);
 bool march_patriots(Turn& t);

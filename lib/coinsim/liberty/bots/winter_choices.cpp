@@ -108,7 +108,9 @@ std::optional<Space> winter_space(const Bot& bot, const Question& question) {
   Counts levels;
   switch (question.topic) {
     case Topic::pay: return supplied_space(bot, spaces);
-    case Topic::forage: return bot.choose(cubes_needed(state, spaces, 0), most(population));
+    case Topic::forage:
+      bot.note("8.4.7: shift for the needed cubes that went unpaid");
+      return bot.choose(cubes_needed(state, spaces, 0), most(population));
     case Topic::reward:
       bot.note("8.4.5: Reward Loyalty where fewest markers are");
       for (const Space space : spaces)
