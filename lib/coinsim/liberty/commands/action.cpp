@@ -139,6 +139,9 @@ Refusal Action::punctuate() {
     }
   } else if (terms.kind == Terms::Kind::turn && !progress.command) {
     return "4.1: a turn needs a Pass, an Event or a Command";
+  } else if (!stroke && special_ == Verb::plunder &&
+             (progress.command != Verb::raid || special_spaces_ - progress.selected)) {
+    return "4.4.3: a Raid must follow in the Plundered Province";
   } else if (stroke && !leader_involved_) {
     return "1.10: a Brilliant Stroke must involve the Leader's space in a Command";
   }

@@ -38,6 +38,13 @@ Refusal build_village(Action& action, const Order& order, Cost cost) {
   return {};
 }
 
+// 4.1: the loot may pay for the Raid, which the turn must then carry out.
+SpaceSet plunder_spaces_ahead(const Action& action) {
+  const State& state = action.state;
+  if (action.terms.free() || action.progress.command.value_or(Verb::raid) != Verb::raid) return {};
+  return (state.levels < 0) & (state[war_parties] > state[rebellion_pieces]);
+}
+
 }  // namespace
 
 SpaceSet gather_spaces(const State& state) {
@@ -146,7 +153,7 @@ Refusal trade(Action& action, const Order& order) {
 Refusal plunder(Action& action, const Order& order) {
   State& state = action.state;
   const Space space = *order.space;
-  if (!plunder_spaces(action).has(space)) {
+  if (!(order.first ? plunder_spaces_ahead(action) : plunder_spaces(action)).has(space)) {
     return "4.4.3: Plunder needs a Raid space where War Parties outnumber Rebellion pieces";
   }
   if (const Refusal refusal = action.use_special()) return refusal;

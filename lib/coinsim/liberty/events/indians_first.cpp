@@ -181,7 +181,10 @@ void ohio_country(Event e) {
 // 96
 void iroquois_confederacy(Event e) {
   const SpaceSet gathered = e.by(indians).free(Verb::gather, reserves, 2);
-  e.by(indians).free(Verb::war_path, gathered.size() == 2 ? gathered : reserves, 2);
+  e.by(indians).free(Verb::war_path, gathered, 2);
+  // Only two Reserves take part, so War Path may go to as many others as the Gather left unused.
+  const int unused = 2 - gathered.size();
+  if (unused > 0) e.by(indians).free(Verb::war_path, reserves - gathered, unused);
 }
 void iroquois_confederacy_shaded(Event e) { e.anywhere(remove(1, village)); }
 

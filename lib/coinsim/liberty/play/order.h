@@ -57,6 +57,7 @@ struct Order {
   std::optional<Space> from;
   int number = 0;      // of Resources, levels or Squadrons
   bool alone = false;  // a Battle without the ally
+  bool first = false;  // a Plunder ahead of the Raid in its space
 };
 
 // Why an order is illegal, with its rule's number; or nothing.

@@ -155,6 +155,8 @@ Order read_order(Verb verb, Words& words) {
       order.from = words.one_of(all_spaces, "space");
     } else if (verb == Verb::battle && words.skip("alone")) {
       order.alone = true;
+    } else if (verb == Verb::plunder && words.skip("first")) {
+      order.first = true;
     } else if (verb == Verb::prepare && words.skip("squadron")) {
       order.number = 1;
     } else if (verb == Verb::prepare && words.skip("resources")) {
@@ -246,6 +248,7 @@ std::string order_text(const Order& order) {
     return text + (order.number > 0 ? " squadron" : " resources");
   }
   if (order.number > 0) text += fmt::format(" {}", order.number);
+  if (order.first) text += " first";
   return order.alone ? text + " alone" : text;
 }
 
