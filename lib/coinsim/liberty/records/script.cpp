@@ -65,6 +65,8 @@ void Script::act(Action& action) {
   if (next_order(action) == nullptr) {
     if (understudy_ != nullptr && action.terms.kind == Terms::Kind::granted)
       return understudy_->act(action);
+    // Such as a Stroke that cannot Trump this one.
+    if (action.terms.kind == Terms::Kind::stroke && next<Reply>() != nullptr) fail_unused();
     if (action.terms.kind == Terms::Kind::turn) {
       if (understudy_ == nullptr &&
           (entries_.empty() || (entries_.size() == 1 && next<OnDeck>() != nullptr)))
