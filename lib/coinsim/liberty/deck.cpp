@@ -37,7 +37,8 @@ bool could_be_dealt(const Calendar& calendar) {
   seen.events += unnamed_events(calendar);
   const int pile = seen.total() / pile_size;
   const int slot = seen.total() % pile_size;
-  const bool winter_showing = is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next);
+  const bool winter_showing =
+      is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next);
   if (seen.winters == pile) return !winter_showing || slot == 0;
   return seen.winters == pile + 1 && slot > first_winter_slot;
 }

@@ -14,7 +14,8 @@ struct Record {
   std::vector<Entry> entries;
 };
 
-// These throw InputError, which names the line. A position's path is taken from the record's folder.
+// These throw InputError, which names the line. A position's path is taken from the record's
+// folder.
 Record load_record(const std::string& path);
 Record parse_record(std::string_view text, const std::string& path);
 

@@ -32,15 +32,19 @@ void turn_up(State& state, Card card, Card following) {
   const auto expect = [](Card& showing, Card named) {
     if (showing == Card::none) showing = named;
     if (named != Card::none && named != showing) {
-      throw InputError(fmt::format("2.3.7: card {} was showing, so it comes before card {}", number_of(showing), number_of(named)));
+      throw InputError(fmt::format("2.3.7: card {} was showing, so it comes before card {}",
+                                   number_of(showing), number_of(named)));
     }
   };
   expect(calendar.current, card);
   expect(calendar.next, following);
   if (is_winter_quarters(card) && calendar.next == Card::none) {
-    throw InputError("2.3.7: the Event swapped with Winter Quarters is missing; end the record with \"next\" and its number");
+    throw InputError(
+        "2.3.7: the Event swapped with Winter Quarters is missing; end the record with \"next\" "
+        "and its number");
   }
-  if (calendar.played[index(card)]) throw InputError(fmt::format("2.1: card {} has been played already", number_of(card)));
+  if (calendar.played[index(card)])
+    throw InputError(fmt::format("2.1: card {} has been played already", number_of(card)));
   if (!could_be_dealt(calendar)) {
     throw InputError(is_winter_quarters(card) ? "2.1: Winter Quarters cannot come this early"
                                               : "2.1: Winter Quarters must have come by now");
@@ -54,10 +58,12 @@ void turn_up(State& state, Card card, Card following) {
 class Summary : public Observer {
  public:
   void saw(const Step& step, const State&) override {
-    if (const auto* ordered = std::get_if<step::Ordered>(&step); ordered != nullptr && ordered->order.verb < Verb::then) {
+    if (const auto* ordered = std::get_if<step::Ordered>(&step);
+        ordered != nullptr && ordered->order.verb < Verb::then) {
       add(ordered->faction, word_for(activity_of(ordered->order.verb, ordered->faction)));
     } else if (const auto* answered = std::get_if<step::Answered>(&step)) {
-      if (answered->topic >= Topic::stroke && answered->answer == Answer::yes) add(answered->faction, word_for(answered->topic));
+      if (answered->topic >= Topic::stroke && answered->answer == Answer::yes)
+        add(answered->faction, word_for(answered->topic));
     }
   }
   std::string take() {
@@ -84,7 +90,8 @@ class Summary : public Observer {
 // A record may stop as Winter Quarters begins. It is played unprompted only if it ends the game.
 bool stops_at_winter(const Game& game, std::span<const Entry> rest) {
   const Calendar& calendar = game.state.calendar;
-  const bool no_steps = rest.empty() || (rest.size() == 1 && std::holds_alternative<OnDeck>(rest.front().step));
+  const bool no_steps =
+      rest.empty() || (rest.size() == 1 && std::holds_alternative<OnDeck>(rest.front().step));
   return is_winter_quarters(calendar.current) && no_steps && calendar.year < calendar.last_year &&
          !check_winner(score_of(game.state));
 }
@@ -108,14 +115,16 @@ Replay replay(const Record& record) {
     if (const auto* on_deck = std::get_if<OnDeck>(&rest.front().step)) {
       if (rest.size() > 1) fail("\"next\" can only end a record");
       const Calendar& calendar = game.state.calendar;
-      if (calendar.next != on_deck->card || calendar.played[index(calendar.next)] || calendar.next == calendar.current) {
+      if (calendar.next != on_deck->card || calendar.played[index(calendar.next)] ||
+          calendar.next == calendar.current) {
         fail(fmt::format("2.3.7: card {} cannot be on deck", number_of(on_deck->card)));
       }
       break;
     }
     const auto* turned = std::get_if<step::Turned>(&rest.front().step);
     if (game.state.calendar.game_over) fail("6.1: the game is over");
-    if (turned == nullptr && result.cards.empty()) fail("2.2: name the card first, as in \"card 56\"");
+    if (turned == nullptr && result.cards.empty())
+      fail("2.2: name the card first, as in \"card 56\"");
     if (turned == nullptr) script.fail_unused();
     try {
       turn_up(game.state, turned->card, event_after(rest));
