@@ -149,6 +149,7 @@ Order read_order(Verb verb, Words& words) {
                                 Verb::move,     Verb::displace, Verb::regroup};
   const bool with_pieces = !(bare | spaces_only | numbered | Verb::displace).has(verb);
   Order order{verb};
+  if (verb == Verb::prepare && words.skip("resources")) return order;
   while (!words.empty() && !bare.has(verb)) {
     const bool counted = text::to_number(words.peek()).has_value();
     if (with_origin.has(verb) && !order.from && words.skip("from")) {
@@ -159,8 +160,6 @@ Order read_order(Verb verb, Words& words) {
       order.first = true;
     } else if (verb == Verb::prepare && words.skip("squadron")) {
       order.number = 1;
-    } else if (verb == Verb::prepare && words.skip("resources")) {
-      break;
     } else if (counted && numbered.has(verb) && order.number == 0) {
       order.number = words.number(0, max_resources);
     } else if (counted && with_pieces) {

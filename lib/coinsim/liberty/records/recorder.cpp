@@ -28,11 +28,12 @@ bool goes_without_saying(const Step& step, const Step* next) {
 std::vector<const Step*> worth_writing(const std::vector<Step>& steps, Recorder::Reasons reasons) {
   std::vector<const Step*> kept;
   const Step* next = nullptr;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+  for (std::size_t left = steps.size(); left > 0; --left) {
+    const Step* step = &steps[left - 1];
     if (std::holds_alternative<step::Reasoned>(*step)) {
-      if (reasons == Recorder::Reasons::as_comments) kept.push_back(&*step);
+      if (reasons == Recorder::Reasons::as_comments) kept.push_back(step);
     } else if (!goes_without_saying(*step, next)) {
-      kept.push_back(next = &*step);
+      kept.push_back(next = step);
     }
   }
   return {kept.rbegin(), kept.rend()};
