@@ -34,6 +34,21 @@ TEST_F(BritishBot, GarrisonLeavesTwoMoreThanTheRebelsAndTakesNewYorkCityFirst) {
               ElementsAre("garrison new-york-city from virginia 1 regular"));
 }
 
+TEST_F(BritishBot, GarrisonCountsItsSpareRegularsBeforeAnyMove) {
+  for (const Space city : cities - boston - norfolk) put(city, {{british_regular, 1}, {tory, 2}});
+  put(boston, {{british_regular, 1}}, active_support);
+  put(norfolk, {{british_regular, 1}, {british_fort, 1}, {underground_militia, 1}}, active_support);
+  put(florida, {{british_regular, 9}});
+  for (std::uint64_t luck = 0; luck < 20; ++luck) {
+    const State before = state;
+    game.choices.stream = Luck{luck}.choices(0);
+    EXPECT_THAT(box(british, Verb::garrison),
+                ElementsAre("garrison norfolk from florida 2 regulars",
+                            "garrison boston from florida 2 regulars", StartsWith("displace")));
+    state = before;
+  }
+}
+
 TEST_F(BritishBot, GarrisonDisplacesToTheMostOpposition) {
   put(florida, {{british_regular, 4}});
   put(boston, {{underground_militia, 1}});

@@ -53,15 +53,15 @@ Counts spare_for_garrison(const Turn& t) {
   const State& state = t.state;
   const SpaceSet keep_one = populated - state.at(Level::active_support);
   const SpaceSet held = state.british_control();
-  const Counts spare = min(state[british_regular] - t.action.progress.arrived[british_regular],
-                           state[british_regular] - Counts(keep_one));
+  const Counts spare = state[british_regular] - Counts(keep_one);
   const Counts surplus = (state.royalist_lead() - 2).only(held) + spare.only(all_spaces - held);
   return max(min(spare, surplus), 0).only((t.origins & the_map) - state.blockaded());
 }
 
 // Fills the Cities that can get all they `need`, in the order of the priorities.
+// 8.1.1: the `spare` Regulars are counted before any moves, so an arrival frees no other to leave.
 template <class Need, class... Priorities>
-void reinforce(Turn& t, const char* box, Need need, Priorities... priorities) {
+void reinforce(Turn& t, Counts& spare, const char* box, Need need, Priorities... priorities) {
   for (;;) {
     const SpaceSet skirmished =
         t.action.terms.kind == Terms::Kind::stroke ? SpaceSet{} : t.action.special_spaces();
@@ -69,13 +69,14 @@ void reinforce(Turn& t, const char* box, Need need, Priorities... priorities) {
     const Counts wanted = need();
     const SpaceSet wanting = ((garrison_cities(t.state) & open) - skirmished) & (wanted > 0);
     if (!wanting) return;
-    Counts spare = spare_for_garrison(t);
+    spare = min(spare, spare_for_garrison(t));
     const auto city = t.choose(wanting & (spare.sum(the_map) - spare >= wanted), priorities...);
     if (!city) return;
-    spare[*city] = 0;
+
     for (int left = wanted[*city]; left > 0;) {
-      const Space from = *t.choose(spare > 0);
-      const int number = std::min<int>(left, std::exchange(spare[from], 0));
+      const Space from = *t.choose((spare > 0) - *city);
+      const int number = std::min<int>(left, spare[from]);
+      spare[from] -= number;
       t.give(box, {Verb::garrison, city, {{british_regular, number}}, from});
       left -= number;
     }
@@ -90,16 +91,17 @@ bool garrison(Turn& t) {
   const bool special_first = t.action.terms.kind == Terms::Kind::turn;
   if (special_first) first_possible(t, naval_pressure, skirmish);
 
+  Counts spare = spare_for_garrison(t);
   reinforce(
-      t, "8.4.1: Garrison just enough to add Control",
+      t, spare, "8.4.1: Garrison just enough to add Control",
       [&] { return max(1 - state.royalist_lead(), 1).only(cities - state.british_control()); },
       most(state[rebellion_pieces].only(state[patriot_fort] == 0)), first(Space::new_york_city));
-  reinforce(t, "8.4.1: Garrison a Regular where Support can rise", [&] {
+  reinforce(t, spare, "8.4.1: Garrison a Regular where Support can rise", [&] {
     return Counts(state.british_control() - state.at(Level::active_support) -
                   state.with(british_regular));
   });
   reinforce(
-      t, "8.4.1: Garrison up to three cubes",
+      t, spare, "8.4.1: Garrison up to three cubes",
       [&] { return (3 - state[british_cubes]).only(state.british_control()); },
       first(state.with(underground_militia)));
   if (!t.executed()) return false;
