@@ -15,6 +15,12 @@ TEST_F(PatriotBot, BattlesWithWashingtonFirstAndPersuadesWhenBroke) {
   EXPECT_THAT(turn(patriots), ElementsAre("battle georgia", "persuade boston"));
 }
 
+// The flowchart can be read as asking for an Active enemy. The text of 8.5.1 asks for any.
+TEST_F(PatriotBot, BattlesEvenWhereEveryRoyalistIsUnderground) {
+  put(virginia, {{continental, 2}, {underground_war_party, 1}});
+  EXPECT_EQ(turn(patriots).front(), "battle virginia");
+}
+
 TEST_F(PatriotBot, RalliesWhenADieIsOverTheUndergroundMilitia) {
   put(virginia, {{underground_militia, 3}});
   const State before = state;
