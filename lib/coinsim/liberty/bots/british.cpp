@@ -2,7 +2,7 @@
 #include "coinsim/liberty/bots/turn.h"
 #include "coinsim/liberty/play/support.h"
 
-namespace coinsim::liberty::bots::british {
+namespace coinsim::liberty::bots::british_boxes {
 namespace {
 
 using enum Piece;
@@ -244,7 +244,7 @@ bool command(Turn& t) { return first_possible(t, garrison, muster, battle, march
 bool special(Turn& t) { return skirmish(t); }
 
 }  // namespace
-}  // namespace coinsim::liberty::bots::british
+}  // namespace coinsim::liberty::bots::british_boxes
 
 const coinsim::liberty::bots::Flowchart coinsim::liberty::bots::british_flowchart{
-    british::select, british::command, british::special};
+    british_boxes::select, british_boxes::command, british_boxes::special};

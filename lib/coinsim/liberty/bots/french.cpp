@@ -1,7 +1,7 @@
 // The non-player French (8.6).
 #include "coinsim/liberty/bots/turn.h"
 
-namespace coinsim::liberty::bots::french {
+namespace coinsim::liberty::bots::french_boxes {
 namespace {
 
 using enum Piece;
@@ -143,7 +143,7 @@ bool command(Turn& t) { return first_possible(t, mobilize, muster, battle, march
 bool special(Turn& t) { return skirmish(t); }
 
 }  // namespace
-}  // namespace coinsim::liberty::bots::french
+}  // namespace coinsim::liberty::bots::french_boxes
 
 const coinsim::liberty::bots::Flowchart coinsim::liberty::bots::french_flowchart{
-    french::select, french::command, french::special};
+    french_boxes::select, french_boxes::command, french_boxes::special};

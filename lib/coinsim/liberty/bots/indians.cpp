@@ -1,7 +1,7 @@
 // The non-player Indians (8.7).
 #include "coinsim/liberty/bots/turn.h"
 
-namespace coinsim::liberty::bots::indians {
+namespace coinsim::liberty::bots::indian_boxes {
 namespace {
 
 using enum Piece;
@@ -201,7 +201,7 @@ bool command(Turn& t) { return first_possible(t, raid, gather, scout, march); }
 bool special(Turn& t) { return war_path(t); }
 
 }  // namespace
-}  // namespace coinsim::liberty::bots::indians
+}  // namespace coinsim::liberty::bots::indian_boxes
 
 const coinsim::liberty::bots::Flowchart coinsim::liberty::bots::indian_flowchart{
-    indians::select, indians::command, indians::special};
+    indian_boxes::select, indian_boxes::command, indian_boxes::special};

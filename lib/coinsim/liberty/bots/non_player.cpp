@@ -71,11 +71,8 @@ void use_grant(Turn& t) {
     t.origins = rest;
   }
   const bool to_battle = t.may(Verb::march) && t.faction != Faction::indians;
-  if (to_battle && card == 51) {
-    march_to_battle(t);
-  } else if (!flowchart.command(t) && to_battle) {
-    march_to_battle(t);
-  }
+  const bool instructed = to_battle && card == 51;
+  if ((instructed || !flowchart.command(t)) && to_battle) march_to_battle(t);
 }
 
 // 8.1: a Leader goes with the largest group, counting those that stay as one.

@@ -1,7 +1,7 @@
 // The non-player Patriots (8.5).
 #include "coinsim/liberty/bots/turn.h"
 
-namespace coinsim::liberty::bots::patriots {
+namespace coinsim::liberty::bots::patriot_boxes {
 namespace {
 
 using enum Piece;
@@ -205,7 +205,7 @@ bool command(Turn& t) { return first_possible(t, battle, rally, rabble_rousing, 
 bool special(Turn& t) { return first_possible(t, partisans, skirmish); }
 
 }  // namespace
-}  // namespace coinsim::liberty::bots::patriots
+}  // namespace coinsim::liberty::bots::patriot_boxes
 
 const coinsim::liberty::bots::Flowchart coinsim::liberty::bots::patriot_flowchart{
-    patriots::select, patriots::command, patriots::special};
+    patriot_boxes::select, patriot_boxes::command, patriot_boxes::special};
