@@ -1,5 +1,7 @@
 #include "coinsim/text/words.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -80,7 +82,7 @@ std::string slug(std::string_view text, char joiner) {
   return result;
 }
 
-std::string quote(std::string_view text) { return "'" + printable(text, 60) + "'"; }
+std::string quote(std::string_view text) { return fmt::format("'{}'", printable(text, 60)); }
 
 std::string closest(std::string_view typo, std::span<const std::string> known) {
   if (typo.size() > 100) return {};
