@@ -1,6 +1,11 @@
-# Gives `target` every .cpp file under the current folder, and the project's compiler options.
+# Gives `target` the project's compiler options, and every .cpp file under the current folder but
+# for those in the subfolders named after it.
 function(coinsim_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE others ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${others})
+  endforeach()
   target_sources(${target} PRIVATE ${sources})
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Without contraction, floating point gives the same bytes on every CPU.

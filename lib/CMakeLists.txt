@@ -8,3 +8,8 @@ target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog
                       tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml)
+
+# GCC clears and copies a game's state with string instructions, which are slow to start.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  target_compile_options(coinsim PRIVATE -mstringop-strategy=libcall)
+endif()

@@ -1,108 +1,93 @@
 // Public, through state.h. One small number for each space, added and compared all at once.
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
+#include <cstring>
 
+#include "coinsim/liberty/lanes.h"
 #include "coinsim/liberty/map.h"
 
 namespace coinsim::liberty {
 
-// `tories >= 2` is the set of spaces with two or more, in four instructions. It needs only the
-// 16-byte vectors that every x86-64 and Arm processor has.
+// `tories >= 2` is the set of spaces with two or more, in a few instructions.
 class Counts {
  public:
   constexpr Counts() = default;
   constexpr Counts(int everywhere) { bytes_.fill(static_cast<std::int8_t>(everywhere)); }
+
   // 1 in each space of the set, and 0 elsewhere.
-  constexpr explicit Counts(SpaceSet set) {
-    const auto spread = [&](int shift) {
-      const std::uint64_t bits = (set.bits() >> shift & 255) * 0x0101010101010101U;
-      return ((bits & 0x8040201008040201U) + 0x7F7F7F7F7F7F7F7FU) >> 7 & 0x0101010101010101U;
-    };
-    bytes_ = std::bit_cast<Bytes>(std::array{spread(0), spread(8), spread(16), spread(24)});
-  }
+  explicit Counts(SpaceSet set) : Counts(Counts(1).only(set)) {}
 
   constexpr std::int8_t& operator[](Space space) { return bytes_[index(space)]; }
   constexpr int operator[](Space space) const { return bytes_[index(space)]; }
+
   // Whether every entry is equal, the boxes' too.
-  bool same_as(const Counts& other) const { return bytes_ == other.bytes_; }
+  bool same_as(const Counts& other) const {
+    return lanes::bits_of((low() != other.low()) | (high() != other.high())) == 0;
+  }
 
   // The total over `spaces`, which must be from 0 to 255.
   int sum(SpaceSet spaces) const {
     const Counts kept = only(spaces);
-    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(kept.half(0) + kept.half(1));
-    return static_cast<int>((words[0] + words[1]) * 0x0101010101010101U >> 56);
+    return lanes::sum(kept.low() + kept.high());
   }
-  // The highest in `spaces`, which must not be empty.
-  int highest(SpaceSet spaces) const {
-    int best = INT8_MIN;
-    for (const Space space : spaces) best = std::max(best, (*this)[space]);
-    return best;
+
+  // Those of `spaces` that have the highest count.
+  SpaceSet highest(SpaceSet spaces) const {
+    const Counts ranks = Counts(low() ^ INT8_MIN, high() ^ INT8_MIN).only(spaces);
+    const auto best =
+        Lanes(lanes::highest(lanes::Unsigned(ranks.low()), lanes::Unsigned(ranks.high())));
+    return spaces & (ranks == Counts(best, best));
   }
+
   // These counts in `spaces`, and 0 elsewhere.
   Counts only(SpaceSet spaces) const {
-    return zip(*this, Counts(spaces), [](Half a, Half b) { return a & -b; });
+    return {low() & lanes::mask_of(spaces.bits()), high() & lanes::mask_of(spaces.bits() >> 16)};
   }
 
   friend Counts operator+(const Counts& a, const Counts& b) {
-    return zip(a, b, [](Half x, Half y) { return x + y; });
+    return {a.low() + b.low(), a.high() + b.high()};
   }
   friend Counts operator-(const Counts& a, const Counts& b) {
-    return zip(a, b, [](Half x, Half y) { return x - y; });
+    return {a.low() - b.low(), a.high() - b.high()};
   }
   friend Counts min(const Counts& a, const Counts& b) {
-    return zip(a, b, [](Half x, Half y) { return x < y ? x : y; });
+    return {a.low() < b.low() ? a.low() : b.low(), a.high() < b.high() ? a.high() : b.high()};
   }
   friend Counts max(const Counts& a, const Counts& b) {
-    return zip(a, b, [](Half x, Half y) { return x > y ? x : y; });
+    return {a.low() > b.low() ? a.low() : b.low(), a.high() > b.high() ? a.high() : b.high()};
   }
   friend SpaceSet operator>(const Counts& a, const Counts& b) {
-    return where(a.half(0) > b.half(0), a.half(1) > b.half(1));
+    return where(a.low() > b.low(), a.high() > b.high());
   }
   friend SpaceSet operator==(const Counts& a, const Counts& b) {
-    return where(a.half(0) == b.half(0), a.half(1) == b.half(1));
+    return where(a.low() == b.low(), a.high() == b.high());
   }
   friend SpaceSet operator<(const Counts& a, const Counts& b) { return b > a; }
   friend SpaceSet operator>=(const Counts& a, const Counts& b) { return all_spaces - (b > a); }
   friend SpaceSet operator<=(const Counts& a, const Counts& b) { return all_spaces - (a > b); }
 
  private:
-  using Bytes = std::array<std::int8_t, 32>;
-  using Half [[gnu::vector_size(16)]] = std::int8_t;
+  using Lanes = lanes::Lanes;
 
-  Half half(std::size_t which) const {
-    Half lanes;
-    __builtin_memcpy(&lanes, &bytes_[16 * which], sizeof lanes);
-    return lanes;
-  }
-  template <class Operation>
-  static Counts zip(const Counts& a, const Counts& b, Operation operation) {
-    const Half low = operation(a.half(0), b.half(0));
-    const Half high = operation(a.half(1), b.half(1));
-    Counts result;
-    __builtin_memcpy(&result.bytes_[0], &low, sizeof low);
-    __builtin_memcpy(&result.bytes_[16], &high, sizeof high);
-    return result;
-  }
-  static SpaceSet where(Half low, Half high) {
-    return SpaceSet::from_bits(signs(low) | signs(high) << 16) & all_spaces;
-  }
-  static std::uint32_t signs(Half lanes) {
-#ifdef __SSE2__
-    using Chars [[gnu::vector_size(16)]] = char;
-    return __builtin_ia32_pmovmskb128(std::bit_cast<Chars>(lanes));
-#else
-    const auto gather = [](std::uint64_t word) {
-      return static_cast<std::uint32_t>((word & 0x8040201008040201U) * 0x0101010101010101U >> 56);
-    };
-    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
-    return gather(words[0]) | gather(words[1]) << 8;
-#endif
+  Counts(Lanes first, Lanes second) {
+    std::memcpy(&bytes_[0], &first, sizeof first);
+    std::memcpy(&bytes_[sizeof first], &second, sizeof second);
   }
 
-  alignas(16) Bytes bytes_{};
+  Lanes from(std::size_t byte) const {
+    Lanes half;
+    std::memcpy(&half, &bytes_[byte], sizeof half);
+    return half;
+  }
+  Lanes low() const { return from(0); }
+  Lanes high() const { return from(sizeof(Lanes)); }
+
+  static SpaceSet where(Lanes first, Lanes second) {
+    return SpaceSet::from_bits(lanes::bits_of(first) | lanes::bits_of(second) << 16) & all_spaces;
+  }
+
+  alignas(Lanes) std::array<std::int8_t, 2 * sizeof(Lanes)> bytes_{};
 };
 
 inline constexpr Counts population = [] {

@@ -40,7 +40,14 @@ class EnumSet {
 
   constexpr Word bits() const { return bits_; }
   constexpr bool has(Enum member) const { return (bits_ >> index(member) & 1) != 0; }
-  constexpr int size() const { return std::popcount(bits_); }
+  // By halves, since std::popcount is a library call on the first x86-64 processors.
+  constexpr int size() const {
+    std::uint64_t sums = bits_;
+    sums -= sums >> 1 & 0x5555555555555555U;
+    sums = (sums & 0x3333333333333333U) + (sums >> 2 & 0x3333333333333333U);
+    return static_cast<int>(((sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >>
+                            56);
+  }
   constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
   constexpr Enum front() const { return *begin(); }
   constexpr explicit operator bool() const { return bits_ != 0; }

@@ -74,18 +74,24 @@ struct State {
     return sum;
   }
   int count(Piece piece, Space space) const { return pieces[piece][space]; }
-  int count(PieceSet kinds, Space space) const {
+  [[gnu::always_inline]] int count(PieceSet kinds, Space space) const {
     int sum = 0;
-    for (const Piece piece : kinds) sum += count(piece, space);
+#pragma GCC unroll 11
+    for (std::size_t i = 0; i < 11; ++i) sum += pieces.values[i][space] * (kinds.bits() >> i & 1);
     return sum;
   }
   [[gnu::always_inline]] SpaceSet with(PieceSet kinds) const { return (*this)[kinds] > 0; }
   [[gnu::always_inline]] int on_map(PieceSet kinds) const { return (*this)[kinds].sum(the_map); }
   int available(Piece piece) const { return count(as_underground(piece), Space::available); }
   Pieces in(Space space) const {
-    Pieces there;
-    for (std::size_t i = 0; i < 11; ++i) there.counts.values[i] = pieces.values[i][space];
-    return there;
+    // Gathered in registers: bytes stored one by one would stall the first use of them all.
+    std::uint64_t words[2]{};
+#pragma GCC unroll 11
+    for (std::size_t i = 0; i < 11; ++i) {
+      words[i / 8] |= std::uint64_t{static_cast<std::uint8_t>(pieces.values[i][space])}
+                      << i % 8 * 8;
+    }
+    return Pieces(lanes::Lanes(lanes::Eights{words[0], words[1]}));
   }
   // 1.4.2
   SpaceSet with_room() const { return (*this)[forts_and_villages] < stacking_limit; }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "coinsim/liberty/enum_set.h"
+#include "coinsim/liberty/lanes.h"
 
 namespace coinsim::liberty {
 
@@ -27,13 +28,14 @@ constexpr FactionSet factions_of(Side side) {
   return side == Side::royalist ? FactionSet{Faction::british, Faction::indians}
                                 : FactionSet{Faction::patriots, Faction::french};
 }
+// The enumerators mirror each other: British and Indians outside, Patriots and French inside.
 constexpr Faction ally_of(Faction faction) {
-  using enum Faction;
-  return PerFaction<Faction>{indians, french, patriots, british}[faction];
+  return static_cast<Faction>(index(Faction::indians) - index(faction));
 }
 constexpr FactionSet enemies_of(Faction faction) { return factions_of(enemy_of(side_of(faction))); }
 
-// 1.4. Off the map, Militia and War Parties are kept as their Underground kind.
+// 1.4. Each Underground kind follows its Active one. Off the map, Militia and War Parties are kept
+// as the Underground kind.
 enum class Piece : std::uint8_t {
   british_regular,
   tory,
@@ -70,27 +72,29 @@ inline constexpr PieceSet patriot_pieces = patriot_units | Piece::patriot_fort;
 inline constexpr PieceSet royalist_pieces = british_pieces | indian_pieces;
 inline constexpr PieceSet rebellion_pieces = patriot_pieces | Piece::french_regular;
 
-constexpr PieceSet pieces_of(Faction faction) {
-  return PerFaction<PieceSet>{british_pieces, patriot_pieces, Piece::french_regular,
-                              indian_pieces}[faction];
-}
+inline constexpr PerFaction<PieceSet> faction_pieces{british_pieces, patriot_pieces,
+                                                     Piece::french_regular, indian_pieces};
+
+constexpr PieceSet pieces_of(Faction faction) { return faction_pieces[faction]; }
 constexpr PieceSet pieces_of(Side side) {
   return side == Side::royalist ? royalist_pieces : rebellion_pieces;
 }
-constexpr Faction owner_of(Piece piece) {
-  if (british_pieces.has(piece)) return Faction::british;
-  if (indian_pieces.has(piece)) return Faction::indians;
-  return piece == Piece::french_regular ? Faction::french : Faction::patriots;
-}
+inline constexpr auto piece_owners = [] {
+  PerPiece<Faction> owners;
+  for (const Faction faction : all_factions) {
+    for (const Piece piece : pieces_of(faction)) owners[piece] = faction;
+  }
+  return owners;
+}();
+
+constexpr Faction owner_of(Piece piece) { return piece_owners[piece]; }
 
 // 1.4.3: the same piece flipped. Pieces that do not flip are returned as they are.
 constexpr Piece as_active(Piece piece) {
-  if (piece == Piece::underground_militia) return Piece::active_militia;
-  return piece == Piece::underground_war_party ? Piece::active_war_party : piece;
+  return static_cast<Piece>(index(piece) - underground.has(piece));
 }
 constexpr Piece as_underground(Piece piece) {
-  if (piece == Piece::active_militia) return Piece::underground_militia;
-  return piece == Piece::active_war_party ? Piece::underground_war_party : piece;
+  return static_cast<Piece>(index(piece) + ((militia | war_parties) - underground).has(piece));
 }
 constexpr PieceSet either_way_up(Piece piece) { return {as_active(piece), as_underground(piece)}; }
 constexpr Piece underground_of(Side side) {
@@ -105,32 +109,35 @@ inline constexpr int stacking_limit = 2;  // 1.4.2: Forts and Villages in one sp
 inline constexpr int max_resources = 50;  // 1.8
 
 // A handful of pieces, counted by kind.
-struct Pieces {
+class Pieces {
+ public:
   struct Some {
     Piece piece;
     int count;
   };
 
-  PerPiece<std::int8_t> counts;
-
   constexpr Pieces() = default;
-  constexpr Pieces(std::initializer_list<Some> list) {
-    for (const auto [piece, count] : list) (*this)[piece] += count;
+  explicit Pieces(lanes::Lanes by_kind) : counts_(std::bit_cast<ByKind>(by_kind)) {}
+  Pieces(std::initializer_list<Some> list) {
+    for (const auto [piece, count] : list) *this = Pieces(all() + lanes::just(index(piece), count));
   }
-  constexpr std::int8_t& operator[](Piece piece) { return counts[piece]; }
-  constexpr int operator[](Piece piece) const { return counts[piece]; }
-  constexpr int count(PieceSet among = all_pieces) const {
-    int sum = 0;
-    for (std::size_t i = 0; i < sizeof counts; ++i)
-      sum += counts.values[i] * (among.bits() >> i & 1);
-    return sum;
+
+  constexpr std::int8_t& operator[](Piece piece) { return counts_[piece]; }
+  constexpr int operator[](Piece piece) const { return counts_[piece]; }
+
+  int count(PieceSet among = all_pieces) const {
+    return lanes::sum(all() & lanes::mask_of(among.bits()));
   }
-  constexpr PieceSet kinds() const {
-    unsigned bits = 0;
-    for (std::size_t i = 0; i < sizeof counts; ++i) bits |= unsigned{counts.values[i] != 0} << i;
-    return PieceSet::from_bits(bits);
-  }
-  constexpr bool operator==(const Pieces&) const = default;
+  PieceSet kinds() const { return PieceSet::from_bits(~lanes::bits_of(all() == 0)); }
+
+  bool operator==(const Pieces&) const = default;
+
+ private:
+  using ByKind = EnumMap<Piece, std::int8_t, sizeof(lanes::Lanes)>;
+
+  lanes::Lanes all() const { return std::bit_cast<lanes::Lanes>(counts_); }
+
+  alignas(lanes::Lanes) ByKind counts_;
 };
 
 // 1.10, in each faction's order of succession (6.5.1).

@@ -13,7 +13,7 @@ inline auto first(SpaceSet preferred) {
 }
 
 inline auto most(const Counts& counts) {
-  return [=](SpaceSet spaces) { return spaces & (counts == counts.highest(spaces)); };
+  return [=](SpaceSet spaces) { return counts.highest(spaces); };
 }
 
 inline auto least(const Counts& counts) { return most(0 - counts); }

@@ -111,8 +111,8 @@ Column indian_column(const Turn& t, Space from) {
 }  // namespace
 
 Column column_from(const Turn& t, Space from) {
-  constexpr PerFaction<Column (*)(const Turn&, Space)> rules{british_column, patriot_column,
-                                                             french_column, indian_column};
+  static constexpr PerFaction<Column (*)(const Turn&, Space)> rules{british_column, patriot_column,
+                                                                    french_column, indian_column};
   Column column = rules[t.faction](t, from);
   if (!column.units.kinds()) return {};
   if (!t.may(Verb::march)) {
@@ -138,8 +138,8 @@ Pieces some_of(const Pieces& pieces, int number) {
 }
 
 Columns::Columns(Turn& t) : t_(t) {
-  constexpr PerFaction<PieceSet> leading{Piece::british_regular, patriot_units,
-                                         Piece::french_regular, war_parties};
+  static constexpr PerFaction<PieceSet> leading{Piece::british_regular, patriot_units,
+                                                Piece::french_regular, war_parties};
   for (const Space origin : t.origins& the_map& t.state.with(leading[t.faction])) survey(origin);
 }
 

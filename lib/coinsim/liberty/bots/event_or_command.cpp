@@ -142,8 +142,8 @@ bool wants_event(const Bot& bot, Player& self, Half half) {
     bot.note("8.3.3: the Event would shift Support the enemy's way");
     return false;
   }
-  constexpr PerFaction<const char* (*)(const Trial&)> reasons{british_reason, patriot_reason,
-                                                              french_reason, indian_reason};
+  static constexpr PerFaction<const char* (*)(const Trial&)> reasons{british_reason, patriot_reason,
+                                                                     french_reason, indian_reason};
   const char* box = lead < 0 && gain > 0 ? "8.3.6: the Event narrows the enemy's lead"
                                          : reasons[bot.faction](trial);
   if (box != nullptr) {

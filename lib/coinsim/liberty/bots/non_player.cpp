@@ -11,8 +11,9 @@ namespace {
 using namespace bots;
 
 const Flowchart& flowchart_of(Faction faction) {
-  return *PerFaction<const Flowchart*>{&british_flowchart, &patriot_flowchart, &french_flowchart,
-                                       &indian_flowchart}[faction];
+  static constexpr PerFaction<const Flowchart*> flowcharts{&british_flowchart, &patriot_flowchart,
+                                                           &french_flowchart, &indian_flowchart};
+  return *flowcharts[faction];
 }
 
 Turn turn_of(Action& action, SpaceSet& battles) {

@@ -28,21 +28,20 @@ bool uses_common_cause(Faction faction, const Order& order) {
 
 VerbSet commands_of(Faction faction, bool treaty) {
   using enum Verb;
-  const VerbSet french =
-      treaty ? VerbSet{hortalez, muster, march, battle} : VerbSet{hortalez, mobilize};
-  return PerFaction<VerbSet>{{{muster, garrison, march, battle},
-                              {rally, march, battle, rabble_rouse},
-                              french,
-                              {gather, march, scout, raid}}}[faction];
+  static constexpr PerFaction<VerbSet> commands{{{muster, garrison, march, battle},
+                                                 {rally, march, battle, rabble_rouse},
+                                                 {hortalez, muster, march, battle},
+                                                 {gather, march, scout, raid}}};
+  return faction == Faction::french && !treaty ? VerbSet{hortalez, mobilize} : commands[faction];
 }
 
 VerbSet specials_of(Faction faction, bool treaty) {
   using enum Verb;
-  const VerbSet french = treaty ? VerbSet{prepare, skirmish, naval_pressure} : prepare;
-  return PerFaction<VerbSet>{{{common_cause, skirmish, naval_pressure},
-                              {persuade, partisans, skirmish},
-                              french,
-                              {trade, war_path, plunder}}}[faction];
+  static constexpr PerFaction<VerbSet> specials{{{common_cause, skirmish, naval_pressure},
+                                                 {persuade, partisans, skirmish},
+                                                 {prepare, skirmish, naval_pressure},
+                                                 {trade, war_path, plunder}}};
+  return faction == Faction::french && !treaty ? prepare : specials[faction];
 }
 
 Verb activity_of(Verb verb, Faction faction) {

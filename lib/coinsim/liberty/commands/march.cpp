@@ -90,8 +90,8 @@ SpaceSet march_reach(const State& state, Faction faction, Space from) {
 }
 
 Refusal march(Action& action, const Order& order) {
-  constexpr PerFaction<PieceSet> marchers{british_cubes | war_parties, rebellion_pieces & units,
-                                          rebellion_cubes, war_parties};
+  static constexpr PerFaction<PieceSet> marchers{
+      british_cubes | war_parties, rebellion_pieces & units, rebellion_cubes, war_parties};
   const Faction faction = action.faction;
   const Space space = *order.space;
   if (space == Space::west_indies) return "1.3.7: nobody Marches to the West Indies";

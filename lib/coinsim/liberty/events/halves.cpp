@@ -5,7 +5,8 @@ namespace {
 
 const cards::Halves& halves_of(Card card) {
   using namespace cards;
-  constexpr std::array quarters{&patriots_first, &british_first, &french_first, &indians_first};
+  static constexpr std::array quarters{&patriots_first, &british_first, &french_first,
+                                       &indians_first};
   const std::size_t place = index(card) - index(Card::first_event);
   return (*quarters[place / patriots_first.size()])[place % patriots_first.size()];
 }

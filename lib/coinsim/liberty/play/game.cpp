@@ -23,7 +23,7 @@ int Game::roll_d3(int dice_count) {
   return total;
 }
 
-Answer Game::ask(Question question) {
+Answer Game::ask(Question&& question) {
   Player& player = *players[question.faction];
   Answer answer = question.options.front();
   if (question.options.several()) {
@@ -91,15 +91,15 @@ int Game::place(Faction placer, Piece piece, int number, Space space, Need takin
 void Game::move(Piece piece, int number, Space from, Space to) {
   state.move(piece, number, from, to);
   const Faction owner = owner_of(piece);
-  if (state.leader_space[owner] == from && number > 0 && !boxes.has(to) &&
-      !leaders_moved.has(owner)) {
-    departures_[owner][to] += number;
-    leaders_to_ask_ |= owner;
-  }
+  if (state.leader_space[owner] != from || number == 0) return;
+  leaders_left_behind_ |= owner;
+  if (boxes.has(to) || leaders_moved.has(owner)) return;
+  departures_[owner][to] += number;
+  leaders_to_ask_ |= owner;
 }
 
 void Game::lose(Piece piece, int number, Space space) {
-  state.move(piece, number, space, cubes.has(piece) ? Space::casualties : Space::available);
+  move(piece, number, space, cubes.has(piece) ? Space::casualties : Space::available);
   if ((cubes | forts).has(piece)) (british_pieces.has(piece) ? state.cbc : state.crc) += number;
 }
 
@@ -107,18 +107,16 @@ void Game::lose(const Pieces& pieces, Space space) {
   for (const Piece piece : pieces.kinds()) lose(piece, pieces[piece], space);
 }
 
-void Game::settle_leaders() {
+void Game::move_leaders() {
   for (const Faction faction : std::exchange(leaders_to_ask_, {})) {
     Space& space = state.leader_space[faction];
     const Space to = ask_space_or_stay(Topic::follow, faction, departures_[faction] > 0, {space});
     if (std::exchange(space, to) != to) leaders_moved |= faction;
     departures_[faction] = {};
   }
-#pragma GCC unroll 4
-  for (const Faction faction :
-       {Faction::british, Faction::patriots, Faction::french, Faction::indians}) {
+  for (const Faction faction : std::exchange(leaders_left_behind_, {})) {
     Space& space = state.leader_space[faction];
-    if (space == Space::available || state[pieces_of(faction)][space] > 0) continue;
+    if (space == Space::available || state.count(pieces_of(faction), space) > 0) continue;
     const SpaceSet havens = state.with(pieces_of(faction)) | Space::available;
     space = ask_space(Topic::stranded, faction, havens, Need::must).value_or(Space::available);
   }

@@ -31,8 +31,10 @@ class Game {
 
   FactionSet leaders_moved;  // with this Command, which moves nobody twice
 
-  void tell(const Step& step) const {
-    if (observer != nullptr) observer->saw(step, state);
+  // Takes any kind of Step, so that none is built when nobody watches.
+  void tell(const auto& step) const {
+    if (observer != nullptr) [[unlikely]]
+      observer->saw(step, state);
   }
   int roll_d3(int dice_count);
 
@@ -55,14 +57,16 @@ class Game {
   int place(Faction placer, Piece piece, int number, Space space, Need taking = Need::must);
   void move(Piece piece, int number, Space from, Space to);
   void remove(Piece piece, int number, Space space) {
-    state.move(piece, number, space, Space::available);
+    move(piece, number, space, Space::available);
   }
   // 1.6.4: cubes and Forts are Casualties.
   void lose(Piece piece, int number, Space space);
   void lose(const Pieces& pieces, Space space);
 
   // 1.10: lets Leaders follow the units moved since the last call, and moves those left alone.
-  void settle_leaders();
+  void settle_leaders() {
+    if (leaders_left_behind_) move_leaders();
+  }
   // The units of a faction that have left its Leader's space for each other space.
   const Counts& departures(Faction faction) const { return departures_[faction]; }
 
@@ -75,11 +79,13 @@ class Game {
   void rearrange_blockades();
 
  private:
-  Answer ask(Question question);
+  Answer ask(Question&& question);
+  void move_leaders();
   static void add_markers(PerSpace<std::int8_t>& markers, Space space, int number);
 
   PerFaction<Counts> departures_;
-  FactionSet leaders_to_ask_;
+  FactionSet leaders_left_behind_;  // a piece has gone from the Leader's space
+  FactionSet leaders_to_ask_;       // and he could follow it
 };
 
 }  // namespace coinsim::liberty
