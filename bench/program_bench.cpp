@@ -43,6 +43,34 @@ void one_query(benchmark::State& state) {
 }
 BENCHMARK(one_query)->UseRealTime()->Unit(benchmark::kMillisecond);
 
+// Target: about a second with the default 20,000 games, and no more memory for ten times as many.
+void simulate_command(benchmark::State& state) {
+  time_process(
+      state, fmt::format("{} simulate 1776 --threads 2 --games {}", COINSIM_PROGRAM, state.range()),
+      true);
+}
+BENCHMARK(simulate_command)
+    ->ArgName("games")
+    ->Arg(20'000)
+    ->Arg(200'000)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+// Target: under 5 s on two cores. The British have the most options, and 1775 the longest games.
+void advise_command(benchmark::State& state) {
+  time_process(state,
+               fmt::format("{} advise {} --card 28 --threads 2", COINSIM_PROGRAM, state.range()),
+               false);
+}
+BENCHMARK(advise_command)
+    ->ArgName("scenario")
+    ->Arg(1775)
+    ->Arg(1776)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
 // Target: a million rows in under 2 s on two cores and under 64 MB, and ten million in no more.
 void sweep_to_csv(benchmark::State& state) {
   const auto file =
