@@ -6,10 +6,11 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/position_keys.h"
 #include "coinsim/liberty/records/replay.h"
 #include "coinsim/liberty/records/script.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::test {
 namespace {

@@ -131,7 +131,7 @@ PreparedBattle prepare(const Battle& battle) {
     pieces[as_active(piece)] += number;
   };
   activate(underground_war_party, flipped_by_common_cause(battle));
-  for (const Role role : {Role::attacker, Role::defender}) {
+  for (const Role role : both_roles) {
     activate(underground_of(battle.side(role)),
              std::clamp(battle.activates[role], 0, can_activate(battle, role)));
   }

@@ -1,6 +1,7 @@
 // Public. The Battle Procedure (3.6), as pure functions. The calculator and the game both use them.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "coinsim/liberty/state.h"
@@ -10,6 +11,8 @@ namespace coinsim::liberty {
 enum class Role : std::uint8_t { attacker, defender };
 template <class Value>
 using PerRole = EnumMap<Role, Value, 2>;
+
+inline constexpr std::array both_roles{Role::attacker, Role::defender};
 
 constexpr Role enemy_of(Role role) {
   return role == Role::attacker ? Role::defender : Role::attacker;

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "coinsim/liberty/map.h"
 
@@ -30,6 +31,14 @@ std::span<const std::string_view> names<Space>();
 template <class Enum>
 std::string_view name(Enum value) {
   return names<Enum>()[index(value)];
+}
+
+// The words for a set's members.
+template <class Enum, class Word>
+std::vector<std::string> names_of(EnumSet<Enum, Word> set) {
+  std::vector<std::string> words;
+  for (const Enum member : set) words.emplace_back(name(member));
+  return words;
 }
 
 // Whether two words are the same but for case, and for spaces, hyphens and underscores.

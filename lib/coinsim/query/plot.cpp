@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "coinsim/query/charts.h"
+#include "coinsim/query/charts/charts.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -64,9 +64,11 @@ Chart Plot::default_chart() const {
     if (figure.column.unit == unit) chart.values.push_back(figure.column.name);
   }
 
+  if (keys == 0) chart.title = job_.query.summary;
   const auto numeric_key = [](const Row& row) { return number_in(row[0]).has_value(); };
   if (header_.is_grid) {
     chart.shape = Shape::heat_map;
+    if (job_.request.results.empty()) chart.values.resize(1);
   } else if (job_.view()) {
     chart.values.resize(1);
   } else if (keys == 1 && std::ranges::all_of(rows_, numeric_key)) {

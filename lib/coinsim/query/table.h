@@ -28,8 +28,8 @@ struct Chart {
   Shape shape = Shape::bars;
   std::string title;
   std::vector<std::string> keys;    // bars' labels; lines' x; a heat map's y, then x
-  std::vector<std::string> values;  // a series each; a heat map takes the first
-  std::string marks;                // for lines: text to write at each row that has some
+  std::vector<std::string> values;  // a series each, or a heat map each
+  std::string marks;  // for lines, text to write at a row; for a heat map, yes to leave a cell pale
 };
 
 // Where a query sends an answer of many rows. Rows stream out as they come.

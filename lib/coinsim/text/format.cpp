@@ -38,7 +38,10 @@ std::string percent(const chance::Estimate& chance) {
                      percent(chance.low, decimals), percent(chance.high, decimals));
 }
 
-std::string points(double change) { return fmt::format("{:+.1f}%", change * 100); }
+std::string points(double change) {
+  const auto digits = decimal(change * 100, 1);
+  return fmt::format("{}{}%", digits.starts_with('-') ? "" : "+", digits);
+}
 
 std::string points(const chance::Estimate& change) {
   if (change.width() == 0) return points(change.value);

@@ -53,6 +53,11 @@ constexpr Luck luck_of_trial(const sim::Plan& plan, std::int64_t trial) {
   return {plan.seed, static_cast<std::uint64_t>(trial + 1)};
 }
 
+// For a tally laid out in rows of four counters, one for each faction.
+constexpr std::size_t faction_counter(std::size_t row, Faction faction) {
+  return 4 * row + index(faction);
+}
+
 // Games that a thread takes at a time.
 std::int64_t block_size(const Simulation& simulation);
 

@@ -74,9 +74,8 @@ Refusal battle(Action& action, const Order& order) {
 }
 
 void fight(Game& game, Space space, Battle battle) {
-  constexpr std::array roles{Role::attacker, Role::defender};
   // 3.6.3
-  for (const Role role : roles) {
+  for (const Role role : both_roles) {
     const int most = can_activate(battle, role);
     if (most == 0) continue;
     const Context about{space, role == Role::defender ? pieces_of(battle.side(role)) : PieceSet{}};
@@ -96,7 +95,7 @@ void fight(Game& game, Space space, Battle battle) {
   const int attacker_roll = game.roll_d3(prepared.force[Role::attacker].dice());
   const int defender_roll = game.roll_d3(prepared.force[Role::defender].dice());
   const Outcome outcome = resolve(prepared, attacker_roll, defender_roll);
-  for (const Role role : roles) game.lose(outcome.losses[role].removed, space);
+  for (const Role role : both_roles) game.lose(outcome.losses[role].removed, space);
   game.settle_leaders();
 
   const Verdict& verdict = outcome.verdict;

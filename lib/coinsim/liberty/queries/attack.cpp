@@ -4,10 +4,11 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/commands/rules.h"
-#include "coinsim/liberty/position_keys.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {

@@ -11,8 +11,6 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr std::array attacker_then_defender{Role::attacker, Role::defender};
-
 // "British win", but "Rebellion wins".
 std::string party_does(const Battle& battle, Role role, std::string_view verb) {
   const bool singular = role == Role::defender && battle.side(role) == Side::rebellion;
@@ -128,7 +126,7 @@ std::string party_name(const Battle& battle, Role role) {
 std::string describe_battle(const Battle& battle) {
   const auto prepared = prepare(battle);
   auto lines = fmt::format("The {} attack in {}\n", title(battle.attacker), describe_place(battle));
-  for (const Role role : attacker_then_defender) {
+  for (const Role role : both_roles) {
     const Force& force = prepared.force[role];
     lines += fmt::format("  {}: {}\n    Force {}: {} {:+}\n", party_name(battle, role),
                          describe_side(battle, role), force.level(),
@@ -141,8 +139,7 @@ std::string describe_battle(const Battle& battle) {
 std::string explain_battle(const Battle& battle) {
   const auto prepared = prepare(battle);
   std::string lines = "\n";
-  for (const Role role : attacker_then_defender)
-    lines += explain_force(battle, prepared.force[role], role);
+  for (const Role role : both_roles) lines += explain_force(battle, prepared.force[role], role);
   for (const Role role : {Role::defender, Role::attacker}) {
     lines += explain_modifiers(battle, prepared.modifiers[role], role);
   }
@@ -155,15 +152,14 @@ std::string describe_odds(const Battle& battle, const RollCounts& rolls) {
   std::string lines = rolls.sampled ? fmt::format("\nFrom {}, with 95% intervals\n",
                                                   text::counted(rolls.total, "sampled Battle"))
                                     : "\nExact odds\n";
-  for (const Role role : attacker_then_defender) {
+  for (const Role role : both_roles) {
     const auto& day = odds.wins_the_day[role];
     lines += chance_line(party_does(battle, role, "win"), odds.wins[role], rolls.sampled,
                          day.value > 0 ? "Win the Day " + text::percent(day) : "");
   }
   if (odds.no_winner.value > 0) lines += chance_line("Nobody wins", odds.no_winner, rolls.sampled);
   const auto all = outcomes(prepared, rolls);
-  for (const Role role : attacker_then_defender)
-    lines += describe_losses(battle, role, all, rolls, odds);
+  for (const Role role : both_roles) lines += describe_losses(battle, role, all, rolls, odds);
 
   auto shift = odds.shift;
   if (shift.value < 0) shift = {-shift.value, -shift.high, -shift.low};
@@ -176,7 +172,7 @@ std::string describe_roll(const Battle& battle, PerRole<int> rolls) {
   const auto prepared = prepare(battle);
   const auto [lost, verdict] = resolve(prepared, rolls[Role::attacker], rolls[Role::defender]);
   auto lines = fmt::format("\nRolls of {} and {}\n", rolls[Role::attacker], rolls[Role::defender]);
-  for (const Role role : attacker_then_defender) {
+  for (const Role role : both_roles) {
     lines +=
         fmt::format("  {} {} (Loss Level {}){}; {} +{}\n", party_does(battle, role, "lose"),
                     describe(lost[role].removed),

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/studies.h"
+#include "coinsim/liberty/analysis/card_effects.h"
 #include "coinsim/liberty/cards.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"

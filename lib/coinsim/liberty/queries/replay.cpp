@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
+#include "coinsim/liberty/analysis/story.h"
 #include "coinsim/liberty/cards.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
@@ -74,48 +73,6 @@ void write_margins(const Replay& played, query::Table& out) {
   }
 }
 
-// The chances before the first card and after each.
-struct Story {
-  using Chances = PerFaction<chance::Estimate>;
-
-  std::vector<Chances> chances;
-  std::vector<std::size_t> turning_points;  // the largest first
-
-  Story(const State& start, const Replay& played, sim::Plan plan) {
-    plan.interactive = false;
-    chances.push_back(simulate({start}, plan).wins);
-    for (const auto& card : played.cards) {
-      Chances& now = chances.emplace_back();
-      if (card.after.calendar.game_over && played.ending) {
-        now[played.ending->winner] = chance::exactly(1);
-      } else {
-        now = simulate({card.after}, plan).wins;
-      }
-    }
-    turning_points.resize(played.cards.size());
-    std::iota(turning_points.begin(), turning_points.end(), 1);
-    // A move that noise could explain is no turning point.
-    std::erase_if(turning_points,
-                  [&](std::size_t turn) { return swing(turn).low <= 0 && swing(turn).high >= 0; });
-    std::ranges::stable_sort(turning_points, std::greater{},
-                             [&](std::size_t turn) { return std::abs(swing(turn).value); });
-    turning_points.resize(std::min<std::size_t>(3, turning_points.size()));
-  }
-
-  chance::Estimate change(std::size_t turn, Faction faction) const {
-    return chance::difference(chances[turn][faction], chances[turn - 1][faction]);
-  }
-  Faction most_moved(std::size_t turn) const {
-    Faction most = Faction::british;
-    for (const Faction faction : all_factions) {
-      if (std::abs(change(turn, faction).value) > std::abs(change(turn, most).value))
-        most = faction;
-    }
-    return most;
-  }
-  chance::Estimate swing(std::size_t turn) const { return change(turn, most_moved(turn)); }
-};
-
 std::string story_text(const Story& story, const Replay& played) {
   std::string lines = "card  British Patriots   French  Indians\n";
   double reach = 0;
@@ -134,10 +91,10 @@ std::string story_text(const Story& story, const Replay& played) {
   }
   lines += fmt::format("\nThe 95% intervals reach up to {:.1f} points either way.\n", 100 * reach);
   if (!story.turning_points.empty()) lines += "The turns that moved the game most:\n";
-  for (const std::size_t turn : story.turning_points) {
+  for (const auto& [turn, faction, change] : story.turning_points) {
     const Card card = played.cards[turn - 1].card;
-    lines += fmt::format("  card {}, {}: {} {}\n", number_of(card), title(card),
-                         title(story.most_moved(turn)), text::points(story.swing(turn)));
+    lines += fmt::format("  card {}, {}: {} {}\n", number_of(card), title(card), title(faction),
+                         text::points(change));
   }
   return lines + ending_text(played);
 }
@@ -163,7 +120,8 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
       row = {row[0], number_of(played.cards[turn - 1].card),
              std::string(title(played.cards[turn - 1].card))};
     for (const auto& chance : story.chances[turn].values) add_estimate(row, chance);
-    row.push_back(std::ranges::count(story.turning_points, turn) > 0 ? row[2] : "");
+    row.push_back(std::ranges::count(story.turning_points, turn, &TurningPoint::turn) > 0 ? row[2]
+                                                                                          : "");
     row.emplace_back(turn == 0 ? "" : played.cards[turn - 1].summary);
     out.row(row);
   }
@@ -185,7 +143,7 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
   const Replay played = replay(record);
   if (!in.save_position.empty())
     io::write_file(in.save_position, position_text(position_to_save(in, played)));
-  in.story ? write_story(Story(record.start, played, plan), played, out)
+  in.story ? write_story(story_of(record.start, played, plan), played, out)
            : write_margins(played, out);
 }
 

@@ -216,7 +216,7 @@ void deploy(const PerRole<Shorthand>& sides, std::optional<Faction> attacker, Ba
   if (attacking == Side::royalist && !attacker) attacker = Faction::british;
   battle.pieces = {};
   battle.leaders = sides[Role::attacker].leaders | sides[Role::defender].leaders;
-  for (const Role role : {Role::attacker, Role::defender}) {
+  for (const Role role : both_roles) {
     const Side side = role == Role::attacker ? attacking : enemy_of(attacking);
     for (const auto& [kinds, count] : sides[role].terms) {
       const Piece piece = (kinds & pieces_of(side)).front();

@@ -4,9 +4,9 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
+#include "coinsim/liberty/analysis/expectancy.h"
 #include "coinsim/liberty/analysis/forecast.h"
 #include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/analysis/studies.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/sim/blocks.h"
@@ -143,6 +143,7 @@ void write_expectancy(const SimulateInput& in, const sim::Plan& plan, query::Tab
   std::vector<query::Column> columns;
   query::Chart chart{in.by.size() == 1 ? query::Shape::lines : query::Shape::heat_map,
                      "Win expectancy at Winter Quarters"};
+  if (in.by.size() == 2) chart.marks = "thin";
   if (in.by.size() > 2) chart.shape = query::Shape::bars;
   for (const Feature& feature : in.by) {
     columns.push_back({feature.name});

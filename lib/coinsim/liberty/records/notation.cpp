@@ -4,8 +4,9 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/cards.h"
-#include "coinsim/liberty/position_keys.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/text/numbers.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {

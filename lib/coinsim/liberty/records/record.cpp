@@ -6,9 +6,10 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/position_keys.h"
 #include "coinsim/text/numbers.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {

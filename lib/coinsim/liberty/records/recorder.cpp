@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/position_keys.h"
 #include "coinsim/liberty/records/record.h"
 
 namespace coinsim::liberty {

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/position_keys.h"
+#include "coinsim/liberty/names.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {

@@ -37,12 +37,4 @@ constexpr const char* squadron_key(Space space) {
   return cities.has(space) ? "blockades" : "squadrons";
 }
 
-// The words for a set's members.
-template <class Enum, class Word>
-std::vector<std::string> names_of(EnumSet<Enum, Word> set) {
-  std::vector<std::string> words;
-  for (const Enum member : set) words.emplace_back(name(member));
-  return words;
-}
-
 }  // namespace coinsim::liberty

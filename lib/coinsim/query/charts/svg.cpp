@@ -1,4 +1,4 @@
-#include "coinsim/query/svg.h"
+#include "coinsim/query/charts/svg.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "coinsim/liberty/cards.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/position_keys.h"
+#include "coinsim/liberty/positions/keys.h"
 
 namespace coinsim::liberty {
 namespace {

@@ -1,17 +1,10 @@
-#include "coinsim/liberty/analysis/studies.h"
+#include "coinsim/liberty/analysis/expectancy.h"
 
 #include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/cards.h"
 #include "coinsim/sim/blocks.h"
-#include "coinsim/sim/runner.h"
 
 namespace coinsim::liberty {
 namespace {
-
-// Rows of four counters, one for each faction.
-constexpr std::size_t cell(std::size_t row, Faction faction) { return 4 * row + index(faction); }
-
-enum PairRow : std::size_t { won, gained, lost };
 
 int floor_to(int value, int band) { return value - (value % band + band) % band; }
 
@@ -42,70 +35,6 @@ constexpr Feature all_features[]{
     {"indians_resources", true, resources_of<Faction::indians>}};
 
 }  // namespace
-
-sim::Tally tally_pairs(const Simulation& before, const Simulation& after, const sim::Plan& plan) {
-  check_simulation(before);
-  check_simulation(after);
-  const auto play = [&](sim::Range trials, sim::Tally& tally) {
-    for (auto trial = trials.begin; trial < trials.end; ++trial) {
-      const Faction was = Rollout(before, luck_of_trial(plan, trial)).play().winner;
-      const Faction now = Rollout(after, luck_of_trial(plan, trial)).play().winner;
-      ++tally[cell(won, now)];
-      if (was == now) continue;
-      ++tally[cell(gained, now)];
-      ++tally[cell(lost, was)];
-    }
-  };
-  const auto widest_change = [](const sim::Tally& tally) {
-    return std::ranges::max(comparison_from(tally).change.values, {}, &chance::Estimate::width)
-        .width();
-  };
-  return sim::run(plan, {comparison_counters, block_size(after), play, widest_change});
-}
-
-Comparison comparison_from(const sim::Tally& tally) {
-  Comparison result{tally.trials};
-  for (const Faction faction : all_factions) {
-    result.wins[faction] = tally.chance(cell(won, faction));
-    result.change[faction] = chance::paired_difference(tally[cell(gained, faction)],
-                                                       tally[cell(lost, faction)], tally.trials);
-  }
-  return result;
-}
-
-std::vector<CardEffect> card_effects(const Simulation& simulation, int within,
-                                     const sim::Plan& plan) {
-  check_simulation(simulation);
-  // Row 0 has every game's winner, and row n those of the games with card n early.
-  const auto play = [&](sim::Range trials, sim::Tally& tally) {
-    for (auto trial = trials.begin; trial < trials.end; ++trial) {
-      Rollout rollout(simulation, luck_of_trial(plan, trial));
-      const Faction winner = rollout.play().winner;
-      ++tally[cell(0, winner)];
-      int left = within;
-      for (const Card card : rollout.deck.cards()) {
-        if (!is_winter_quarters(card) && left-- > 0) ++tally[cell(index(card), winner)];
-      }
-    }
-  };
-  const sim::Tally tally =
-      sim::run(plan, {4 * index(Card::first_winter), block_size(simulation), play});
-
-  std::vector<CardEffect> effects;
-  for (int number = 1; number <= number_of(Card::last_event); ++number) {
-    CardEffect effect{card_numbered(number), 0};
-    for (const Faction faction : all_factions) effect.games += tally[cell(number, faction)];
-    if (effect.games == 0 || effect.games == tally.trials) continue;
-    for (const Faction faction : all_factions) {
-      const auto early = tally[cell(number, faction)];
-      effect.change[faction] = chance::difference(
-          chance::wilson(early, effect.games),
-          chance::wilson(tally[cell(0, faction)] - early, tally.trials - effect.games));
-    }
-    effects.push_back(effect);
-  }
-  return effects;
-}
 
 std::span<const Feature> features() { return all_features; }
 

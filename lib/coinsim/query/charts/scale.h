@@ -1,0 +1,50 @@
+// Internal. An axis of a chart.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "coinsim/query/table.h"
+
+namespace coinsim::query {
+
+// From values to places on the page, with round ticks.
+struct Scale {
+  double least;
+  double most;
+  double from;
+  double to;
+  Unit unit = Unit::plain;
+  double min_step = 0;
+
+  double operator()(double value) const {
+    return std::lerp(from, to, (value - least) / (most - least));
+  }
+
+  double step() const {
+    const double rough = (most - least) / 7;
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double digit = rough / power;
+    return std::max(min_step, power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10));
+  }
+
+  Scale rounded() const {
+    Scale wider = *this;
+    wider.least = std::floor(least / step() + 1e-9) * step();
+    wider.most = std::ceil(most / step() - 1e-9) * step();
+    return wider;
+  }
+
+  void each_tick(const auto& draw) const {
+    const double first = std::ceil(least / step() - 1e-9);
+    for (int i = 0; i < 12 && (first + i) * step() <= most + step() * 1e-9; ++i) {
+      const double value = (first + i) * step() + 0.0;  // never minus zero
+      draw((*this)(value), unit == Unit::plain ? fmt::format("{:.10g}", value)
+                                               : fmt::format("{:.6g}%", value * 100));
+    }
+  }
+};
+
+}  // namespace coinsim::query
