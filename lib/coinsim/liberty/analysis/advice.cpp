@@ -62,18 +62,27 @@ std::vector<std::size_t> race(const Decision& decision, const std::vector<Option
   }
 }
 
+std::int64_t usual_games(const Calendar& calendar) {
+  const int campaigns_left = calendar.last_year - calendar.year + 1;
+  return 12'000 / std::max(2, campaigns_left);
+}
+
 std::vector<Advice> advise(const Decision& decision, const std::vector<Option>& options,
                            const sim::Plan& plan) {
   const std::vector<std::size_t> finalists = race(decision, options, plan);
+  const std::size_t best = finalists.front();
   std::vector<Wins> wins(options.size());
+  const auto play = [&](std::size_t i, std::int64_t games) {
+    extend(wins[i], std::min(games, plan.trials), 1, decision, options[i], plan);
+  };
+  play(best, plan.trials);
   for (std::size_t i = 0; i < options.size(); ++i) {
-    const bool matters =
-        i == 0 || options[i].kind == Option::Kind::written || std::ranges::count(finalists, i) > 0;
-    const std::int64_t few = std::min(plan.trials, std::max<std::int64_t>(200, plan.trials / 4));
-    extend(wins[i], matters ? plan.trials : few, 1, decision, options[i], plan);
+    play(i, std::max<std::int64_t>(200, plan.trials / 4));
+    const bool lost_twice =
+        std::ranges::count(finalists, i) == 0 && lead(wins[best], wins[i]).low > 0;
+    if (!lost_twice || i == 0 || options[i].kind == Option::Kind::written) play(i, plan.trials);
   }
 
-  const std::size_t best = finalists.front();
   std::vector<Advice> ranking;
   for (std::size_t i = 0; i < options.size(); ++i) {
     const auto games = std::ssize(wins[i]);

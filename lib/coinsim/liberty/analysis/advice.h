@@ -12,6 +12,9 @@ namespace coinsim::liberty {
 std::vector<std::size_t> race(const Decision& decision, const std::vector<Option>& options,
                               const sim::Plan& plan);
 
+// Games for each option that take a few seconds in all: the more, the nearer the end.
+std::int64_t usual_games(const Calendar& calendar);
+
 struct Advice {
   Option option;
   std::int64_t games;
@@ -21,7 +24,8 @@ struct Advice {
 };
 
 // The race's winner comes first, and then the rest by their figures. All figures are from games
-// that played no part in the race, since those would flatter its winner.
+// that played no part in the race, since those would flatter its winner. An option that lost the
+// race, and clearly loses again in the first of these, gets no more.
 std::vector<Advice> advise(const Decision& decision, const std::vector<Option>& options,
                            const sim::Plan& plan);
 

@@ -135,6 +135,7 @@ std::vector<Aftermath> attack(const State& state, Faction attacker, std::span<co
       results.push_back({score_of(board.state), 0});
     results.back().chance += board.chance;
   }
+  if (results.size() == 1) results.front().chance = 1;  // however the sum was rounded
   std::ranges::stable_sort(results, std::greater{}, &Aftermath::chance);
   return results;
 }

@@ -36,6 +36,8 @@ void take(const Decision& decision, const Option& option, Game& game, NonPlayer&
   if (option.kind == Kind::stroke || option.kind == Kind::treaty) {
     option.kind == Kind::treaty ? play_treaty(game) : play_stroke(game, faction);
     end_card(game.state);
+  } else if (option.kind == Kind::flowchart && faction == Faction::french && offer_strokes(game)) {
+    end_card(game.state);  // 8.1: the non-player's own choice was the Treaty
   } else if (option.kind == Kind::written) {
     Script script(option.entries, "turn", &others);
     game.players[faction] = &script;

@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t most_games_an_option = 10'000'000;
 
 struct AdviseInput : TurnInput {
-  std::int64_t games = 3000;
+  std::int64_t games = 0;  // to suit the position
   std::vector<std::string> turns;
   bool as_non_player = false;
 };
@@ -44,28 +44,28 @@ std::string advice_text(const Decision& decision, const std::vector<Advice>& ran
   std::size_t width = 0;
   for (const Advice& advice : ranking)
     width = std::max(width, text::width(text::printable(advice.option.name, 40)));
-  std::string lines = fmt::format(
-      "The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  gain over the non-player\n",
-      title(decision.faction), number_of(card), title(card),
-      decision.terms().spaces == 1 ? " (Limited Command)" : "", "", width, "chance to win");
+  std::string lines = fmt::format("The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  games\n",
+                                  title(decision.faction), number_of(card), title(card),
+                                  decision.terms().spaces == 1 ? " (Limited Command)" : "", "",
+                                  width, "chance to win", "gain over the non-player");
   for (const Advice& advice : ranking) {
     const bool baseline = advice.option.kind == Option::Kind::flowchart;
-    const auto line = fmt::format(
-        "{} {:<{}}  {:<24}  {}", &advice != ranking.data() && close_to_best(advice) ? '~' : ' ',
-        text::printable(advice.option.name, 40), width, text::percent(advice.wins),
-        baseline ? "" : text::points(advice.gain));
-    lines += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    lines += fmt::format("{} {:<{}}  {:<24}  {:<26}  {:>5}\n",
+                         &advice != ranking.data() && close_to_best(advice) ? '~' : ' ',
+                         text::printable(advice.option.name, 40), width, text::percent(advice.wins),
+                         baseline ? "" : text::points(advice.gain), advice.games);
   }
   return lines + '\n' + verdict_text(ranking);
 }
 
-void write_advice(const AdviseInput& in, const sim::Plan& plan, query::Table& out) {
+void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   if (plan.precision > 0 || plan.trials > most_games_an_option) {
     throw InputError(fmt::format("games: advise takes up to {} for each option, and no precision",
                                  text::with_commas(most_games_an_option)));
   }
   const auto [state, faction] = in.turn();
   const Decision decision{state, faction, in.as_non_player};
+  if (plan.trials == 0) plan.trials = usual_games(state.calendar);
   const std::vector<Advice> ranking = advise(decision, options_for(decision, in.turns), plan);
 
   std::vector<query::Column> columns{{"option"}};
@@ -94,14 +94,19 @@ query::Query advise_query() {
   q.example("--position 1776 --card 28");
   q.example("--position now.toml --turn \"battle new-york; naval-pressure\"");
   declare_turn(q);
-  q.trials("games", &AdviseInput::games, "for each option that stays in the running");
+  q.trials("games", &AdviseInput::games,
+           "for each option that stays in the running; by default 2,000 to 6,000, the more the "
+           "nearer the end");
   q.strings("turn", &AdviseInput::turns,
             "a turn of your own to weigh too, in record notation with ; between steps");
   q.yes_no("as_non_player", &AdviseInput::as_non_player, "the Command is never Limited (8.1)");
   q.table(write_advice);
   q.note([](const AdviseInput&) {
-    return "The best was picked in one set of games; the figures and their 95% intervals are from "
-           "a fresh set.";
+    return "The best was picked in one set of games. The figures, with 95% intervals, are from a "
+           "fresh set.";
+  });
+  q.note([](const AdviseInput&) {
+    return "Clear losers stop early. A gain is over the same games as its option played.";
   });
   q.note([](const AdviseInput&) { return whose_play(); });
   return q;

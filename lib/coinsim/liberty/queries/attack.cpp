@@ -120,6 +120,17 @@ void write_prospects(const AttackInput& in, const sim::Plan& /*plan*/, query::Ta
   }
 }
 
+std::string aftermaths_text(const std::vector<Aftermath>& results) {
+  std::string lines =
+      fmt::format("{:>6}{}\nchance{}  check\n", "", margins_caption, margins_header);
+  for (const auto& [score, chance] : results) {
+    const auto winner = check_winner(score);
+    lines += fmt::format("{:>6}{}  {}\n", text::percent(chance), margins_line(score),
+                         winner ? title(*winner) + " win" : "-");
+  }
+  return lines;
+}
+
 void write_aftermaths(const AttackInput& in, const sim::Plan& /*plan*/, query::Table& out) {
   if (in.spaces.empty()) throw InputError("outcomes: name the Battle's spaces with --space");
   const auto results = attack(in.edited(), in.faction, in.spaces);
@@ -131,8 +142,9 @@ void write_aftermaths(const AttackInput& in, const sim::Plan& /*plan*/, query::T
   }
   columns.push_back({"check_winner"});
   out.columns(columns);
+  out.text(aftermaths_text(results));
   for (int number = 0; const auto& [score, chance] : results) {
-    query::Row row{++number, results.size() == 1 ? 1 : chance};
+    query::Row row{++number, chance};
     add_score(row, score);
     for (const Faction faction : all_factions)
       row.insert(row.end(), {margins(score, faction).first(), margins(score, faction).second});

@@ -56,8 +56,22 @@ class SoloTable : public NonPlayer {
   }
 };
 
+void play_bot_turn(Game& game, Faction faction) {
+  if (offer_strokes(game)) return end_card(game.state);
+  if (!game.non_players.has(faction)) {
+    throw InputError(fmt::format(
+        "faction: the {} are to act, and are among the players; no non-player pre-empts them",
+        title(faction)));
+  }
+  take_turn(game, faction, turn_terms(game.state, faction, true));
+  // With nobody left to act, this only adjusts Eligibility and discards the card.
+  game.observer = nullptr;
+  if (!faction_to_act(game.state)) play_card(game);
+}
+
 void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out) {
-  const auto [state, faction] = in.turn();
+  const std::optional<State> winter = in.at_winter_quarters();
+  const State state = winter ? *winter : in.turn().first;
   SoloTable table;
   Recorder recorder;
   ListedDice dice(in.dice);
@@ -67,17 +81,10 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   game.observer = &recorder;
   game.dice = {Luck{plan.seed}.dice(state.calendar.cards_played()), &dice};
   game.choices = {Luck{plan.seed}.choices(state.calendar.cards_played()), &dice};
-  if (offer_strokes(game)) {
-    end_card(game.state);
-  } else if (in.players.has(faction)) {
-    throw InputError(fmt::format(
-        "faction: the {} are to act, and are among the players; no non-player pre-empts them",
-        title(faction)));
+  if (winter) {
+    play_card(game);
   } else {
-    take_turn(game, faction, turn_terms(state, faction, true));
-    // With nobody left to act, this only adjusts Eligibility and discards the card.
-    game.observer = nullptr;
-    if (!faction_to_act(game.state)) play_card(game);
+    play_bot_turn(game, in.turn().second);
   }
   if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
 
@@ -85,7 +92,7 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   const std::string steps = recorder.steps(Recorder::Reasons::as_comments);
 
   out.columns({{"step"}, {"rule"}, {"text"}});
-  out.text(fmt::format("card {}  # {}\n{}", number_of(card), title(card), steps));
+  out.text(winter ? steps : fmt::format("card {}  # {}\n{}", number_of(card), title(card), steps));
   int number = 0;
   for (const std::string_view line : text::split(text::trim(steps), "\n")) {
     const std::size_t colon = line.starts_with('#') ? line.find(':') : 0;

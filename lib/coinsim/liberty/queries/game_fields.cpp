@@ -79,7 +79,16 @@ std::pair<State, Faction> TurnInput::turn() const {
       fmt::format("faction: the {} are not Eligible to act on this card (2.3.1)", title(*faction)));
 }
 
+std::optional<State> TurnInput::at_winter_quarters() const {
+  State state = edited();
+  Calendar& calendar = state.calendar;
+  if (is_winter_quarters(calendar.next)) std::swap(calendar.current, calendar.next);
+  if (!is_winter_quarters(calendar.current) || calendar.game_over || card || faction) return {};
+  return state;
+}
+
 std::string TurnInput::assumption() const {
+  if (at_winter_quarters()) return {};
   const FactionSet skipped = turn().first.sequence.passed - position->sequence.passed;
   if (!skipped) return {};
   return fmt::format("Assumes that {}, ahead on the card, have passed and have their Resources.",
@@ -95,6 +104,16 @@ void add_estimate(query::Row& row, const chance::Estimate& estimate) {
 }
 
 std::string wins_column(Faction faction) { return fmt::format("p_{}_wins", name(faction)); }
+
+std::string margins_line(const Score& score) {
+  std::string line =
+      fmt::format("{:>5}{:>5}{:>5}{:>5}", score.support, score.opposition, score.cbc, score.crc);
+  for (const Faction faction : all_factions) {
+    const Margins own = margins(score, faction);
+    line += fmt::format("  {:>+3} {:>+3}", own.first(), own.second);
+  }
+  return line;
+}
 
 void add_score(std::vector<query::Column>& columns) {
   columns.insert(

@@ -59,6 +59,8 @@ struct TurnInput : PositionInput {
 
   // The position with the card current and the faction to act, as if those ahead of it had passed.
   std::pair<State, Faction> turn() const;
+  // The position with Winter Quarters current, if that card is showing.
+  std::optional<State> at_winter_quarters() const;
   // Says who is taken to have passed, if anyone.
   std::string assumption() const;
 };
@@ -78,6 +80,12 @@ void add_estimate(query::Row& row, const chance::Estimate& estimate);
 
 // p_british_wins and so on.
 std::string wins_column(Faction faction);
+
+// A score and every faction's margins, as part of a line of text under these two headings.
+inline constexpr std::string_view margins_caption = "                          margins 1 and 2";
+inline constexpr std::string_view margins_header =
+    "  Sup  Opp  CBC  CRC  British Patriots   French  Indians";
+std::string margins_line(const Score& score);
 
 // The inputs of `victory`.
 void add_score(std::vector<query::Column>& columns);

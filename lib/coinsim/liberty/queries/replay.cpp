@@ -30,18 +30,9 @@ std::string ending_text(const Replay& played) {
 }
 
 std::string margins_text(const Replay& played) {
-  std::string lines =
-      "                              margins 1 and 2\n"
-      "card  Sup  Opp  CBC  CRC  British Patriots   French  Indians\n";
+  std::string lines = fmt::format("{:>4}{}\ncard{}\n", "", margins_caption, margins_header);
   for (const auto& [card, after, summary] : played.cards) {
-    const Score score = score_of(after);
-    lines += fmt::format("{:>4} {:>4} {:>4} {:>4} {:>4}", number_of(card), score.support,
-                         score.opposition, score.cbc, score.crc);
-    for (const Faction faction : all_factions) {
-      lines += fmt::format("  {:>+3} {:>+3}", margins(score, faction).first(),
-                           margins(score, faction).second);
-    }
-    lines += fmt::format("  {}\n", is_winter_quarters(card) ? "Winter Quarters" : summary);
+    lines += fmt::format("{:>4}{}  {}\n", number_of(card), margins_line(score_of(after)), summary);
   }
   return lines + '\n' + ending_text(played);
 }
@@ -84,10 +75,7 @@ std::string story_text(const Story& story, const Replay& played) {
           "{:>9}", chance.width() > 0 && chance.value == 0 ? "<0.1%" : text::percent(chance.value));
       reach = std::max({reach, chance.high - chance.value, chance.value - chance.low});
     }
-    lines += fmt::format("  {}\n", turn == 0 ? "at the start"
-                                   : is_winter_quarters(played.cards[turn - 1].card)
-                                       ? "Winter Quarters"
-                                       : played.cards[turn - 1].summary);
+    lines += fmt::format("  {}\n", turn == 0 ? "at the start" : played.cards[turn - 1].summary);
   }
   lines += fmt::format("\nThe 95% intervals reach up to {:.1f} points either way.\n", 100 * reach);
   if (!story.turning_points.empty()) lines += "The turns that moved the game most:\n";

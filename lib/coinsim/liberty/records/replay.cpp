@@ -138,7 +138,9 @@ Replay replay(const Record& record) {
     } catch (const Script::Ended&) {
       // The game stands part way through this card.
     }
-    result.cards.push_back({turned->card, game.state, summary.take()});
+    const std::string actions = summary.take();
+    result.cards.push_back(
+        {turned->card, game.state, is_winter_quarters(turned->card) ? "Winter Quarters" : actions});
   }
   result.end = game.state;
   return result;
