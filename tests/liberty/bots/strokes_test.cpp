@@ -69,6 +69,13 @@ TEST_F(BotStroke, TheIndiansAnswerThePatriotsEvenWhenTheBritishHaveTrumpedThem) 
   EXPECT_EQ(played_on(british_first, patriots, patriots), indians);
 }
 
+TEST_F(BotStroke, TheFrenchBattleBeforeASkirmishCanEmptyTheSpace) {
+  army(Leader::rochambeau, boston, {{french_regular, 4}, {tory, 1}});
+  leave_available(french_regular, 0);
+  game.non_players -= patriots;
+  EXPECT_THAT(strokes(patriots_first), Contains(StartsWith("battle boston")));
+}
+
 TEST_F(BotStroke, IsKeptWhenNoCommandCanInvolveTheLeader) {
   army(Leader::rochambeau, quebec, {{french_regular, 4}});
   EXPECT_EQ(played_on(patriots_first, patriots), FactionSet{});

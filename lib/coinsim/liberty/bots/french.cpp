@@ -110,8 +110,11 @@ bool battle(Turn& t) {
   if (!t.may(Verb::battle)) return false;
   const BattlePlan plan(t, t.state.with(british_pieces));
   if (plan.count == 0) return false;
-  if (!first_possible(t, naval_pressure, skirmish)) prepare_after_paying(t, plan.cost);
+  // 8.3.7: in a Brilliant Stroke a Skirmish may share the space, and could leave nobody to Battle.
+  const bool special_first = t.action.terms.kind == Terms::Kind::turn;
+  if (!naval_pressure(t) && special_first && !skirmish(t)) prepare_after_paying(t, plan.cost);
   plan.fight(t, "8.6.6: Battle where the Rebellion is stronger");
+  if (!special_first) first_possible(t, skirmish, prepare);
   return true;
 }
 

@@ -164,7 +164,10 @@ bool NonPlayer::begin_stroke(Action& action) {
   const Space leader = action.state.leader_space[action.faction];
   t.leader = leader;
   t.origins = leader;
-  return flowchart_of(t.faction).select(t);
+  const Flowchart& flowchart = flowchart_of(t.faction);
+  // Once the card is down, the dice may lead past the one box that had a Command for the Leader.
+  const bool played = action.game.rehearsal == nullptr;
+  return flowchart.select(t) || (played && flowchart.command(t));
 }
 
 bool NonPlayer::finds_stroke(const Game& game, Faction faction) {
