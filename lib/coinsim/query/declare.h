@@ -113,9 +113,11 @@ class Declare {
     return field;
   }
 
-  // A Settings member. Each key sweeps like any field, in flags, studies and case files.
-  void settings(auto at, int min, int max, Text help) {
+  // A Settings member. Each key sweeps like any field, in flags, studies and case files. A key has
+  // a dot in it, or is one of `plain_keys`.
+  void settings(auto at, int min, int max, Text help, std::vector<Text> plain_keys = {}) {
     query_.settings = Field{"set", Kind::integer, std::move(help), {1.0 * min, 1.0 * max}};
+    query_.plain_settings = std::move(plain_keys);
     query_.set_setting = [at](std::any& input, const Text& key, int value) {
       std::invoke(at, in(input))[key] = value;
     };

@@ -51,6 +51,7 @@ struct Field {
   bool is_required = false;
   bool is_positional = false;
   bool is_whole = false;
+  bool is_destination = false;
 
   std::function<std::any(std::string_view)> parse;  // for text; may throw InputError
   std::function<void(std::any& input, const std::any& typed)> set;
@@ -63,6 +64,8 @@ struct Field {
   Field& positional() { return is_positional = true, *this; }
   // A comma is part of the value, and makes no list.
   Field& whole() { return is_whole = true, *this; }
+  // Names where the query writes files, so no two cases may share a value.
+  Field& destination() { return is_destination = true, *this; }
   // The text to read when none is given. Other fields default to what a new input holds.
   Field& by_default(std::string text) { return default_text = std::move(text), *this; }
   // A word that a whole number also takes, such as "best".

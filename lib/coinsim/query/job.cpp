@@ -24,6 +24,7 @@ bool names_field(std::string_view name, const Field& field) {
 
 // Such as spaces.new-york.tories.
 bool names_setting(std::string_view name, const Query& query) {
+  if (std::ranges::count(query.plain_settings, name) > 0) return true;
   const auto parts = text::split(name, ".");
   const auto is_key = [](std::string_view part) {
     return !part.empty() && part.find(' ') == std::string_view::npos;
@@ -87,6 +88,10 @@ std::vector<std::string> Job::field_names() const {
 
 bool Job::is_given(const std::string& field) const {
   return std::ranges::any_of(sources_, [&](const Source& s) { return s.field && s.name == field; });
+}
+
+bool Job::is_setting(const Source& source) const {
+  return source.field != nullptr && find_field(source.name) == nullptr;
 }
 
 void Job::add_argument(const Argument& argument) try {
@@ -174,6 +179,11 @@ void Job::count_cases() {
                                  size, text::with_commas(max_rows)));
   }
   size_ = static_cast<std::int64_t>(total);
+  for (const auto& source : sources_) {
+    if (source.field && source.field->is_destination && std::ssize(source.values) < size_) {
+      throw InputError(source.name + ": each case would overwrite the last; ask one at a time");
+    }
+  }
   cases_per_line_ = size_ / std::max<std::int64_t>(1, std::ssize(case_lines_));
   auto stride = cases_per_line_;
   for (auto& source : sources_) {

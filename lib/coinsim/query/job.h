@@ -52,6 +52,7 @@ class Job {
   bool is_sweep() const;
   bool is_sampled() const;
   bool is_given(const std::string& field) const;
+  bool is_setting(const Source& source) const;
 
   // Makes `into` the case with this index. Returns why it is impossible, or nothing.
   std::string load(std::int64_t index, Case& into) const;

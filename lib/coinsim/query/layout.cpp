@@ -84,8 +84,8 @@ Layout Layout::full(const Job& job) {
   }
   for (const auto& source : job.sources()) {
     const auto& columns = layout.header_.columns;
-    const bool is_setting = source.name.find('.') != std::string::npos;
-    if (is_setting && std::ranges::find(columns, source.name, &Column::name) == columns.end()) {
+    if (job.is_setting(source) &&
+        std::ranges::find(columns, source.name, &Column::name) == columns.end()) {
       layout.add({source.name}, as_given(job, source.name));
     }
   }

@@ -48,7 +48,8 @@ struct Query {
   std::vector<View> views;
   std::string trials_field;
   bool may_sample_unasked = false;
-  std::optional<Field> settings;  // the pattern of fields that are named at run time
+  std::optional<Field> settings;            // the pattern of fields that are named at run time
+  std::vector<std::string> plain_settings;  // the names among them with no dot
   std::function<void(std::any& input, const std::string& key, int value)> set_setting;
 
   std::any blank;

@@ -114,7 +114,8 @@ query::Query bot_query() {
            "your own rolls, in the order that they are called for")
       .whole();
   q.string("save_position", &BotInput::save_position, "write the position after the turn")
-      .called("FILE");
+      .called("FILE")
+      .destination();
   q.table(write_bot_turn);
   q.note([](const BotInput& in) {
     return in.players

@@ -21,7 +21,8 @@ void declare_position(query::Declare<Input, Result>& q) {
       .positional()
       .required();
   q.settings(&PositionInput::settings, -2, 1780,
-             "change a number of the position, as in spaces.boston.tories=0..3");
+             "change a number of the position, as in spaces.boston.tories=0..3",
+             {"cbc", "crc", "treaty"});
 }
 
 struct SimulationInput : PositionInput {

@@ -143,7 +143,8 @@ query::Query replay_query() {
   q.example("my.game --story --plot story.svg");
   q.string("record", &ReplayInput::record, "the .game file").called("FILE").positional().required();
   q.string("save_position", &ReplayInput::save_position, "write the position at the end")
-      .called("FILE");
+      .called("FILE")
+      .destination();
   q.integer("after_card", &ReplayInput::after_card, 1, index(Card::last_winter),
             "save it after the card with this number instead");
   q.flag("story", &ReplayInput::story, "give each faction's chance after every card");

@@ -219,7 +219,8 @@ query::Query simulate_query() {
   q.example("--position 1778 --by year,support_lead");
   declare_simulation(q);
   q.string("save_games", &SimulateInput::save_games, "write each game as DIR/<game>.game")
-      .called("DIR");
+      .called("DIR")
+      .destination();
   q.integer("game", &SimulateInput::game, 1, sim::max_trials,
             "play only the game with this number, and print its record");
   q.parsed("by", &SimulateInput::by, parse_features,
