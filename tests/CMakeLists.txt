@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_executable(coinsim_tests)
-coinsim_sources(coinsim_tests)
+coinsim_sources(coinsim_tests consumer soak)
 target_include_directories(coinsim_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(coinsim_tests PRIVATE coinsim::coinsim GTest::gmock_main rapidcheck fmt::fmt
                       OpenMP::OpenMP_CXX)
@@ -16,3 +16,5 @@ if(NOT CMAKE_UNITY_BUILD)
 endif()
 add_dependencies(coinsim_tests coinsim_cli)
 gtest_discover_tests(coinsim_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1776)
+
+add_subdirectory(soak)

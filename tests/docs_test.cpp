@@ -1,0 +1,110 @@
+// Every `console` example in the manual is run, and must print what the page shows. A block that
+// has a file name after its language is first saved under that name.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <regex>
+#include <span>
+#include <sstream>
+
+#include "coinsim/io/input.h"
+#include "coinsim/text/words.h"
+#include "support/program.h"
+
+namespace coinsim {
+namespace {
+
+namespace fs = std::filesystem;
+using Lines = std::vector<std::string>;
+
+Lines lines_of(const std::string& text) {
+  Lines lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+// A shown line of "..." stands for any lines.
+bool shows(std::span<const std::string> shown, std::span<const std::string> printed) {
+  if (shown.empty()) return printed.empty();
+  if (shown[0] == "..." && shows(shown.subspan(1), printed)) return true;
+  if (printed.empty()) return false;
+  if (shown[0] == "...") return shows(shown, printed.subspan(1));
+  return shown[0] == printed[0] && shows(shown.subspan(1), printed.subspan(1));
+}
+
+struct Example {
+  std::string command;
+  Lines shown;
+};
+
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  Lines fence;  // its language, and any file name
+  for (const std::string& line : lines_of(page)) {
+    if (line.starts_with("```")) {
+      if (fence.size() == 2) examples.back().command += "\nEND";
+      const auto words = text::split(std::string_view(line).substr(3), " ");
+      fence.assign(words.begin(), words.end());
+      if (fence.size() == 2) examples.push_back({"cat >" + fence[1] + " <<'END'"});
+    } else if (fence.size() == 2) {
+      examples.back().command += '\n' + line;
+    } else if (fence == Lines{"console"} && line.starts_with("$ ")) {
+      examples.push_back({line.substr(2)});
+    } else if (fence == Lines{"console"}) {
+      examples.back().shown.push_back(line);
+    }
+  }
+  return examples;
+}
+
+Lines pages() {
+  Lines found{"README.md"};
+  for (const auto& file : fs::directory_iterator(test::source_path("docs"))) {
+    if (file.path().extension() == ".md") found.push_back("docs" / file.path().filename());
+  }
+  return found;
+}
+
+class Page : public testing::TestWithParam<std::string> {
+ protected:
+  const fs::path path = test::source_path(GetParam());
+  const std::string page = io::read_text(path);
+};
+INSTANTIATE_TEST_SUITE_P(Manual, Page, testing::ValuesIn(pages()), [](const auto& named) {
+  return text::slug(fs::path(named.param).stem().string());
+});
+
+TEST_P(Page, ShowsWhatItsExamplesPrint) {
+  const test::Folder folder;
+  fs::create_directory_symlink(test::source_path("scenarios"), folder.path("scenarios"));
+  for (const auto& [command, shown] : examples_in(page)) {
+    const auto [code, out, err] = folder.shell(command);
+    EXPECT_EQ(code, 0) << command << '\n' << err;
+    EXPECT_TRUE(shows(shown, lines_of(out))) << command << " prints\n" << out;
+  }
+  // A picture in the manual is one that an example on its page draws.
+  for (const std::string& file : folder.files()) {
+    const std::string kept = test::source_path("docs/images/" + file);
+    if (fs::exists(kept)) {
+      EXPECT_TRUE(folder.read(file) == io::read_text(kept)) << kept << " is out of date";
+    }
+  }
+}
+
+TEST_P(Page, LinksToFilesThatExist) {
+  const std::regex link(R"(\]\(([^):#]+)[#)])");
+  for (std::sregex_token_iterator target(page.begin(), page.end(), link, 1), end; target != end;
+       ++target) {
+    EXPECT_TRUE(fs::exists(path.parent_path() / target->str())) << *target;
+  }
+}
+
+TEST(Manual, AnEllipsisStandsForLinesAndNothingElseDoes) {
+  EXPECT_TRUE(shows(Lines{"a", "...", "d"}, Lines{"a", "b", "c", "d"}));
+  EXPECT_FALSE(shows(Lines{"a", "...", "c"}, Lines{"a", "b", "c", "d"}));
+  EXPECT_EQ(examples_in("```console\n$ one\na\n$ two\n```\n$ three\n").size(), 2);
+}
+
+}  // namespace
+}  // namespace coinsim

@@ -1,0 +1,42 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "coinsim/liberty/analysis/rollout.h"
+
+namespace {
+thread_local long allocations = 0;
+}
+
+// Out of line, or GCC takes the free() of what `new` gave for a mismatch.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(size);
+}
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  if (void* memory = operator new(size, std::nothrow)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+
+namespace coinsim::liberty {
+namespace {
+
+TEST(Game, AllocatesNothing) {
+  const long at_start = allocations;
+  Simulation simulation{load_position("1775")};
+  const long after_loading = allocations;
+  ASSERT_GT(after_loading, at_start) << "allocations are not being counted";
+  for (std::uint64_t game = 0; game < 200; ++game) {
+    simulation.play[Faction::patriots] = game % 2 == 0 ? Play::non_player : Play::random;
+    Rollout(simulation, {1, game}).play();
+  }
+  EXPECT_EQ(allocations, after_loading);
+}
+
+}  // namespace
+}  // namespace coinsim::liberty

@@ -1,0 +1,17 @@
+// Internal. Watches a game, and recounts the board piece by piece before every step.
+#pragma once
+
+#include "coinsim/liberty/play/player.h"
+
+namespace coinsim::liberty {
+
+// Throws std::logic_error at a broken rule, or when a game has taken too many steps to be ending.
+class Auditor : public Observer {
+ public:
+  void saw(const Step& step, const State& state) override;
+
+ private:
+  int steps_ = 0;
+};
+
+}  // namespace coinsim::liberty

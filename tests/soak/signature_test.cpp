@@ -1,0 +1,37 @@
+// These figures are the program's own, and prove no rule. They show any change in play, so tuning
+// must leave them alone. A commit that corrects a rule updates them, and says so.
+#include <gtest/gtest.h>
+
+#include "coinsim/liberty/simulate.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// Each faction's wins, then the cards, casualties and Support of all games together.
+using Signature = std::array<int, 7>;
+
+Signature signature_of(const Simulation& simulation) {
+  Signature sums{};
+  for (int number = 1; number <= 500; ++number) {
+    const GameResult game = play_game(simulation, sim::default_seed, number);
+    ++sums[index(game.winner)];
+    sums[4] += game.cards;
+    sums[5] += game.score.cbc + game.score.crc;
+    sums[6] += game.score.support;
+  }
+  return sums;
+}
+
+TEST(Signature, OfPlayIsUnchanged) {
+  EXPECT_EQ(signature_of({load_position("1775")}),
+            (Signature{25, 29, 252, 194, 29965, 22757, 11240}));
+  EXPECT_EQ(signature_of({load_position("1776")}),
+            (Signature{120, 130, 144, 106, 19870, 19804, 9686}));
+  EXPECT_EQ(signature_of({load_position("1778")}),
+            (Signature{74, 67, 222, 137, 14868, 26950, 9873}));
+  EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
+            (Signature{1, 380, 117, 2, 14108, 17693, 5747}));
+}
+
+}  // namespace
+}  // namespace coinsim::liberty

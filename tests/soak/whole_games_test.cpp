@@ -1,0 +1,149 @@
+// Whole games by the thousand. COINSIM_SOAK_GAMES sets how many from each scenario.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "auditor.h"
+#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/events/event.h"
+#include "coinsim/liberty/records/replay.h"
+#include "coinsim/sim/runner.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr PerFaction<Play> all_random{Play::random, Play::random, Play::random, Play::random};
+
+std::int64_t soak_games() {
+  const char* asked = std::getenv("COINSIM_SOAK_GAMES");
+  return asked != nullptr ? std::atoll(asked) : 3000;
+}
+
+// Counts each half of each card that is played, each Brilliant Stroke, and the Treaty.
+class CardCounter : public Auditor {
+ public:
+  static constexpr std::size_t of(Card card, Half half) { return 2 * index(card) + index(half); }
+  static constexpr std::size_t strokes = 2 * (index(Card::last_winter) + 1);
+  static constexpr std::size_t treaty = strokes + 4;
+
+  explicit CardCounter(sim::Tally& tally) : tally_(tally) {}
+
+  void saw(const Step& step, const State& state) override {
+    Auditor::saw(step, state);
+    const Card card = state.calendar.current;
+    if (is_winter_quarters(card)) ++tally_[of(card, Half::unshaded)];
+    if (state.treaty) ++tally_[treaty];
+    const auto* ordered = std::get_if<step::Ordered>(&step);
+    if (ordered == nullptr) return;
+    if (ordered->order.verb == Verb::unshaded) ++tally_[of(card, Half::unshaded)];
+    if (ordered->order.verb == Verb::shaded) ++tally_[of(card, Half::shaded)];
+    if (ordered->order.verb == Verb::then) ++tally_[strokes + index(ordered->faction)];
+  }
+
+ private:
+  sim::Tally& tally_;
+};
+
+sim::Tally play_audited(const Simulation& simulation, std::int64_t games) {
+  const sim::Plan plan{.trials = games};
+  const auto play = [&](sim::Range trials, sim::Tally& tally) {
+    for (auto trial = trials.begin; trial < trials.end; ++trial) {
+      CardCounter counter(tally);
+      Rollout rollout(simulation, luck_of_trial(plan, trial));
+      rollout.game.observer = &counter;
+      try {
+        rollout.play(check_position);
+        counter.saw(step::Turned{}, rollout.game.state);
+      } catch (const std::exception& error) {
+        throw std::logic_error(fmt::format("game {}: {}", trial + 1, error.what()));
+      }
+    }
+  };
+  return sim::run(plan, {CardCounter::treaty + 1, 32, play});
+}
+
+class WholeGames : public testing::TestWithParam<int> {
+ protected:
+  static State scenario() { return load_position(std::to_string(GetParam())); }
+};
+INSTANTIATE_TEST_SUITE_P(From, WholeGames, testing::Values(1775, 1776, 1778),
+                         testing::PrintToStringParamName());
+
+TEST_P(WholeGames, OfNonPlayersBreakNoRule) {
+  EXPECT_EQ(play_audited({scenario()}, soak_games()).trials, soak_games());
+}
+
+TEST_P(WholeGames, OfRandomPlayersBreakNoRuleAndReachEveryCardHalf) {
+  const sim::Tally played = play_audited({scenario(), all_random}, soak_games());
+  for (int number = 1; number <= number_of(Card::last_winter); ++number) {
+    const Card card = card_numbered(number);
+    EXPECT_GT(played[CardCounter::of(card, Half::unshaded)], 0) << number;
+    if (is_winter_quarters(card) || !has_shaded_half(card)) continue;
+    EXPECT_GT(played[CardCounter::of(card, Half::shaded)], 0) << number;
+  }
+  for (std::size_t stroke = CardCounter::strokes; stroke <= CardCounter::treaty; ++stroke) {
+    EXPECT_GT(played[stroke], 0) << stroke;
+  }
+}
+
+// Non-players meet boards and Brilliant Strokes here that they never bring about themselves.
+TEST_P(WholeGames, OfMixedTablesBreakNoRule) {
+  const std::int64_t games = soak_games() / 14;
+  for (unsigned players = 1; players < all_factions.bits(); ++players) {
+    Simulation simulation{scenario()};
+    simulation.position.calendar.period_events = players % 3 == 0;
+    for (const Faction faction : FactionSet::from_bits(players)) {
+      simulation.play[faction] = Play::random;
+    }
+    EXPECT_EQ(play_audited(simulation, games).trials, games);
+  }
+}
+
+TEST_P(WholeGames, ReplayFromTheirRecordsToTheSameEnd) {
+  const PerFaction<Play> mixed{Play::non_player, Play::random, Play::non_player, Play::non_player};
+  for (const auto& play : {PerFaction<Play>{}, all_random, mixed}) {
+    const Simulation simulation{scenario(), play};
+    for (std::int64_t number = 1; number <= soak_games() / 30; ++number) {
+      Rollout rollout(simulation, {1, static_cast<std::uint64_t>(number)});
+      const GameResult result = rollout.play();
+      const Replay replayed =
+          replay(parse_record(record_game(simulation, 1, number), std::to_string(number)));
+      ASSERT_EQ(replayed.end, rollout.game.state) << "game " << number;
+      ASSERT_TRUE(replayed.ending && replayed.ending->winner == result.winner) << number;
+    }
+  }
+}
+
+// Advice must hold on any board that a user brings, with a Limited Command too.
+TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOut) {
+  std::int64_t weighed = 0;
+  const auto weigh_options = [&](State state) {
+    if (is_winter_quarters(state.calendar.current)) return;
+    for (const Opening opening : {Opening::none, Opening::command_and_special}) {
+      const auto faction = faction_to_act(state);
+      if (!faction) return;
+      state.sequence.opening = opening;
+      const Decision decision{state, *faction, false};
+      for (const Option& option : options_for(decision)) {
+        winner_after(decision, option, {1, static_cast<std::uint64_t>(++weighed)});
+      }
+      state.sequence.acted |= *faction;
+    }
+  };
+  for (std::uint64_t game = 0; std::cmp_less(game, soak_games() / 300); ++game) {
+    const Simulation simulation{scenario(), game % 2 == 0 ? all_random : PerFaction<Play>{}};
+    EXPECT_NO_THROW(Rollout(simulation, {1, game}).play(weigh_options)) << "game " << game;
+  }
+  EXPECT_GT(weighed, soak_games() / 10);
+}
+
+TEST(Auditor, NoticesALostPiece) {
+  State state = load_position("1776");
+  --state.pieces[Piece::tory][Space::virginia];
+  EXPECT_THROW(Auditor().saw(step::Turned{}, state), std::logic_error);
+}
+
+}  // namespace
+}  // namespace coinsim::liberty
