@@ -1,5 +1,12 @@
+find_package(CLI11 REQUIRED)
+
 add_executable(coinsim_cli)
 coinsim_sources(coinsim_cli)
 target_link_libraries(coinsim_cli PRIVATE coinsim::coinsim CLI11::CLI11 fmt::fmt)
 set_target_properties(coinsim_cli PROPERTIES OUTPUT_NAME coinsim
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The program writes its own man page and completion, from the queries' declarations.
+add_custom_command(TARGET coinsim_cli POST_BUILD
+                   COMMAND coinsim_cli man > coinsim.1
+                   COMMAND coinsim_cli completion > coinsim.bash)

@@ -1,11 +1,22 @@
 add_library(coinsim STATIC)
 add_library(coinsim::coinsim ALIAS coinsim)
 coinsim_sources(coinsim)
-target_include_directories(coinsim PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+
+# A header's first line says whether it is public. Only those are installed.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+foreach(header IN LISTS headers)
+  file(READ ${header} opening LIMIT 9)
+  if(opening MATCHES "^// Public")
+    target_sources(coinsim PUBLIC FILE_SET HEADERS FILES ${header})
+  endif()
+endforeach()
+
 target_include_directories(coinsim SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(coinsim PRIVATE COINSIM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog Eigen3::Eigen
-                      tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+# A user of the installed library has no need of the two that are only headers.
+target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog
+                      tomlplusplus::tomlplusplus ${CSV_LIBRARY}
+                      $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml)
 

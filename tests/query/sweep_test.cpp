@@ -203,8 +203,10 @@ TEST(Fixtures, FormatOneOfStudiesAndShardsStillOpens) {
   const auto fixtures = test::source_path("tests/fixtures/v1/");
   EXPECT_THAT(test::csv("sweep " + fixtures + "study.toml").column("british_total"),
               ElementsAre("1", "2", "3"));
-  EXPECT_THAT(test::csv("merge " + fixtures + "*.shard").column("british_total"),
+  EXPECT_THAT(test::csv("merge " + fixtures + "victory-*.shard").column("british_total"),
               ElementsAre("1", "2", "3"));
+  // The files count 30 French wins in 64 games.
+  EXPECT_EQ(test::csv("merge " + fixtures + "simulate-*.shard").number("p_french_wins"), 30.0 / 64);
 }
 
 TEST(Manual, HelpManAndCompletionComeFromTheDeclarations) {

@@ -1,0 +1,8 @@
+# The library is static, so its user links these too. No public header includes them.
+include(CMakeFindDependencyMacro)
+find_dependency(OpenMP)
+find_dependency(fmt)
+find_dependency(spdlog)
+find_dependency(tomlplusplus)
+
+include(${CMAKE_CURRENT_LIST_DIR}/coinsim-targets.cmake)

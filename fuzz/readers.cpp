@@ -1,0 +1,118 @@
+// Feeds any bytes to the reader that COINSIM_READER names. Each must answer or throw InputError.
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "coinsim/error.h"
+#include "coinsim/io/input.h"
+#include "coinsim/io/output.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/records/replay.h"
+#include "coinsim/liberty/simulate.h"
+#include "coinsim/query/digest.h"
+#include "coinsim/query/job.h"
+#include "coinsim/query/run.h"
+#include "coinsim/query/shard.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim {
+namespace {
+
+const query::Catalog catalog{liberty::queries()};
+
+// Holds one input, for the readers that take a path.
+struct ScratchFile {
+  explicit ScratchFile(const std::string& bytes) { io::write_file(path, bytes); }
+  ~ScratchFile() { std::filesystem::remove(path); }
+
+  const std::string path =
+      std::filesystem::temp_directory_path() / ("coinsim-fuzz-" + std::to_string(getpid()));
+};
+
+// A job of any size is read, but only a small one is answered.
+void ask(const std::string& name, query::Request request) {
+  const query::Query& asked = query::find_query(catalog, name);
+  request.plan.threads = 1;
+  if (query::Job job(asked, request); job.size() < 100 && !job.is_sampled()) {
+    query::run(asked, request);
+  }
+}
+
+// One line for each of the fields.
+void ask_by_lines(const std::string& name, const std::vector<std::string>& fields,
+                  const std::string& input) {
+  query::Request request;
+  const auto lines = text::split(input, "\n");
+  for (std::size_t i = 0; i < std::min(lines.size(), fields.size()); ++i) {
+    request.arguments.push_back({fields[i], {std::string(lines[i])}});
+  }
+  ask(name, request);
+}
+
+void shorthand(const std::string& input) {
+  ask_by_lines("battle", {"attacking", "defending", "leaders", "rolls"}, input);
+}
+
+void ranges(const std::string& input) {
+  ask_by_lines("need", {"attacker", "continentals", "chance", "attacker_activates", "blockade"},
+               input);
+}
+
+void cases(const std::string& input) { ask("battle", {.cases = ScratchFile(input).path}); }
+
+// Whatever is accepted must save and load unchanged, and play to an end.
+void check_accepted(const liberty::State& state) {
+  try {
+    if (liberty::parse_position(position_text(state), "saved") != state) std::abort();
+    if (!state.calendar.game_over) liberty::play_game({state}, 1, 1);
+  } catch (const InputError&) {
+    std::abort();
+  }
+}
+
+void positions(const std::string& input) {
+  check_accepted(liberty::parse_position(io::decode_text(input, "input"), "input"));
+}
+
+void records(const std::string& input) {
+  check_accepted(replay(liberty::parse_record(io::decode_text(input, "input"), "input")).end);
+}
+
+// With its checksum put right, a damaged shard reaches the rest of the reader.
+std::string resealed(const std::string& shard) {
+  const auto rows = shard.find('\n') + 1;
+  const auto last = shard.rfind('\n', shard.size() - 2) + 1;
+  auto label = nlohmann::json::parse(shard.substr(last), nullptr, false);
+  if (last < rows || !label.is_object()) return shard;
+  query::Digest digest;
+  digest.add(shard.substr(rows, last - rows));
+  label["checksum"] = "";
+  digest.add(label.dump() + '\n');
+  label["checksum"] = digest.text();
+  return shard.substr(0, last) + label.dump() + '\n';
+}
+
+void shards(const std::string& input) {
+  query::merge(catalog, {ScratchFile(resealed(input)).path}, "-");
+}
+
+}  // namespace
+}  // namespace coinsim
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace coinsim;
+  static const auto read =
+      std::map<std::string, void (*)(const std::string&)>{
+          {"shorthand", shorthand}, {"ranges", ranges},   {"cases", cases},
+          {"positions", positions}, {"records", records}, {"shards", shards}}
+          .at(std::getenv("COINSIM_READER"));
+  try {
+    read({data, size});
+  } catch (const InputError&) {
+    return 0;
+  }
+  return 0;
+}

@@ -1,0 +1,26 @@
+# A stranger's project, which builds the manual's C++ examples. scripts/check-install runs it.
+cmake_minimum_required(VERSION 3.25)
+project(consumer CXX)
+
+if(GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(coinsim GIT_REPOSITORY ${GIT_URL} GIT_TAG ${GIT_TAG})
+  FetchContent_MakeAvailable(coinsim)
+else()
+  find_package(coinsim REQUIRED)
+endif()
+
+enable_testing()
+function(example name page expected)
+  file(READ ${CMAKE_CURRENT_SOURCE_DIR}/../../${page} text)
+  string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+  file(WRITE ${CMAKE_BINARY_DIR}/${name}.cpp "${CMAKE_MATCH_1}")
+  add_executable(${name} ${CMAKE_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE coinsim::coinsim)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION ${expected})
+endfunction()
+
+# Six Regulars roll 2D3 + 1 and four Continentals 1D3. The British lose only on a 2 or 3 against a 3.
+example(readme README.md "^0.888889\n$")
+example(library docs/library.md "^Patriots 0.[0-9]+\nresources.british")
