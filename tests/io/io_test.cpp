@@ -53,6 +53,10 @@ TEST(Toml, KeepsTheFilesOrder) {
   EXPECT_EQ(toml.at("Apple").integer(0, 5), 2);
 }
 
+TEST(Toml, TakesANoBreakSpaceAsASpace) {
+  EXPECT_EQ(Toml::parse("tories\u00a0=\u00a03", "f").at("tories").integer(0, 9), 3);
+}
+
 TEST(Toml, ComplaintsNameTheLineAndKey) {
   const auto toml = Toml::parse("format = 2\n[box]\ntoires = 9", "f");
   EXPECT_THAT([&] { toml.check_format(1); }, refused_with("f:1: format: 2 needs a newer coinsim"));

@@ -155,6 +155,26 @@ TEST(Study, AFaultNamesItsLine) {
   }
 }
 
+TEST(Limits, TooManyInputsOrColumnsAreRefusedByName) {
+  const test::Folder folder;
+  std::string study = "query = 'show'\n[fixed]\n";
+  std::string header;
+  for (int i = 0; i <= 1000; ++i) {
+    study += "a.b" + std::to_string(i) + " = 1\n";
+    header += std::to_string(i) + ",";
+  }
+  folder.write("s.toml", study);
+  folder.write("c.csv", header + "cbc\n");
+  EXPECT_THAT(folder.refusal("sweep s.toml"), HasSubstr("limit of 1000 inputs"));
+  EXPECT_THAT(folder.refusal("victory --cases c.csv"), HasSubstr("limit of 1000 columns"));
+}
+
+TEST(Plot, DrawsTheTotalsOfVictoryWhoseHeadlinesAreWords) {
+  const test::Folder folder;
+  folder.text("victory --support 0..3 --plot v.svg");
+  EXPECT_THAT(folder.read("v.svg"), HasSubstr("indians total"));
+}
+
 TEST(Study, EveryShippedOneRuns) {
   const auto run =
       test::Folder().shell("set -e; for study in " + test::source_path("scenarios/studies") +

@@ -42,6 +42,17 @@ void check_key_depth(std::string_view source, const std::string& file) {
   }
 }
 
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view no_break = "\u00a0";
+  std::string plain;
+  for (const char c : text) {
+    plain += c;
+    if (plain.ends_with(no_break))
+      plain.replace(plain.size() - no_break.size(), plain.npos, 1, ' ');
+  }
+  return plain;
+}
+
 std::string scalar_text(const toml::node& node) {
   if (const auto* string = node.as_string()) return string->get();
   if (const auto* integer = node.as_integer()) return std::to_string(integer->get());
@@ -85,13 +96,15 @@ struct Toml::Builder {
   }
 };
 
-Toml Toml::load(const std::string& path) { return parse(read_text(path, megabyte), path); }
+Toml Toml::load(const std::string& path) { return parse(read_text(path, max_bytes), path); }
 
 Toml Toml::parse(std::string_view text, const std::string& file_name) {
   check_key_depth(text, file_name);
   try {
     return Builder{file_name}.build(toml::parse(text), {}, {}, 0);
   } catch (const toml::parse_error& error) {
+    // Text copied from a web page may have no-break spaces, which TOML allows only in strings.
+    if (const auto plain = with_plain_spaces(text); plain != text) return parse(plain, file_name);
     const auto line = error.source().begin.line;
     const auto lines = text::split(text, "\n");
     const auto shown = line - 1 < lines.size() ? ", in " + text::quote(lines[line - 1]) : "";

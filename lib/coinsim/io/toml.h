@@ -7,12 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "coinsim/io/input.h"
+
 namespace coinsim::io {
 
 // Every accessor throws InputError if the value is not what it asks for.
 class Toml {
  public:
   static constexpr int max_depth = 32;
+  static constexpr std::size_t max_bytes = megabyte;
 
   static Toml load(const std::string& path);
   static Toml parse(std::string_view text, const std::string& file_name);

@@ -23,6 +23,11 @@ struct HeaderRow {
   int line = 0;
 };
 
+InputError too_wide(const std::string& file, int line) {
+  return InputError(
+      fmt::format("{}:{}: over the limit of {} columns", file, line, max_case_columns));
+}
+
 // Each line is tried alone, so that a title need not be valid CSV.
 HeaderRow find_header(std::string_view text, const std::string& file,
                       const std::function<bool(std::string_view)>& is_field,
@@ -38,6 +43,7 @@ HeaderRow find_header(std::string_view text, const std::string& file,
         if (record.line == 1 && fields > best.fields) {
           best = {{cells.begin(), cells.end()}, fields, delimiter, line};
         }
+        if (record.cells.size() > max_case_columns) broken = too_wide(file, line);
         if (best.fields == 0 && hint.empty()) hint = text::did_you_mean(cells[0], field_names);
         return false;
       };
@@ -56,10 +62,7 @@ HeaderRow find_header(std::string_view text, const std::string& file,
 }
 
 void check_header(const HeaderRow& header, const std::string& file) {
-  if (header.cells.size() > max_case_columns) {
-    throw InputError(
-        fmt::format("{}:{}: over the limit of {} columns", file, header.line, max_case_columns));
-  }
+  if (header.cells.size() > max_case_columns) throw too_wide(file, header.line);
   std::set<std::string> seen;
   for (const auto& name : header.cells) {
     if (name.empty() || seen.insert(text::slug(name)).second) continue;

@@ -49,6 +49,9 @@ const Value& Source::at(std::int64_t index) const {
 
 Job::Job(const Query& declared, Request asked)
     : query(declared), request(std::move(asked)), base_(query.blank) {
+  if (request.arguments.size() > max_case_columns) {
+    throw InputError(fmt::format("over the limit of {} inputs", max_case_columns));
+  }
   for (const auto& argument : request.arguments) add_argument(argument);
   if (!request.cases.empty()) add_cases();
   count_cases();

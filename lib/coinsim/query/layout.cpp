@@ -108,14 +108,14 @@ Layout Layout::keys(const Job& job) {
   return layout;
 }
 
-Layout Layout::brief(const Job& job) {
+Layout Layout::brief(const Job& job, bool ResultField::*shown) {
   Layout layout = keys(job);
   layout.header_.is_grid = layout.header_.keys == 2 && job.request.cases.empty();
   auto results = wanted_results(job);
   if (job.request.results.empty()) {
-    const bool headlines = std::ranges::any_of(results, &ResultField::is_headline);
+    const bool headlines = std::ranges::any_of(results, shown);
     std::erase_if(results, [&](const ResultField* result) {
-      return headlines ? !result->is_headline : is_input(job.query, *result);
+      return headlines ? !(result->*shown) : is_input(job.query, *result);
     });
   }
   for (const auto* result : results) layout.add_result(*result, job.is_sampled());

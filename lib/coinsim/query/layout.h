@@ -22,8 +22,8 @@ class Layout {
  public:
   // Every input and result: for CSV and JSON.
   static Layout full(const Job& job);
-  // The inputs that vary, then the results that matter most: for text and plots.
-  static Layout brief(const Job& job);
+  // The inputs that vary, then the results that are marked as `shown`: for text and plots.
+  static Layout brief(const Job& job, bool ResultField::*shown);
   // Only the inputs that vary, to stand before a table's own columns.
   static Layout keys(const Job& job);
 

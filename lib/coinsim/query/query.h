@@ -25,9 +25,12 @@ struct ResultField {
   ResultReader low;  // null unless the figure can be sampled
   ResultReader high;
   bool is_headline = false;
+  bool is_drawn = false;
 
   // Shown in text tables and plots. With no headlines, all results are.
-  ResultField& headline() { return is_headline = true, *this; }
+  ResultField& headline() { return is_headline = true, drawn(); }
+  // Shown in plots only, for a query whose headlines are words.
+  ResultField& drawn() { return is_drawn = true, *this; }
 };
 
 // What --shard divides. A table that is split by trial writes rows for its plan's shard only.

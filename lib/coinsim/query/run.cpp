@@ -138,10 +138,11 @@ class Run final : public Table {
     const auto range = cases(by_trial);
     // Either cases run side by side on a thread each, or one at a time on all threads.
     const bool alone = by_trial || range.size() == 1;
-    const auto brief = Layout::brief(job_);
-    const auto layout = format_ == Format::text ? brief : Layout::full(job_);
+    const auto drawn = Layout::brief(job_, &ResultField::is_drawn);
+    const auto layout = format_ == Format::text ? Layout::brief(job_, &ResultField::is_headline)
+                                                : Layout::full(job_);
     writer_->begin(layout.header());
-    if (plot_) plot_->begin(brief.header());
+    if (plot_) plot_->begin(drawn.header());
 
     const auto make = [&](sim::Range indices, Block& block) {
       block.batch.clear();
@@ -157,7 +158,7 @@ class Run final : public Table {
           return stage_tally(row, tally, block.batch);
         }
         const auto result = query.answer(one.input, plan);
-        if (plot_) brief.fill(one, result, block.plotted.emplace_back());
+        if (plot_) drawn.fill(one, result, block.plotted.emplace_back());
         if (format_ == Format::text && job_.is_single()) {
           const bool own = query.text && request_.results.empty();
           return text(own ? query.text(one.input, result) : list_results(job_, result));

@@ -246,7 +246,7 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
         fmt::format("{} is neither a file nor a scenario; use 1775, 1776, 1778 or a TOML file",
                     text::quote(path)));
   }
-  return parse(io::read_text(path), path, depth);
+  return parse(io::read_text(path, Toml::max_bytes), path, depth);
 }
 
 }  // namespace

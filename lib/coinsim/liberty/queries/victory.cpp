@@ -102,7 +102,8 @@ query::Query victory_query() {
     q.result(
         who + "_margin_2", [f](S s) { return margins(s, f).second; }, "its second condition");
     q.result(
-        who + "_total", [f](S s) { return margins(s, f).total(); }, "its final score");
+         who + "_total", [f](S s) { return margins(s, f).total(); }, "its final score")
+        .drawn();
   }
   const auto or_none = [](auto winner) { return winner ? name(*winner) : "none"; };
   q.result(
