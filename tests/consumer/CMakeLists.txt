@@ -21,6 +21,7 @@ function(example name page expected)
   set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION ${expected})
 endfunction()
 
-# Six Regulars roll 2D3 + 1 and four Continentals 1D3. The British lose only on a 2 or 3 against a 3.
+# The British lose two pieces only to a 3, and then lose the Battle only if their own 2D3 + 1 is at
+# most 4. So they win with chance 1 - 1/3 * 1/3.
 example(readme README.md "^0.888889\n$")
-example(library docs/library.md "^Patriots 0.[0-9]+\nresources.british")
+example(whole_games docs/install.md "^Patriots 0.[0-9]+ .*resources.british")
