@@ -89,7 +89,7 @@ std::vector<Option> candidates(const Decision& decision) {
     options.push_back({.kind = Kind::orders, .name = std::move(name), .orders = {order}});
   };
   add_order("pass", {Verb::pass});
-  for (const Verb half : terms.verbs& VerbSet{Verb::unshaded, Verb::shaded}) {
+  for (const Verb half : (terms.verbs & VerbSet{Verb::unshaded, Verb::shaded})) {
     add_order(
         has_shaded_half(state.calendar.current) ? fmt::format("event {}", word_for(half)) : "event",
         {half});
@@ -101,9 +101,9 @@ std::vector<Option> candidates(const Decision& decision) {
     if (action.allows({Verb::battle, space}))
       add_order(fmt::format("battle {}", name(space)), {Verb::battle, space});
   }
-  for (const Verb command : terms.verbs& all_commands) {
+  for (const Verb command : (terms.verbs & all_commands)) {
     options.push_back({Kind::command, std::string(word_for(command)), command});
-    for (const Verb special : terms.verbs& all_specials) {
+    for (const Verb special : (terms.verbs & all_specials)) {
       options.push_back({Kind::command,
                          fmt::format("{} + {}", word_for(command), word_for(special)),
                          {command, special}});

@@ -168,7 +168,7 @@ void reward_or_build(Turn& t) {
       t.rolls_under(3, deficit, "8.4.2: Opposition is over Support plus a D3",
                     "8.4.2: Opposition is not over Support plus a D3")) {
     Counts levels;
-    for (const Space space : spaces& loyalty_spaces(state)) {
+    for (const Space space : (spaces & loyalty_spaces(state))) {
       const int fee = t.selected().has(space) || t.action.terms.free() ? 0 : 1;
       levels[space] = loyalty_levels(state, space, t.resources() - fee);
     }

@@ -129,7 +129,7 @@ Column column_from(const Turn& t, Space from) {
 Pieces some_of(const Pieces& pieces, int number) {
   Pieces some;
   for (const PieceSet kinds : {underground, all_pieces - underground}) {
-    for (const Piece piece : kinds& pieces.kinds()) {
+    for (const Piece piece : (kinds & pieces.kinds())) {
       some[piece] = std::min(number, pieces[piece]);
       number -= some[piece];
     }
@@ -140,7 +140,8 @@ Pieces some_of(const Pieces& pieces, int number) {
 Columns::Columns(Turn& t) : t_(t) {
   static constexpr PerFaction<PieceSet> leading{Piece::british_regular, patriot_units,
                                                 Piece::french_regular, war_parties};
-  for (const Space origin : t.origins& the_map& t.state.with(leading[t.faction])) survey(origin);
+  for (const Space origin : (t.origins & the_map & t.state.with(leading[t.faction])))
+    survey(origin);
 }
 
 void Columns::survey(Space origin) {

@@ -23,7 +23,7 @@ struct Worth {
 SpaceSet wanted_placement(const Bot& bot, PieceSet kinds) {
   const State& state = bot.state;
   SpaceSet spaces;
-  for (const Piece piece : kinds& pieces_of(bot.faction)) {
+  for (const Piece piece : (kinds & pieces_of(bot.faction))) {
     if (piece == tory) spaces |= state.at(Level::active_opposition) - state.with(tory);
     if (piece == british_fort) spaces |= (colonies & state.with_room()) - state.with(british_fort);
     if (piece == british_regular) spaces |= populated;

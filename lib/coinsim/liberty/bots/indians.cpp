@@ -83,15 +83,8 @@ void regroup_war_parties(Turn& t) {
   const Counts lead = state.royalist_lead();
   const Counts spare =
       min(state[active_war_party], lead.only(lead >= 0) + Counts(any_number).only(lead < 0));
-  const SpaceSet origins = spare > 0;
-  const auto home = t.choose(open_to_gather(t) & state.with(village) &
-                             (adjacent(origins) | state.with(active_war_party)));
-  if (!home) return;
-  constexpr const char* box = "8.7.2: hide Active War Parties at a Village";
-  for (const Space from : origins& adjacent(*home)) {
-    t.give(box, {Verb::regroup, home, {{active_war_party, spare[from]}}, from});
-  }
-  if (!t.selected().has(*home)) t.give(box, {Verb::regroup, home});
+  hide_at_one_of(t, "8.7.2: hide Active War Parties at a Village",
+                 open_to_gather(t) & state.with(village), spare);
 }
 
 // 8.7.2
@@ -156,7 +149,7 @@ bool scout(Turn& t) {
     return adjacent(from) & provinces & t.where & (at_forts | threatened | freed);
   };
   Counts sizes;
-  for (const Space from : t.origins& state.with(war_parties) & state.with(british_regular)) {
+  for (const Space from : (t.origins & state.with(war_parties) & state.with(british_regular))) {
     const Pieces group = scouts(t, from);
     if (group[british_regular] > 0 && targets(from, group.count())) sizes[from] = group.count();
   }

@@ -29,11 +29,7 @@ Turn turn_of(Action& action, SpaceSet& battles) {
 
 // Selects a space to no effect, where the rules need a Command and the flowchart found none.
 void go_through_the_motions(Turn& t, SpaceSet spaces) {
-  for (const Space space : spaces) {
-    for (const Verb verb : {Verb::march, Verb::muster, Verb::battle}) {
-      if (t.action.allows({verb, space})) return t.action.execute({verb, space});
-    }
-  }
+  if (const auto order = idle_order(t.action, spaces)) t.action.execute(*order);
 }
 
 void give_up(Turn& t) {

@@ -101,14 +101,7 @@ void regroup_militia(Turn& t, SpaceSet spaces) {
   const Counts spare =
       min(state[active_militia],
           (-1 - lead).only(lead < 0) + Counts(any_number).only((lead >= 0) - contested));
-  const SpaceSet origins = spare > 0;
-  const auto fort = t.choose(spaces & (adjacent(origins) | state.with(active_militia)));
-  if (!fort) return;
-  constexpr const char* box = "8.5.2: hide Active Militia at a Fort";
-  for (const Space from : origins& adjacent(*fort)) {
-    t.give(box, {Verb::regroup, fort, {{active_militia, spare[from]}}, from});
-  }
-  if (!t.selected().has(*fort)) t.give(box, {Verb::regroup, fort});
+  hide_at_one_of(t, "8.5.2: hide Active Militia at a Fort", spaces, spare);
 }
 
 // 8.5.2

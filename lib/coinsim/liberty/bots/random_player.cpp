@@ -153,17 +153,6 @@ class Improviser {
   chance::Stream& stream_;
 };
 
-// An order that always can be given by a faction with a Resource, or with a Leader in `space`.
-std::optional<Order> idle_order(Action& action, SpaceSet spaces) {
-  for (const Space space : spaces) {
-    for (const Verb verb :
-         {Verb::march, Verb::muster, Verb::battle, Verb::gather, Verb::mobilize}) {
-      if (action.allows({verb, space})) return Order{verb, space};
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 void RandomPlayer::act(Action& action) {

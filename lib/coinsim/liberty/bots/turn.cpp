@@ -16,6 +16,17 @@ Order Strikes::order(const Turn& t, Verb verb, Space space) const {
   return {verb, space, pieces_to_remove(t.faction, t.state.in(space), rule.targets, units[space])};
 }
 
+void hide_at_one_of(Turn& t, const char* box, SpaceSet homes, const Counts& spare) {
+  const Piece active = as_active(underground_of(t.side()));
+  const SpaceSet origins = spare > 0;
+  const auto home = t.choose(homes & (adjacent(origins) | t.state.with(active)));
+  if (!home) return;
+  for (const Space from : (origins & adjacent(*home))) {
+    t.give(box, {Verb::regroup, home, {{active, spare[from]}}, from});
+  }
+  if (!t.selected().has(*home)) t.give(box, {Verb::regroup, home});
+}
+
 Battle planned_battle(const State& state, Faction attacker, Space space, bool with_ally) {
   Battle battle = battle_in(state, space, attacker);
   battle.ally_paid = with_ally;

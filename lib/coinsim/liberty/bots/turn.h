@@ -89,6 +89,10 @@ bool first_command(Turn& t, Commands... commands) {
   return ((commands(t) || (t.note("8.1: that Command can do nothing"), false)) || ...);
 }
 
+// 8.5.2, 8.7.2: picks a Fort or Village, brings in the `spare` Active units next to it, and flips
+// all.
+void hide_at_one_of(Turn& t, const char* box, SpaceSet homes, const Counts& spare);
+
 // The Marches (8.4.3, 8.5.4, 8.6.5, 8.7.3), without their Special Activities.
 bool march_british(Turn& t);
 bool march_patriots(Turn& t);

@@ -15,7 +15,7 @@ SpaceSet cubes_needed(const State& state, SpaceSet spaces, int fee) {
   SpaceSet needed = ((lost - state.rebellion_control()) & state.with(patriot_pieces) & populated) -
                     state.at(Level::active_opposition);
   const int purse = state.resources[Faction::british] - fee + british_earnings_at_home(state);
-  for (const Space space : spaces& loyalty_spaces(state)) {
+  for (const Space space : (spaces & loyalty_spaces(state))) {
     if (loyalty_cost(state, space, 1) <= purse) needed |= space;
   }
   return spaces & needed;

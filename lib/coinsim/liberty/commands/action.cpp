@@ -288,6 +288,16 @@ void Action::end_movement() {
   game.settle_leaders();
 }
 
+std::optional<Order> idle_order(Action& action, SpaceSet spaces) {
+  for (const Space space : spaces) {
+    for (const Verb verb :
+         {Verb::march, Verb::muster, Verb::battle, Verb::gather, Verb::mobilize}) {
+      if (action.allows({verb, space})) return Order{verb, space};
+    }
+  }
+  return std::nullopt;
+}
+
 SpaceSet grant(Game& game, Faction faction, const Terms& terms) {
   if (!terms.where) return {};
   Action action(game, faction, terms);

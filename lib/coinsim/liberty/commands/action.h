@@ -119,6 +119,10 @@ class Action {
   bool finished_ = false;
 };
 
+// 2.3.4: an order that selects one of the spaces, for a player that must give a Command and has
+// nothing in mind.
+std::optional<Order> idle_order(Action& action, SpaceSet spaces);
+
 // 3.1.2, 5.3: lets a faction execute something free, and returns the spaces that it selected.
 SpaceSet grant(Game& game, Faction faction, const Terms& terms);
 

@@ -160,7 +160,7 @@ Refusal displace(Action& action, const Order& order) {
 
   action.end_movement();
   action.progress.last_step = Verb::displace;
-  for (const Piece piece : rebellion_pieces& units) {
+  for (const Piece piece : (rebellion_pieces & units)) {
     action.game.move(piece, action.state.count(piece, city), city, *order.space);
   }
   return {};

@@ -6,24 +6,6 @@ namespace {
 
 using enum Piece;
 
-Refusal place_war_parties(Action& action, const Order& order, Cost cost) {
-  const Space space = *order.space;
-  const int number = order.pieces[underground_war_party];
-  if (order.pieces.kinds() - underground_war_party) {
-    return "3.4.1: Gather places Underground War Parties";
-  }
-  if (number > war_parties_allowed(action.state, space)) {
-    return "3.4.1: Gather places one War Party, and one more for each Village";
-  }
-  if (const Refusal refusal = check_supply(action, underground_war_party, number, space))
-    return refusal;
-  if (const Refusal refusal = action.select(cost)) return refusal;
-
-  action.progress.placed |= space;
-  action.game.place(Faction::indians, underground_war_party, number, space);
-  return {};
-}
-
 Refusal build_village(Action& action, const Order& order, Cost cost) {
   const Space space = *order.space;
   if (const Refusal refusal = check_present(action, order, war_parties)) return refusal;
@@ -89,7 +71,14 @@ Refusal gather(Action& action, const Order& order) {
   }
   const Cost cost = gather_cost(action, space);
   if (order.verb == Verb::regroup) return regroup(action, order, village, cost);
-  return (order.verb == Verb::build ? build_village : place_war_parties)(action, order, cost);
+  if (order.verb == Verb::build) return build_village(action, order, cost);
+  if (order.pieces.kinds() - underground_war_party) {
+    return "3.4.1: Gather places Underground War Parties";
+  }
+  if (order.pieces.count() > war_parties_allowed(action.state, space)) {
+    return "3.4.1: Gather places one War Party, and one more for each Village";
+  }
+  return place_underground(action, order, cost);
 }
 
 Refusal scout(Action& action, const Order& order) {

@@ -132,7 +132,7 @@ void locate_enemies(Action& action) {
   const Piece hidden = underground_of(enemy_of(side_of(action.faction)));
   const bool every_city = progress.command == Verb::garrison && action.terms.spaces > 1;
   const SpaceSet searched = every_city ? garrison_cities(state) : progress.selected;
-  for (const Space space : searched& state.with(hidden)) {
+  for (const Space space : (searched & state.with(hidden))) {
     const int in_common_cause = std::as_const(progress).arrived[Piece::active_war_party][space];
     const int found = is_british ? (state.count(british_cubes, space) + in_common_cause) / 3
                                  : state.count(Piece::continental, space) / 2;

@@ -6,23 +6,6 @@ namespace {
 
 using enum Piece;
 
-Refusal place_militia(Action& action, const Order& order, Cost cost) {
-  const Space space = *order.space;
-  const int number = order.pieces[underground_militia];
-  if (order.pieces.kinds() - underground_militia) return "3.3.1: Rally places Underground Militia";
-  if (number > militia_allowed(action.state, space)) {
-    return "3.3.1: Rally places one Militia, Forts plus Population at a Fort, and none in a "
-           "Reserve";
-  }
-  if (const Refusal refusal = check_supply(action, underground_militia, number, space))
-    return refusal;
-  if (const Refusal refusal = action.select(cost)) return refusal;
-
-  action.progress.placed |= space;
-  action.game.place(Faction::patriots, underground_militia, number, space);
-  return {};
-}
-
 Refusal build_fort(Action& action, const Order& order, Cost cost) {
   if (const Refusal refusal = check_present(action, order, patriot_units)) return refusal;
   if (order.pieces.count() != 2) return "3.3.1: a Fort replaces two units";
@@ -88,7 +71,13 @@ Refusal rally(Action& action, const Order& order) {
     return "3.3.1: each Rally space takes one option";
   }
   if (order.verb == Verb::regroup) return regroup(action, order, patriot_fort, cost);
-  return (order.verb == Verb::build ? build_fort : place_militia)(action, order, cost);
+  if (order.verb == Verb::build) return build_fort(action, order, cost);
+  if (order.pieces.kinds() - underground_militia) return "3.3.1: Rally places Underground Militia";
+  if (order.pieces.count() > militia_allowed(action.state, space)) {
+    return "3.3.1: Rally places one Militia, Forts plus Population at a Fort, and none in a "
+           "Reserve";
+  }
+  return place_underground(action, order, cost);
 }
 
 Refusal rabble_rouse(Action& action, const Order& order) {

@@ -72,6 +72,17 @@ void build_with(Action& action, const Order& order, Piece stronghold) {
   action.game.place(action.faction, stronghold, 1, *order.space);
 }
 
+Refusal place_underground(Action& action, const Order& order, Cost cost) {
+  const Space space = *order.space;
+  const Piece hidden = underground_of(side_of(action.faction));
+  const int number = order.pieces[hidden];
+  if (const Refusal refusal = check_supply(action, hidden, number, space)) return refusal;
+  if (const Refusal refusal = action.select(cost)) return refusal;
+  action.progress.placed |= space;
+  action.game.place(action.faction, hidden, number, space);
+  return {};
+}
+
 Refusal regroup(Action& action, const Order& order, Piece stronghold, Cost cost) {
   const Space space = *order.space;
   const Piece hidden = underground_of(side_of(action.faction));

@@ -71,6 +71,8 @@ Refusal check_supply(const Action& action, Piece piece, int number, Space space)
 Refusal check_stronghold(const Action& action, Piece stronghold, Space space);
 // Replaces the order's pieces with a Fort or Village.
 void build_with(Action& action, const Order& order, Piece stronghold);
+// 3.3.1, 3.4.1: places the order's Militia or War Parties, as the space's one option.
+Refusal place_underground(Action& action, const Order& order, Cost cost);
 // 3.3.1, 3.4.1: Militia or War Parties move in to a Fort or Village, and all there go Underground.
 Refusal regroup(Action& action, const Order& order, Piece stronghold, Cost cost);
 

@@ -21,19 +21,6 @@ struct BotInput : TurnInput {
   std::string save_position;
 };
 
-FactionSet parse_players(const std::string& list) {
-  FactionSet players;
-  for (const std::string_view word : text::split(list, ", ")) {
-    if (word.empty()) continue;
-    const auto faction = named<Faction>(word);
-    if (!faction)
-      throw InputError(text::quote(word) +
-                       " is no faction; use british, patriots, french or indians");
-    players |= *faction;
-  }
-  return players;
-}
-
 std::vector<int> parse_dice(const std::string& list) {
   std::vector<int> dice;
   for (const std::string_view word : text::split(list, ", ")) {
@@ -109,7 +96,7 @@ query::Query bot_query() {
   q.example("--position 1776 --card 42");
   q.example("--position now.toml --players patriots,french --dice 4,2,5 --save-position now.toml");
   declare_turn(q);
-  q.parsed("players", &BotInput::players, parse_players, "the factions that people play").whole();
+  q.parsed("players", &BotInput::players, read_factions, "the factions that people play").whole();
   q.parsed("dice", &BotInput::dice, parse_dice,
            "your own rolls, in the order that they are called for")
       .whole();

@@ -263,6 +263,12 @@ std::string answer_text(Topic topic, Answer answer) {
   }
 }
 
+FactionSet read_factions(std::string_view list) {
+  FactionSet factions;
+  for (Words words(list); !words.empty();) factions |= words.one_of(all_factions, "faction");
+  return factions;
+}
+
 void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,
                 std::vector<Entry>& entries) {
   for (std::string_view text : text::split(line.substr(0, line.find('#')), ";")) {

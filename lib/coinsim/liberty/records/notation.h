@@ -33,6 +33,9 @@ struct Entry {
   std::variant<step::Ordered, Reply, step::Rolled, step::Turned, OnDeck> step;
 };
 
+// Such as "british, indians". Throws InputError.
+FactionSet read_factions(std::string_view list);
+
 // Adds a line's steps. `speaker` is the faction of the last order, which later ones may leave out.
 // Throws InputError without the line's number.
 void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,

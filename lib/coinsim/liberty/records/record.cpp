@@ -48,7 +48,7 @@ class RecordReader {
     } else if (same_word(word, "position")) {
       read_position(value);
     } else if (same_word(word, "non-players")) {
-      read_non_players(value);
+      record_.non_players |= read_factions(value);
     } else {
       return false;
     }
@@ -85,18 +85,6 @@ class RecordReader {
       throw InputError("no line with only } closes this position");
     }
     record_.start = parse_position(toml, record_.path);
-  }
-
-  void read_non_players(std::string_view value) {
-    for (const std::string_view word : text::split(value, " \t,")) {
-      if (word.empty()) continue;
-      const auto faction = named<Faction>(word);
-      if (!faction) {
-        throw InputError(fmt::format("{} is no faction{}", text::quote(word),
-                                     text::suggest(word, names_of(all_factions))));
-      }
-      record_.non_players |= *faction;
-    }
   }
 
   std::vector<std::string_view> lines_;
