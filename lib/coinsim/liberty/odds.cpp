@@ -14,32 +14,48 @@
 namespace coinsim::liberty {
 namespace {
 
-// What a side loses to each of the enemy's totals, from the least up. Its losses depend on
-// nothing else, so 49 pairs of rolls take only 14 removals.
+// The distinct losses that a side can take, the least first. They depend only on the enemy's total,
+// so 49 pairs of rolls take at most 14 removals.
 class LossTable {
  public:
   LossTable(const PreparedBattle& battle, Role role) {
     const int dice = battle.force[enemy_of(role)].dice();
-    for (; size_ <= 2 * dice; ++size_) {
-      const bool all_gone = size_ > 0 && by_roll_[size_ - 1].eliminated;
-      by_roll_[size_] = all_gone ? by_roll_[size_ - 1] : losses(battle, role, dice + size_);
+    for (; totals_ <= 2 * dice; ++totals_) {
+      if (size_ == 0 || !rows_[size_ - 1].eliminated) {
+        rows_[size_] = losses(battle, role, dice + totals_);
+        // Pieces fall in a fixed order, so their number tells which they are.
+        size_ += int{size_ == 0 || rows_[size_].pieces != rows_[size_ - 1].pieces};
+      }
+      row_for_[totals_] = size_ - 1;
     }
   }
+
   int size() const { return size_; }
-  const Losses& operator[](int roll) const { return by_roll_[roll]; }
+  const Losses& operator[](int row) const { return rows_[row]; }
+
+  int totals() const { return totals_; }
+  int row_for(int total_above_least) const { return row_for_[total_above_least]; }
 
  private:
-  std::array<Losses, RollCounts::totals> by_roll_;
+  std::array<Losses, RollCounts::totals> rows_;
+  std::array<int, RollCounts::totals> row_for_;
   int size_ = 0;
+  int totals_ = 0;
 };
 
-// Calls `visit(attacker's losses, defender's losses, ways)` for each pair of rolls that comes up.
-void each_roll(const PreparedBattle& battle, const RollCounts& rolls, auto visit) {
+// Calls `visit(attacker's losses, defender's losses, ways)` for each distinct result that comes up.
+void each_result(const PreparedBattle& battle, const RollCounts& rolls, auto visit) {
   const LossTable attacker(battle, Role::attacker);
   const LossTable defender(battle, Role::defender);
-  for (int a = 0; a < defender.size(); ++a) {
-    for (int d = 0; d < attacker.size(); ++d) {
-      if (rolls.ways[a][d] > 0) visit(attacker[d], defender[a], rolls.ways[a][d]);
+  std::int64_t ways[RollCounts::totals][RollCounts::totals]{};
+  for (int a = 0; a < defender.totals(); ++a) {
+    for (int d = 0; d < attacker.totals(); ++d) {
+      ways[defender.row_for(a)][attacker.row_for(d)] += rolls.ways[a][d];
+    }
+  }
+  for (int d = 0; d < defender.size(); ++d) {
+    for (int a = 0; a < attacker.size(); ++a) {
+      if (ways[d][a] > 0) visit(attacker[a], defender[d], ways[d][a]);
     }
   }
 }
@@ -63,7 +79,7 @@ std::pair<std::int64_t, std::int64_t> merit(const Battle& battle, Role role) {
   const auto rolls = every_roll(prepared);
   std::int64_t lead = 0;
   std::int64_t lost = 0;
-  each_roll(prepared, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
+  each_result(prepared, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
     const auto winner = judge(prepared, attacker, defender).winner;
     if (winner) lead += winner == role ? ways : -ways;
     lost += ways * (role == Role::attacker ? attacker : defender).pieces;
@@ -180,35 +196,28 @@ RollCounts one_roll(const PreparedBattle& battle, PerRole<int> rolls) {
 }
 
 Odds weigh(const PreparedBattle& battle, const RollCounts& rolls) {
-  const PerRole<LossTable> tables{{{battle, Role::attacker}, {battle, Role::defender}}};
-  PerRole<std::array<std::int64_t, RollCounts::totals>> suffered;  // the ways to each of its losses
   PerRole<std::int64_t> wins, days;
+  PerRole<Moments> lost, casualties;
   Moments shift;
-  for (int a = 0; a < tables[Role::defender].size(); ++a) {
-    for (int d = 0; d < tables[Role::attacker].size(); ++d) {
-      const auto ways = rolls.ways[a][d];
-      suffered[Role::attacker][d] += ways;
-      suffered[Role::defender][a] += ways;
-      const Verdict verdict = judge(battle, tables[Role::attacker][d], tables[Role::defender][a]);
-      if (!verdict.winner) continue;
-      wins[*verdict.winner] += ways;
-      if (!verdict.wins_the_day) continue;
-      days[*verdict.winner] += ways;
-      shift.add(verdict.shift, ways);
+  each_result(battle, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
+    for (const Role role : both_roles) {
+      const Losses& own = role == Role::attacker ? attacker : defender;
+      lost[role].add(own.pieces, ways);
+      casualties[role].add(own.casualties, ways);
     }
-  }
+    const Verdict verdict = judge(battle, attacker, defender);
+    if (!verdict.winner) return;
+    wins[*verdict.winner] += ways;
+    days[*verdict.winner] += verdict.wins_the_day ? ways : 0;
+    shift.add(verdict.shift, ways);
+  });
 
   Odds found;
   for (const Role role : both_roles) {
-    Moments lost, casualties;
-    for (int roll = 0; roll < tables[role].size(); ++roll) {
-      lost.add(tables[role][roll].pieces, suffered[role][roll]);
-      casualties.add(tables[role][roll].casualties, suffered[role][roll]);
-    }
     found.wins[role] = rolls.chance(wins[role]);
     found.wins_the_day[role] = rolls.chance(days[role]);
-    found.pieces_lost[role] = lost.mean(rolls);
-    (battle.side(role) == Side::royalist ? found.cbc : found.crc) = casualties.mean(rolls);
+    found.pieces_lost[role] = lost[role].mean(rolls);
+    (battle.side(role) == Side::royalist ? found.cbc : found.crc) = casualties[role].mean(rolls);
   }
   found.no_winner = rolls.chance(rolls.total - wins[Role::attacker] - wins[Role::defender]);
   found.shift = shift.mean(rolls);
@@ -217,15 +226,8 @@ Odds weigh(const PreparedBattle& battle, const RollCounts& rolls) {
 
 std::vector<WeightedOutcome> outcomes(const PreparedBattle& battle, const RollCounts& rolls) {
   std::vector<WeightedOutcome> found;
-  each_roll(battle, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
-    auto same = std::find_if(found.begin(), found.end(), [&](const WeightedOutcome& known) {
-      return known.outcome.losses[Role::attacker].removed == attacker.removed &&
-             known.outcome.losses[Role::defender].removed == defender.removed;
-    });
-    if (same == found.end()) {
-      same = found.insert(same, {{{attacker, defender}, judge(battle, attacker, defender)}});
-    }
-    same->ways += ways;
+  each_result(battle, rolls, [&](const Losses& attacker, const Losses& defender, auto ways) {
+    found.push_back({{{attacker, defender}, judge(battle, attacker, defender)}, ways});
   });
   std::stable_sort(found.begin(), found.end(), [](auto& a, auto& b) { return a.ways > b.ways; });
   return found;
