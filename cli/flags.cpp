@@ -89,8 +89,9 @@ void read_flags(const query::Query& query, const std::vector<std::string>& words
   if (query.settings) {
     parser.add(*query.settings, [&](const std::string& text) {
       const auto equals = text.find('=');
-      if (equals == std::string::npos)
+      if (equals == std::string::npos) {
         throw InputError("set: " + text::quote(text) + " is not KEY=VALUE");
+      }
       given.push_back({std::string(text::trim(text.substr(0, equals))), {text.substr(equals + 1)}});
     });
   }

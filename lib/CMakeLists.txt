@@ -21,6 +21,7 @@ coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.tom
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml)
 
 # GCC clears and copies a game's state with string instructions, which are slow to start.
+# Debug builds go without, so that Clang's tools can read their commands.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  target_compile_options(coinsim PRIVATE -mstringop-strategy=libcall)
+  target_compile_options(coinsim PRIVATE $<$<NOT:$<CONFIG:Debug>>:-mstringop-strategy=libcall>)
 endif()

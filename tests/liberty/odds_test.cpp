@@ -20,8 +20,9 @@ Battle any_battle() {
   for (const Leader leader : {Leader::howe, Leader::brant, Leader::washington, Leader::lauzun}) {
     if (any_up_to(2) == 0) battle.leaders |= leader;
   }
-  if (battle.attacker == Faction::british)
+  if (battle.attacker == Faction::british) {
     battle.common_cause = any_up_to(battle.pieces.count(war_parties));
+  }
   RC_PRE(why_impossible(battle).empty());
   return battle;
 }

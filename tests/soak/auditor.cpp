@@ -30,7 +30,7 @@ void audit_pools(const State& state) {
               totals[active_militia] + totals[underground_militia] == 15 &&
               totals[patriot_fort] == 6 && totals[french_regular] == 15 && squadrons == 3,
           "1.4.1: pieces are conserved");
-  for (const int resources : state.resources.values) {
+  for (const auto resources : state.resources.values) {
     require(resources >= 0 && resources <= 50, "1.8: Resources run from 0 to 50");
   }
 }

@@ -85,8 +85,9 @@ Finished Folder::shell(const std::string& command) const {
 
 std::string Folder::text(const std::string& arguments) const {
   const auto [code, out, err] = run(arguments);
-  if (code != 0)
+  if (code != 0) {
     throw std::runtime_error(fmt::format("coinsim {}: exit {}\n{}", arguments, code, err));
+  }
   return out;
 }
 

@@ -32,8 +32,9 @@ TEST(Printable, DropsControlsAndBrokenBytes) {
 }
 
 TEST(Numbers, AreReadAsSpreadsheetsWriteThem) {
-  for (const char* three : {"3", " +3 ", "3.0", "3,00", "3e0", "\u00a03"})
+  for (const char* three : {"3", " +3 ", "3.0", "3,00", "3e0", "\u00a03"}) {
     EXPECT_EQ(to_integer(three), 3);
+  }
   EXPECT_EQ(to_integer("\u22122"), -2);
   EXPECT_EQ(to_number("80%"), 0.8);
   for (const char* bad : {"", "2.5", "3x", "nan", "inf", "1e99", "300%", "+-3", "0x10"}) {

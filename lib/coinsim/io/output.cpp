@@ -70,8 +70,9 @@ void Output::commit_as(const std::string& path) {
   if (draft_.empty()) return;
   if (!draft_is_named_) {
     const auto handle = fmt::format("/proc/self/fd/{}", descriptor_);
-    if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0)
+    if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
       fail();
+    }
     draft_is_named_ = true;
   }
   const int closed = ::close(descriptor_);

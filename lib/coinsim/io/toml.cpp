@@ -47,8 +47,9 @@ std::string with_plain_spaces(std::string_view text) {
   std::string plain;
   for (const char c : text) {
     plain += c;
-    if (plain.ends_with(no_break))
+    if (plain.ends_with(no_break)) {
       plain.replace(plain.size() - no_break.size(), plain.npos, 1, ' ');
+    }
   }
   return plain;
 }

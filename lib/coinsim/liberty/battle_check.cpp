@@ -60,8 +60,9 @@ std::string why_choices_impossible(const Battle& battle) {
     return "blockade: needs the terrain city or west-indies (1.9)";
   }
   if (battle.common_cause != 0) {
-    if (battle.attacker != Faction::british)
+    if (battle.attacker != Faction::british) {
       return "common_cause: only in a British attack (4.2.1)";
+    }
     const int most = battle.pieces.count(war_parties);
     if (battle.common_cause < 0 || battle.common_cause > most) {
       return fmt::format("common_cause: at most {}, the War Parties here", most);

@@ -107,8 +107,9 @@ Battle best_for(Battle battle, Role role, auto reply) {
 constexpr auto totals_of_throws = [] {
   std::array<std::array<std::uint8_t, 27>, 4> totals{};
   for (int dice = 1; dice <= 3; ++dice) {
-    for (int faces = 0; faces < 27; ++faces)
+    for (int faces = 0; faces < 27; ++faces) {
       totals[dice][faces] = faces % 3 + totals[dice - 1][faces / 3];
+    }
   }
   return totals;
 }();

@@ -24,8 +24,9 @@ char* put_integer(char* out, std::int64_t value) {
 constexpr auto digit_triples = [] {
   std::array<std::array<char, 4>, 1000> triples{};
   for (int i = 0; i < 1000; ++i) {
-    for (int place = 2, rest = i; place >= 0; --place, rest /= 10)
+    for (int place = 2, rest = i; place >= 0; --place, rest /= 10) {
       triples[i][place] = '0' + rest % 10;
+    }
   }
   return triples;
 }();

@@ -94,8 +94,9 @@ std::array<Section, 2> field_sections(const Query& query) {
   Section results{"Results"};
   for (const auto& field : query.fields) inputs.entries.push_back(entry_for(field, &query.blank));
   if (query.settings) inputs.entries.push_back({"--set KEY=VALUE", query.settings->help});
-  for (const auto& result : query.results)
+  for (const auto& result : query.results) {
     results.entries.push_back({result.column.name, result.help});
+  }
   return {inputs, results};
 }
 
@@ -112,8 +113,9 @@ std::string usage_of(const Game& game, const Query& query) {
 
 Section query_section(const Game& game) {
   Section section{game.title};
-  for (const auto& query : game.queries)
+  for (const auto& query : game.queries) {
     section.entries.push_back({full_name(game, query), query.summary});
+  }
   return section;
 }
 
@@ -163,8 +165,9 @@ std::string roff(std::string_view words) {
 
 std::string as_roff(const Section& section) {
   std::string out;
-  for (const auto& [term, meaning] : section.entries)
+  for (const auto& [term, meaning] : section.entries) {
     out += ".TP\n.B\n" + roff(term) + roff(meaning);
+  }
   return out;
 }
 
@@ -241,8 +244,9 @@ std::string man_page(const Catalog& catalog) {
         out += ".IP\n" + roff(fmt::format("coinsim {} {}", full_name(game, query), example));
       }
       for (const auto& section : field_sections(query)) {
-        if (!section.entries.empty())
+        if (!section.entries.empty()) {
           out += ".PP\n" + roff(section.heading + ":") + as_roff(section);
+        }
       }
     }
   }

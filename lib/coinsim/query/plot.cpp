@@ -47,8 +47,9 @@ Chart Plot::default_chart() const {
   const auto figures = figures_of(header_.columns);
   // A view's own first column tells its rows apart.
   const auto keys = std::min(figures.size(), header_.keys + (job_.view() ? 1 : 0));
-  for (const auto& figure : std::span(figures).first(keys))
+  for (const auto& figure : std::span(figures).first(keys)) {
     chart.keys.push_back(figure.column.name);
+  }
 
   std::vector<Figure> numbers;
   for (const auto& figure : std::span(figures).subspan(keys)) {

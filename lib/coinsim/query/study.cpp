@@ -71,8 +71,9 @@ Request read_study(const Catalog& catalog, const io::Toml& study, const std::str
     const auto text = beside(folder, text::join(texts_of(*entry), ","));
     at(*entry, [&] { option.give(request, text); });
   }
-  if (const auto* fixed = study.find("fixed"))
+  if (const auto* fixed = study.find("fixed")) {
     add_arguments(query, *fixed, "", false, folder, request);
+  }
   if (const auto* vary = study.find("vary")) add_arguments(query, *vary, "", true, folder, request);
   return request;
 }

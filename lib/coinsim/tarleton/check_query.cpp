@@ -63,8 +63,9 @@ void check_table(const CheckInput& input, const sim::Plan& /*plan*/, query::Tabl
     out += fmt::format("{:<4}{:<13}{:<15} {}\n", row.ok ? "ok" : "NO", row.check, row.subject,
                        row.detail);
   }
-  if (!input.board.areas.empty())
+  if (!input.board.areas.empty()) {
     out += fmt::format("\nGarrisons tie down {} SP.\n", held.tied_down);
+  }
   table.text(out);
 }
 

@@ -66,7 +66,9 @@ TEST(Simulate, ThreadsAndShardsGiveTheSameBytes) {
         "what-if 1778 --games 100 --set resources.french=0,20"}) {
     const std::string whole = folder.text(job + " --format csv --threads 1");
     EXPECT_EQ(folder.text(job + " --format csv --threads 3"), whole);
-    for (const std::string k : {"1", "2", "3"}) folder.text(job + " --shard " + k + "/3 -o " + k);
+    for (const char* part : {" --shard 1/3 -o 1", " --shard 2/3 -o 2", " --shard 3/3 -o 3"}) {
+      folder.text(job + part);
+    }
     EXPECT_EQ(folder.text("merge 3 1 2"), whole);
   }
 }

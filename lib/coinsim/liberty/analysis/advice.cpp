@@ -52,8 +52,9 @@ std::vector<std::size_t> race(const Decision& decision, const std::vector<Option
   std::vector<Wins> wins(options.size());
   for (std::int64_t games = std::max<std::int64_t>(16, plan.trials / 16);; games *= 2) {
     games = std::min(games, plan.trials);
-    for (const std::size_t i : running)
+    for (const std::size_t i : running) {
       extend(wins[i], games, race_games, decision, options[i], plan);
+    }
     std::ranges::stable_sort(running, std::greater{},
                              [&](std::size_t i) { return count_wins(wins[i]); });
     const Wins& leader = wins[running.front()];

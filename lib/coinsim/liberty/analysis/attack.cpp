@@ -88,8 +88,9 @@ ScoreKey key_of(const Score& s) {
 using BoardKey = std::pair<ScoreKey, std::array<std::int8_t, populated.size()>>;
 BoardKey board_key(const State& state) {
   BoardKey key{key_of(score_of(state)), {}};
-  for (const Space space : populated)
+  for (const Space space : populated) {
     key.second[index(space)] = state.levels[space] + 5 * state.squadrons[space];
+  }
   return key;
 }
 
@@ -126,13 +127,15 @@ Boards after_battle(const Boards& boards, Space space, const Battle& battle) {
 std::vector<Aftermath> attack(const State& state, Faction attacker, std::span<const Space> spaces) {
   const std::vector<Battle> battles = declare(state, attacker, spaces);
   Boards boards{{board_key(state), {state, 1}}};
-  for (std::size_t i = 0; i < spaces.size(); ++i)
+  for (std::size_t i = 0; i < spaces.size(); ++i) {
     boards = after_battle(boards, spaces[i], battles[i]);
+  }
 
   std::vector<Aftermath> results;
   for (const auto& [key, board] : boards) {
-    if (results.empty() || key_of(results.back().score) != key.first)
+    if (results.empty() || key_of(results.back().score) != key.first) {
       results.push_back({score_of(board.state), 0});
+    }
     results.back().chance += board.chance;
   }
   if (results.size() == 1) results.front().chance = 1;  // however the sum was rounded

@@ -27,8 +27,9 @@ std::vector<CardEffect> card_effects(const Simulation& simulation, int within,
   std::vector<CardEffect> effects;
   for (int number = 1; number <= number_of(Card::last_event); ++number) {
     CardEffect effect{card_numbered(number), 0};
-    for (const Faction faction : all_factions)
+    for (const Faction faction : all_factions) {
       effect.games += tally[faction_counter(number, faction)];
+    }
     if (effect.games == 0 || effect.games == tally.trials) continue;
     for (const Faction faction : all_factions) {
       const auto early = tally[faction_counter(number, faction)];

@@ -50,8 +50,9 @@ std::map<std::vector<int>, Expectancy> win_expectancy(const Simulation& simulati
       const auto note_winter = [&](const State& state) {
         if (!is_winter_quarters(state.calendar.current)) return;
         std::vector<int> key;
-        for (const Feature& feature : by)
+        for (const Feature& feature : by) {
           key.push_back(floor_to(feature.of(state), feature.banded ? band : 1));
+        }
         if (std::ranges::count(keys, key) == 0) keys.push_back(std::move(key));
       };
       const Faction winner =

@@ -71,8 +71,9 @@ class Example : public Recorder {
     const auto* ordered = std::get_if<step::Ordered>(&step);
     if (ordered == nullptr || ordered->faction != faction_) return;
     used |= activity_of(ordered->order.verb, faction_);
-    if (faction_ == Faction::british && (ordered->order.pieces.kinds() & war_parties))
+    if (faction_ == Faction::british && (ordered->order.pieces.kinds() & war_parties)) {
       used |= Verb::common_cause;
+    }
   }
 
   VerbSet used;
@@ -98,8 +99,9 @@ std::vector<Option> candidates(const Decision& decision) {
   Game game = game_of_non_players(state, nobody);
   Action action(game, decision.faction, terms);
   for (const Space space : battle_spaces(state, decision.faction)) {
-    if (action.allows({Verb::battle, space}))
+    if (action.allows({Verb::battle, space})) {
       add_order(fmt::format("battle {}", name(space)), {Verb::battle, space});
+    }
   }
   for (const Verb command : (terms.verbs & all_commands)) {
     options.push_back({Kind::command, std::string(word_for(command)), command});
@@ -109,8 +111,9 @@ std::vector<Option> candidates(const Decision& decision) {
                          {command, special}});
     }
   }
-  if (decision.faction == Faction::french && may_play_treaty(state))
+  if (decision.faction == Faction::french && may_play_treaty(state)) {
     options.push_back({Kind::treaty, "treaty of alliance"});
+  }
   game.choices.stream = fixed_ties;
   if (may_play_stroke(state, decision.faction) && nobody.finds_stroke(game, decision.faction)) {
     options.push_back({Kind::stroke, "brilliant stroke"});
@@ -159,8 +162,9 @@ std::vector<Option> options_for(const Decision& decision, const std::vector<std:
     const bool repeats = std::ranges::any_of(options, [&](const Option& other) {
       return other.kind != Kind::flowchart && other.steps == option.steps;
     });
-    if (option.kind != Kind::command || !(repeats || (option.verbs - example.used)))
+    if (option.kind != Kind::command || !(repeats || (option.verbs - example.used))) {
       options.push_back(std::move(option));
+    }
   }
   return options;
 }

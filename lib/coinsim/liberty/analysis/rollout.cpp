@@ -10,8 +10,9 @@ namespace coinsim::liberty {
 void check_simulation(const Simulation& simulation) {
   check_position(simulation.position);
   const Calendar& calendar = simulation.position.calendar;
-  if (calendar.game_over)
+  if (calendar.game_over) {
     throw InputError("position: the game is over; `coinsim victory` scores it");
+  }
   const Card banned = simulation.banned;
   if (banned == Card::none) return;
   if (banned > Card::last_event) throw InputError("ban: only an Event, 1 to 96, can be left out");

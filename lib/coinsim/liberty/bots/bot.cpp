@@ -24,8 +24,9 @@ constexpr auto soonest = [] {
   for (std::size_t start = 0; start < table.size(); ++start) {
     int rank = 2 * table.size();
     for (std::size_t step = 0; step < table.size(); ++step) {
-      for (const Space space : random_spaces[(start + step) % table.size()])
+      for (const Space space : random_spaces[(start + step) % table.size()]) {
         table[start][space] = rank--;
+      }
     }
   }
   return table;

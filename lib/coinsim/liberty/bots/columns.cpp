@@ -76,8 +76,9 @@ Column patriot_column(const Turn& t, Space from) {
       levy.take(column.units, french_regular, 1);
     }
   }
-  for (const Piece piece : {underground_militia, active_militia})
+  for (const Piece piece : {underground_militia, active_militia}) {
     levy.take(column.units, piece, spare[piece]);
+  }
   return column;
 }
 
@@ -140,8 +141,9 @@ Pieces some_of(const Pieces& pieces, int number) {
 Columns::Columns(Turn& t) : t_(t) {
   static constexpr PerFaction<PieceSet> leading{Piece::british_regular, patriot_units,
                                                 Piece::french_regular, war_parties};
-  for (const Space origin : (t.origins & the_map & t.state.with(leading[t.faction])))
+  for (const Space origin : (t.origins & the_map & t.state.with(leading[t.faction]))) {
     survey(origin);
+  }
 }
 
 void Columns::survey(Space origin) {
@@ -200,8 +202,9 @@ void Columns::send(const char* box, Space origin, Space destination, const Piece
 void Columns::bring(const char* box, Space destination, int number, Send how) {
   for (SpaceSet tried; number > 0;) {
     Counts sizes;
-    for (const Space origin : origins_for(destination) - tried)
+    for (const Space origin : origins_for(destination) - tried) {
       sizes[origin] = group(origin, destination).count();
+    }
     const auto origin = t_.choose(sizes > 0, most(sizes));
     if (!origin) return;
     const Pieces all = group(*origin, destination);

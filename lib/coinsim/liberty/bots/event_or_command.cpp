@@ -45,8 +45,9 @@ const char* british_reason(const Trial& t) {
        (populated & (t.after[british_regular] > t.before[british_regular])))) {
     return "8.4: the Event places British where they are wanted";
   }
-  if (t.after.crc > t.before.crc || t.battles_well(Faction::british))
+  if (t.after.crc > t.before.crc || t.battles_well(Faction::british)) {
     return "8.4: the Event inflicts Casualties";
+  }
   return nullptr;
 }
 
@@ -55,8 +56,9 @@ const char* patriot_reason(const Trial& t) {
       (t.before.at(Level::active_support) | t.before.with(village))) {
     return "8.5: the Event hides Militia at Active Support or a Village";
   }
-  if (t.change(patriot_fort) > 0 || t.change(village) < 0)
+  if (t.change(patriot_fort) > 0 || t.change(village) < 0) {
     return "8.5: the Event adds a Fort or removes a Village";
+  }
   if (t.gains(Faction::patriots) >= 3) return "8.5: the Event adds three Resources";
   return nullptr;
 }
@@ -67,8 +69,9 @@ const char* french_reason(const Trial& t) {
     return "8.6: the Event frees Unavailable pieces";
   }
   if (t.change(french_regular) > 0) return "8.6: the Event places French pieces";
-  if (t.after.cbc > t.before.cbc || t.battles_well(Faction::french))
+  if (t.after.cbc > t.before.cbc || t.battles_well(Faction::french)) {
     return "8.6: the Event inflicts Casualties";
+  }
   if (t.gains(Faction::french) > 0) return "8.6: the Event adds Resources";
   return nullptr;
 }
@@ -100,8 +103,9 @@ bool effective(const Trial& t, Side side) {
     rest.pieces[piece] = t.before[piece];
   }
   if (t.after.available(french_regular) > t.before.available(french_regular) &&
-      t.releases(french_regular))
+      t.releases(french_regular)) {
     return true;
+  }
   rest.leader_space = t.before.leader_space;
   (side == Side::royalist ? rest.cbc : rest.crc) =
       side == Side::royalist ? t.before.cbc : t.before.crc;

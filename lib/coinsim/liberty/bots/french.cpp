@@ -41,15 +41,17 @@ bool skirmish(Turn& t) {
   const Strikes strikes(t, Verb::skirmish);
   const auto space = t.choose(strikes.spaces() & t.apart_from({Verb::battle, Verb::muster}),
                               first(Space::west_indies));
-  if (space)
+  if (space) {
     t.give("8.6.3: Skirmish, first in the West Indies", strikes.order(t, Verb::skirmish, *space));
+  }
   return space.has_value();
 }
 
 // 8.6.3
 bool naval_pressure(Turn& t) {
-  if (!t.may_begin(Verb::naval_pressure) || t.state.squadrons[Space::west_indies] == 0)
+  if (!t.may_begin(Verb::naval_pressure) || t.state.squadrons[Space::west_indies] == 0) {
     return false;
+  }
   t.give("8.6.3: Naval Pressure adds a Blockade", {Verb::naval_pressure});
   return true;
 }

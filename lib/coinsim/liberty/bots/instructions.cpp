@@ -104,8 +104,9 @@ FactionSet instructed_targets(const State& state, Faction faction) {
     case 88: {
       FactionSet sharing;
       for (const Faction enemy : enemies_of(faction)) {
-        if (state.with(pieces_of(enemy)) & state.with(pieces_of(faction) & units) & the_map)
+        if (state.with(pieces_of(enemy)) & state.with(pieces_of(faction) & units) & the_map) {
           sharing |= enemy;
+        }
       }
       return sharing;
     }

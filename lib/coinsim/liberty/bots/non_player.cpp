@@ -76,8 +76,9 @@ void use_grant(Turn& t) {
 Space leader_follows(const Bot& bot, const Question& question) {
   const Space origin = question.about.space;
   Counts groups = bot.game.departures(bot.faction);
-  if (origin != Space::available)
+  if (origin != Space::available) {
     groups[origin] = bot.state.count(pieces_of(bot.faction) & units, origin);
+  }
   bot.note("8.1: the Leader keeps with the largest group");
   return *bot.choose(question.spaces() & all_spaces, most(groups));
 }

@@ -98,8 +98,9 @@ class Improviser {
     };
     switch (verb) {
       case Verb::muster:
-        if (faction == Faction::french)
+        if (faction == Faction::french) {
           return placing(french_muster_spaces(state_), french_regular, 4);
+        }
         return one_in(2) ? placing(regular_spaces(state_), british_regular, 6)
                          : placing(tory_spaces(state_), tory, 2);
       case Verb::rally: return placing(rally_spaces(state_), underground_militia, 2);

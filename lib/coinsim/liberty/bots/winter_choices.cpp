@@ -113,8 +113,9 @@ std::optional<Space> winter_space(const Bot& bot, const Question& question) {
       return bot.choose(cubes_needed(state, spaces, 0), most(population));
     case Topic::reward:
       bot.note("8.4.5: Reward Loyalty where fewest markers are");
-      for (const Space space : spaces)
+      for (const Space space : spaces) {
         levels[space] = std::min(2, loyalty_levels(state, space, bot.resources()));
+      }
       return best_reward(bot, spaces, levels);
     case Topic::committee: {
       bot.note("8.5.9: Committees where fewest Raid markers are");

@@ -24,8 +24,9 @@ Refusal check_last_step(const Action& action, Space space) {
 Refusal check_garrison(const Action& action, Space city) {
   if (action.state.fni() == squadron_pool) return "3.2.2: there is no Garrison at FNI 3";
   if (action.progress.last_step) return "3.2.2: displacement ends a Garrison";
-  if (!garrison_cities(action.state).has(city))
+  if (!garrison_cities(action.state).has(city)) {
     return "3.2.2: Garrison needs a City with no Blockade";
+  }
   return {};
 }
 
@@ -73,8 +74,9 @@ Refusal british_muster(Action& action, const Order& order) {
       return "3.2.1: Regulars need an open City, a Colony beside one, or the West Indies";
     }
     if (new_regulars > 6) return "3.2.1: at most six Regulars Muster";
-    if (const Refusal refusal = check_supply(action, british_regular, new_regulars, space))
+    if (const Refusal refusal = check_supply(action, british_regular, new_regulars, space)) {
       return refusal;
+    }
   }
   if (new_tories > 0) {
     const bool with_regulars =

@@ -53,8 +53,9 @@ Refusal french_muster(Action& action, const Order& order) {
   if ((order.pieces.kinds() - Piece::french_regular) || number > 4) {
     return "3.5.3: Muster places up to four French Regulars";
   }
-  if (const Refusal refusal = check_supply(action, Piece::french_regular, number, space))
+  if (const Refusal refusal = check_supply(action, Piece::french_regular, number, space)) {
     return refusal;
+  }
   if (const Refusal refusal = action.select({2})) return refusal;
 
   action.game.place(Faction::french, Piece::french_regular, number, space);

@@ -41,8 +41,9 @@ Refusal rebellion_march(Action& action, const Order& order) {
     return "3.5.4: the French March only to Patriot pieces, or with a Continental";
   }
   Cost cost = per_destination(action, space);
-  if (allied > 0 && !action.progress.ally_paid.has(space))
+  if (allied > 0 && !action.progress.ally_paid.has(space)) {
     cost.ally = ally_fee(state, action.faction);
+  }
   if (const Refusal refusal = action.select(cost)) return refusal;
 
   if (allied > 0) action.progress.ally_paid |= space;

@@ -10,10 +10,12 @@ Refusal carry_out(Action& action, const Order& order) {
   const bool is_british = action.faction == Faction::british;
   switch (const Verb activity = activity_of(order.verb, action.faction)) {
     case Verb::muster:
-      if (order.verb == Verb::muster)
+      if (order.verb == Verb::muster) {
         return (is_british ? british_muster : french_muster)(action, order);
-      if (order.verb == Verb::build)
+      }
+      if (order.verb == Verb::build) {
         return (is_british ? british_build : french_build)(action, order);
+      }
       if (order.verb == Verb::reward && is_british) return reward(action, order);
       break;
     case Verb::garrison: return (order.verb == activity ? garrison : displace)(action, order);

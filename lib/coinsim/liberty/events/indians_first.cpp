@@ -46,8 +46,9 @@ void burgoyne_cracks_down_shaded(Event e) {
   for (int left = 3; left > 0; --left) {
     const auto space = e.select(shared, {remove(1, british_pieces)});
     if (!space) break;
-    if (e.in(*space, {remove(1, british_cubes), raid_marker()}) == 0)
+    if (e.in(*space, {remove(1, british_cubes), raid_marker()}) == 0) {
       e.in(*space, {remove(1, british_fort)});
+    }
     shared -= *space;
   }
 }

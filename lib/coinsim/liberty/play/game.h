@@ -33,8 +33,9 @@ class Game {
 
   // Takes any kind of Step, so that none is built when nobody watches.
   void tell(const auto& step) const {
-    if (observer != nullptr) [[unlikely]]
+    if (observer != nullptr) [[unlikely]] {
       observer->saw(step, state);
+    }
   }
   int roll_d3(int dice_count);
 

@@ -24,8 +24,9 @@ void check_pools(const State& state) {
       }
       total += state.count(either_way_up(piece), space);
     }
-    if (total != pool[piece])
+    if (total != pool[piece]) {
       impossible("{}: the position holds {}, and the game has {}", name(piece), total, pool[piece]);
+    }
   }
   if (state.squadrons[Space::unavailable] < 0 ||
       state.squadrons.sum(all_spaces | Space::unavailable) != squadron_pool) {
@@ -35,8 +36,9 @@ void check_pools(const State& state) {
        {std::pair("propaganda", &state.propaganda), std::pair("raids", &state.raids)}) {
     int total = 0;
     for (const Space space : all_spaces) total += (*markers)[space];
-    if (total > marker_pool)
+    if (total > marker_pool) {
       impossible("{}: the map holds {}, and the game has {}", key, total, marker_pool);
+    }
   }
 }
 
@@ -86,8 +88,9 @@ void check_factions(const State& state) {
     }
     const Leader leader = state.leader[faction];
     const Space space = state.leader_space[faction];
-    if (faction_of(leader) != faction)
+    if (faction_of(leader) != faction) {
       impossible("leaders.{}: he does not lead the {}", name(leader), title(faction));
+    }
     if (space != Space::available &&
         (boxes.has(space) || state.count(pieces_of(faction), space) == 0)) {
       impossible("leaders.{}: {} holds no pieces of the {} (1.10)", name(leader), title(space),
@@ -154,10 +157,12 @@ void check_sequence(const State& state) {
     impossible(
         "sequence: factions can have acted or passed only on a current Event; set deck.current");
   }
-  if (sequence.acted & sequence.passed)
+  if (sequence.acted & sequence.passed) {
     impossible("sequence: a faction cannot both act and pass (2.3.3)");
-  if (sequence.acted.size() > 2)
+  }
+  if (sequence.acted.size() > 2) {
     impossible("sequence.acted: at most two factions act on a card (2.3)");
+  }
   if (static_cast<bool>(sequence.acted) == (sequence.opening == Opening::none)) {
     impossible("sequence.first_action: give it when a faction has acted, and only then (2.3.4)");
   }

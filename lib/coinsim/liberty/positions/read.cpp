@@ -35,8 +35,9 @@ constexpr std::pair<std::string_view, std::string_view> scenarios[]{{
 template <class Enum, class Word>
 Enum key_among(const Toml& entry, EnumSet<Enum, Word> set) {
   const auto found = named<Enum>(entry.key());
-  if (!found || !set.has(*found))
+  if (!found || !set.has(*found)) {
     entry.fail("unknown key" + text::suggest(entry.key(), names_of(set)));
+  }
   return *found;
 }
 
@@ -49,8 +50,9 @@ class PositionReader {
     if (const Toml* value = file_.find("treaty")) state_.treaty = value->yes_no();
     if (const Toml* value = file_.find("cbc")) state_.cbc = value->integer(0, most_casualties);
     if (const Toml* value = file_.find("crc")) state_.crc = value->integer(0, most_casualties);
-    if (const Toml* value = file_.find("brilliant_strokes"))
+    if (const Toml* value = file_.find("brilliant_strokes")) {
       state_.brilliant_strokes = factions(*value);
+    }
     if (const Toml* table = file_.find("deck")) read_deck(*table);
     if (const Toml* table = file_.find("sequence")) read_sequence(*table);
     for (const Toml& entry : entries("resources")) {
@@ -69,8 +71,9 @@ class PositionReader {
 
   static FactionSet factions(const Toml& list) {
     FactionSet set;
-    for (const Toml& item : list.items())
+    for (const Toml& item : list.items()) {
       set |= static_cast<Faction>(item.choice(names_of(all_factions)));
+    }
     return set;
   }
 
@@ -83,8 +86,9 @@ class PositionReader {
                       "current", "next", "game_over"});
     Calendar& calendar = state_.calendar;
     const auto year = [](const Toml& value) { return value.integer(1775, 1780) - century; };
-    if (const Toml* value = table.find("first_year"))
+    if (const Toml* value = table.find("first_year")) {
       calendar.year = calendar.first_year = year(*value);
+    }
     if (const Toml* value = table.find("last_year")) calendar.last_year = year(*value);
     if (const Toml* list = table.find("played")) {
       calendar.played.reset();
@@ -92,15 +96,17 @@ class PositionReader {
       calendar.year = calendar.first_year;
       for (const Toml& item : list->items()) {
         const Card played = card(item, 1);
-        if (calendar.played[index(played)])
+        if (calendar.played[index(played)]) {
           item.fail(fmt::format("card {} is listed twice", number_of(played)));
+        }
         calendar.played.set(index(played));
         ++(is_winter_quarters(played) ? calendar.year : calendar.events_played);
       }
     }
     if (const Toml* value = table.find("year")) calendar.year = year(*value);
-    if (const Toml* value = table.find("events_played"))
+    if (const Toml* value = table.find("events_played")) {
       calendar.events_played = value->integer(0, 60);
+    }
     if (const Toml* value = table.find("current")) calendar.current = card(*value);
     if (const Toml* value = table.find("next")) calendar.next = card(*value);
     if (const Toml* value = table.find("period_events")) calendar.period_events = value->yes_no();
@@ -133,10 +139,12 @@ class PositionReader {
   void read_space(const Toml& table, Space space) {
     read_pieces(table, space, all_pieces, {"support", "propaganda", "raids", squadron_key(space)});
     if (const Toml* value = table.find("support")) state_.levels[space] = value->integer(-2, 2);
-    if (const Toml* value = table.find("propaganda"))
+    if (const Toml* value = table.find("propaganda")) {
       state_.propaganda[space] = value->integer(0, marker_pool);
-    if (const Toml* value = table.find("raids"))
+    }
+    if (const Toml* value = table.find("raids")) {
       state_.raids[space] = value->integer(0, marker_pool);
+    }
     if (const Toml* value = table.find(squadron_key(space))) {
       state_.squadrons[space] = value->integer(0, squadron_pool);
       west_indies_stated_ |= space == Space::west_indies;
@@ -162,8 +170,9 @@ class PositionReader {
 
     for (const Piece piece : kept_in(Space::available)) {
       int used = 0;
-      for (const Space space : all_spaces | (boxes - Space::available))
+      for (const Space space : all_spaces | (boxes - Space::available)) {
         used += state_.count(either_way_up(piece), space);
+      }
       if (used > pool[piece]) {
         throw InputError(fmt::format("{}: {}: the position holds {}, and the game has {}",
                                      file_.place(), name(piece), used, pool[piece]));
@@ -185,8 +194,9 @@ class PositionReader {
     for (const Toml& entry : entries("leaders")) {
       const Leader leader = key_among(entry, LeaderSet::range(Leader::gage, Leader::lauzun));
       const Faction faction = faction_of(leader);
-      if (stated.has(faction))
+      if (stated.has(faction)) {
         entry.fail(fmt::format("the {} have one Leader at a time (1.10)", title(faction)));
+      }
       stated |= faction;
       state_.leader[faction] = leader;
       state_.leader_space[faction] = static_cast<Space>(entry.choice(names_of(places)));
@@ -225,12 +235,14 @@ State parse(std::string_view text, const std::string& path, int depth) {
   file.check_format(position_format);
   const Toml* base = file.find("base");
   if (base == nullptr) {
-    if (file.find("spaces") == nullptr)
+    if (file.find("spaces") == nullptr) {
       file.fail("a position needs a base, such as \"1776\", or its [spaces]");
+    }
     return changed(file, empty_board(), path);
   }
-  if (depth == most_bases)
+  if (depth == most_bases) {
     base->fail(fmt::format("more than {} bases in a chain; do they form a loop?", most_bases));
+  }
   return changed(file, load(base->text(), std::filesystem::path(path).parent_path(), depth + 1),
                  path);
 }

@@ -37,11 +37,13 @@ std::string deck_lines(const Calendar& calendar) {
 std::string sequence_lines(const Sequence& sequence) {
   std::string lines;
   for (const auto& [key, member] : sequence_keys) {
-    if (sequence.*member || member == &Sequence::eligible)
+    if (sequence.*member || member == &Sequence::eligible) {
       lines += fmt::format("{} = {}\n", key, list_of(sequence.*member));
+    }
   }
-  if (sequence.acted)
+  if (sequence.acted) {
     lines += fmt::format("first_action = \"{}\"\n", opening_words[index(sequence.opening)]);
+  }
   return lines;
 }
 
@@ -67,8 +69,9 @@ std::string position_text(const State& state) {
   text += table("deck", deck_lines(state.calendar)) +
           table("sequence", sequence_lines(state.sequence)) + table("resources", resources) +
           table("leaders", leaders);
-  for (const Space box : {Space::unavailable, Space::casualties})
+  for (const Space box : {Space::unavailable, Space::casualties}) {
     text += table(name(box), piece_lines(state, box));
+  }
   text += "\n[spaces]\n";
   for (const Space space : all_spaces) {
     text += table(fmt::format("spaces.{}", name(space)),

@@ -31,8 +31,9 @@ std::string verdict_text(const std::vector<Advice>& ranking) {
       rivals.empty() ? fmt::format("Best, and clearly so: {}.\n", best.name)
                      : fmt::format("Best: {}, but it cannot be told apart from the {} marked ~.\n",
                                    best.name, text::counted(rivals.size(), "option"));
-  for (const std::string_view step : text::split(text::trim(best.steps), "\n"))
+  for (const std::string_view step : text::split(text::trim(best.steps), "\n")) {
     lines += fmt::format("  {}\n", step);
+  }
   if (best.kind == Option::Kind::flowchart || best.steps.find("\ndice") != std::string::npos) {
     lines += "  # on one throw of the dice\n";
   }
@@ -42,8 +43,9 @@ std::string verdict_text(const std::vector<Advice>& ranking) {
 std::string advice_text(const Decision& decision, const std::vector<Advice>& ranking) {
   const Card card = decision.state.calendar.current;
   std::size_t width = 0;
-  for (const Advice& advice : ranking)
+  for (const Advice& advice : ranking) {
     width = std::max(width, text::width(text::printable(advice.option.name, 40)));
+  }
   std::string lines = fmt::format("The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  games\n",
                                   title(decision.faction), number_of(card), title(card),
                                   decision.terms().spaces == 1 ? " (Limited Command)" : "", "",

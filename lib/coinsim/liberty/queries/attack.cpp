@@ -26,9 +26,10 @@ std::vector<Space> parse_spaces(const std::string& list) {
          named<Space>(item) ? std::vector{item} : text::split(item, " ")) {
       if (word.empty()) continue;
       const auto space = named<Space>(word);
-      if (!space || boxes.has(*space))
+      if (!space || boxes.has(*space)) {
         throw InputError(text::quote(word) + " is no space" +
                          text::suggest(word, names_of(all_spaces)));
+      }
       spaces.push_back(*space);
     }
   }
@@ -68,11 +69,13 @@ std::vector<Prospect> prospects(const AttackInput& in) {
   const State state = in.edited();
   if (!in.spaces.empty()) return {{state, in.faction, in.spaces}};
   std::vector<Prospect> found;
-  for (const Space space : battle_spaces(state, in.faction))
+  for (const Space space : battle_spaces(state, in.faction)) {
     found.emplace_back(state, in.faction, std::vector{space});
-  if (found.empty())
+  }
+  if (found.empty()) {
     throw InputError(
         fmt::format("faction: the {} share no space with an enemy", title(in.faction)));
+  }
   std::ranges::stable_sort(found, std::greater{}, [&](const Prospect& p) {
     return std::pair(p.passes[in.faction], p.total[in.faction]);
   });
@@ -81,8 +84,9 @@ std::vector<Prospect> prospects(const AttackInput& in) {
 
 std::string prospects_text(const AttackInput& in, const std::vector<Prospect>& found) {
   std::size_t width = 14;
-  for (const Prospect& prospect : found)
+  for (const Prospect& prospect : found) {
     width = std::max(width, spaced_names(prospect.spaces).size());
+  }
   std::string lines = fmt::format(
       "{0:<{1}}  {2:<30}  chance to pass a Victory Check then\n"
       "{3:<{1}}   total    CBC    CRC  Sup-Opp  British Patriots   French  Indians\n",
@@ -90,8 +94,9 @@ std::string prospects_text(const AttackInput& in, const std::vector<Prospect>& f
   for (const Prospect& p : found) {
     lines += fmt::format("{:<{}}  {:>+6.2f} {:>+6.2f} {:>+6.2f} {:>+8.2f}", spaced_names(p.spaces),
                          width, p.total[in.faction], p.cbc, p.crc, p.lead);
-    for (const double chance : p.passes.values)
+    for (const double chance : p.passes.values) {
       lines += fmt::format("{:>9}", text::percent(chance));
+    }
     lines += '\n';
   }
   return lines;
@@ -100,8 +105,9 @@ std::string prospects_text(const AttackInput& in, const std::vector<Prospect>& f
 void write_prospects(const AttackInput& in, const sim::Plan& /*plan*/, query::Table& out) {
   const std::vector<Prospect> found = prospects(in);
   std::vector<query::Column> columns{{"spaces"}};
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     columns.push_back({fmt::format("p_{}_passes", name(faction)), query::Unit::chance});
+  }
   columns.insert(columns.end(), {{"mean_cbc"}, {"mean_crc"}, {"mean_support_lead_change"}});
   const auto total_column = [](Faction faction) {
     return fmt::format("mean_{}_total_change", name(faction));
@@ -146,8 +152,9 @@ void write_aftermaths(const AttackInput& in, const sim::Plan& /*plan*/, query::T
   for (int number = 0; const auto& [score, chance] : results) {
     query::Row row{++number, chance};
     add_score(row, score);
-    for (const Faction faction : all_factions)
+    for (const Faction faction : all_factions) {
       row.insert(row.end(), {margins(score, faction).first(), margins(score, faction).second});
+    }
     const auto winner = check_winner(score);
     row.emplace_back(std::string(winner ? name(*winner) : "none"));
     out.row(row);

@@ -86,8 +86,9 @@ void list_outcomes(const BattleQuestion& question, const sim::Plan& plan, query:
 void declare_battle_results(query::Declare<BattleQuestion, BattleAnswer>& q) {
   using A = const BattleAnswer&;
   const auto each = [](std::initializer_list<Role> roles, auto declare) {
-    for (const Role r : roles)
+    for (const Role r : roles) {
       declare(r, std::string(r == Role::attacker ? "attacker" : "defender"));
+    }
   };
   const auto both = {Role::attacker, Role::defender};
   each(both, [&](Role r, const std::string& who) {

@@ -26,8 +26,9 @@ std::vector<int> parse_dice(const std::string& list) {
   for (const std::string_view word : text::split(list, ", ")) {
     if (word.empty()) continue;
     const auto pips = text::to_integer(word);
-    if (!pips || *pips < 1 || *pips > 6)
+    if (!pips || *pips < 1 || *pips > 6) {
       throw InputError(text::quote(word) + " is no roll; use 1 to 6");
+    }
     dice.push_back(static_cast<int>(*pips));
   }
   return dice;

@@ -25,8 +25,9 @@ void write_card_table(const CardTableInput& in, const sim::Plan& plan, query::Ta
   }
   const auto column = [](Faction faction) { return fmt::format("{}_change", name(faction)); };
   std::vector<query::Column> columns{{"card"}, {"title"}, {"games_early"}};
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     add_estimate(columns, column(faction), query::Unit::change);
+  }
   out.columns(columns);
   out.chart({query::Shape::bars,
              "What a card's coming early is worth",

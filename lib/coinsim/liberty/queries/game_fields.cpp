@@ -30,8 +30,9 @@ State at_event(State state, std::optional<Card> card) {
     calendar.current = card.value_or(calendar.next);
     if (calendar.next == calendar.current) calendar.next = Card::none;
   }
-  if (calendar.current == Card::none)
+  if (calendar.current == Card::none) {
     throw InputError("card: the position names no current card; give --card");
+  }
   if (card.value_or(calendar.current) != calendar.current) {
     throw InputError(
         fmt::format("card: the position's current card is {}", number_of(calendar.current)));

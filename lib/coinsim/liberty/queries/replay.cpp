@@ -22,9 +22,10 @@ struct ReplayInput {
 };
 
 std::string ending_text(const Replay& played) {
-  if (!played.ending)
+  if (!played.ending) {
     return fmt::format("Every step is legal, and the game goes on after {}.\n",
                        text::counted(played.cards.size(), "card"));
+  }
   return fmt::format("Every step is legal. The {} win {}.\n", title(played.ending->winner),
                      played.ending->by_check ? "at a Victory Check" : "on final scoring");
 }
@@ -104,9 +105,10 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
   out.text(story_text(story, played));
   for (std::size_t turn = 0; turn < story.chances.size(); ++turn) {
     query::Row row{query::to_cell(turn), {}, "Start"};
-    if (turn > 0)
+    if (turn > 0) {
       row = {row[0], number_of(played.cards[turn - 1].card),
              std::string(title(played.cards[turn - 1].card))};
+    }
     for (const auto& chance : story.chances[turn].values) add_estimate(row, chance);
     row.push_back(std::ranges::count(story.turning_points, turn, &TurningPoint::turn) > 0 ? row[2]
                                                                                           : "");
@@ -118,19 +120,22 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
 const State& position_to_save(const ReplayInput& in, const Replay& played) {
   if (!in.after_card) return played.end;
   const auto found = std::ranges::find(played.cards, *in.after_card, &Replay::Played::card);
-  if (found == played.cards.end())
+  if (found == played.cards.end()) {
     throw InputError(
         fmt::format("after_card: the record does not play card {}", number_of(*in.after_card)));
+  }
   return found->after;
 }
 
 void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& out) {
-  if (in.after_card && in.save_position.empty())
+  if (in.after_card && in.save_position.empty()) {
     throw InputError("after_card: give --save-position too");
+  }
   const Record record = load_record(in.record);
   const Replay played = replay(record);
-  if (!in.save_position.empty())
+  if (!in.save_position.empty()) {
     io::write_file(in.save_position, position_text(position_to_save(in, played)));
+  }
   in.story ? write_story(story_of(record.start, played, plan), played, out)
            : write_margins(played, out);
 }

@@ -30,10 +30,11 @@ std::string forces(const State& state, Space space, Side side) {
     parts.push_back(text::counted(ships, cities.has(space) ? "Blockade" : "Squadron"));
   }
   if (all_spaces.has(space)) {
-    const int markers = (side == Side::royalist ? state.raids : state.propaganda)[space];
-    if (markers > 0)
+    const auto markers = (side == Side::royalist ? state.raids : state.propaganda)[space];
+    if (markers > 0) {
       parts.push_back(
           fmt::format("{} {}", markers, side == Side::royalist ? "Raid" : "Propaganda"));
+    }
   }
   return text::join(parts);
 }
@@ -59,8 +60,9 @@ std::string tracks(const State& state) {
                            ? fmt::format("Treaty played, FNI {}", state.fni())
                            : fmt::format("French Preparations {}", state.french_preparations()));
   std::vector<std::string> resources;
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     resources.push_back(fmt::format("{} {}", title(faction), state.resources[faction]));
+  }
   const Sequence& sequence = state.sequence;
   lines += fmt::format("Resources: {}\nEligible: {}", text::join(resources),
                        listed(sequence.eligible - sequence.acted - sequence.passed));
@@ -72,8 +74,9 @@ std::string tracks(const State& state) {
 std::string board_text(const State& state) {
   constexpr std::array levels{"Opposition 2", "Opposition 1", "", "Support 1", "Support 2"};
   std::size_t width = 9;
-  for (const Space space : all_spaces | boxes)
+  for (const Space space : all_spaces | boxes) {
     width = std::max(width, forces(state, space, Side::royalist).size());
+  }
   std::string lines = tracks(state) + '\n';
   const auto add_line = [&](const auto&... cells) {
     const auto line = fmt::format("{0:<15}{1:>3}  {2:<12}  {3:<9}  {4:<{6}}  {5}", cells..., width);
@@ -81,8 +84,9 @@ std::string board_text(const State& state) {
   };
   add_line("", "pop", "level", "control", "Royalists", "Rebellion");
   for (const Space space : all_spaces | boxes) {
-    if (space == Space::new_hampshire || space == Space::quebec || space == Space::available)
+    if (space == Space::new_hampshire || space == Space::quebec || space == Space::available) {
       lines += '\n';
+    }
     const std::string_view control = control_of(state, space);
     add_line(title(space), populated.has(space) ? std::to_string(population_of(space)) : "",
              levels[state.levels[space] + 2], control == "none" ? "" : title_case(control),

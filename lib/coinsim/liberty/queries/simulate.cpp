@@ -33,11 +33,13 @@ std::vector<Feature> parse_features(const std::string& list) {
   for (const std::string_view word : text::split(list, ", ")) {
     if (word.empty()) continue;
     const auto found = std::ranges::find(known, text::slug(word));
-    if (found == known.end())
+    if (found == known.end()) {
       throw InputError("no field " + text::quote(word) + text::suggest(word, known));
+    }
     const Feature& feature = features()[found - known.begin()];
-    if (std::ranges::count(chosen, feature.name, &Feature::name) > 0)
+    if (std::ranges::count(chosen, feature.name, &Feature::name) > 0) {
       throw InputError(*found + " is given twice");
+    }
     chosen.push_back(feature);
   }
   if (chosen.empty()) throw InputError("name some of " + text::join(known));
@@ -177,10 +179,11 @@ std::string expectancy_note(const SimulateInput& in) {
 void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
   using F = const Forecast&;
   q.result("games", &Forecast::games, "games played");
-  for (const Faction f : all_factions)
+  for (const Faction f : all_factions) {
     q.chance(
          wins_column(f), [f](F r) { return r.wins[f]; }, "it wins")
         .headline();
+  }
   for (const Side s : {Side::royalist, Side::rebellion}) {
     q.chance(
         fmt::format("p_{}_wins", name(s)), [s](F r) { return r.side_wins[s]; },

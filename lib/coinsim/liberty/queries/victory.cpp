@@ -60,8 +60,9 @@ std::string describe_victory(const Score& score) {
 
   const auto ranking = final_ranking(score);
   std::vector<std::string> rest;
-  for (std::size_t place = 1; place < ranking.size(); ++place)
+  for (std::size_t place = 1; place < ranking.size(); ++place) {
     rest.push_back(title(ranking[place]));
+  }
   const bool tied = margins(score, ranking[0]).total() == margins(score, ranking[1]).total();
   lines += fmt::format("At final scoring (7.3): the {} win{}; then {}.\n", title(ranking[0]),
                        tied ? " on the tie-break (7.1)" : "", text::join(rest));

@@ -39,9 +39,10 @@ query::Query what_if_query() {
   declare_simulation(q);
   using C = const Comparison&;
   q.result("games", &Comparison::games, "games played each way");
-  for (const Faction f : all_factions)
+  for (const Faction f : all_factions) {
     q.chance(
         wins_column(f), [f](C c) { return c.wins[f]; }, "it wins, after the change");
+  }
   for (const Faction f : all_factions) {
     q.change(
          fmt::format("{}_change", name(f)), [f](C c) { return c.change[f]; },

@@ -105,8 +105,9 @@ class Words {
   std::string_view peek() const { return empty() ? "" : words_[next_]; }
   bool skip(std::string_view word) { return same_word(peek(), word) && ++next_ != 0; }
   std::string_view take(std::string_view wanted) {
-    if (empty())
+    if (empty()) {
       throw InputError(fmt::format("{} is missing after {}", wanted, text::quote(words_.back())));
+    }
     return words_[next_++];
   }
 
@@ -166,8 +167,9 @@ Order read_order(Verb verb, Words& words) {
     } else if (counted && with_pieces) {
       const int count = words.number(0, pool[Piece::tory]);
       const Piece piece = words.piece();
-      if (order.pieces[piece] > 0)
+      if (order.pieces[piece] > 0) {
         throw InputError(fmt::format("{} are counted twice", piece_words[piece].many));
+      }
       order.pieces[piece] = count;
     } else if (!order.space) {
       words.skip("to");
@@ -193,8 +195,9 @@ Answer read_answer(Domain domain, Words& words) {
 
 [[noreturn]] void unknown_step(std::string_view word) {
   std::vector<std::string> known{"card", "next", "dice"};
-  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause)
+  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
     known.emplace_back(word_for(verb));
+  }
   for (const TopicWords& topic : topic_words) known.emplace_back(topic.word);
   throw InputError(fmt::format("{} is no step of a record{}", text::quote(word),
                                text::did_you_mean(word, known)));
@@ -214,9 +217,10 @@ void read_step(Words& words, std::optional<Faction> prefix, int line,
   for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
     if (!words.skip(word_for(verb))) continue;
     if (prefix) speaker = prefix;
-    if (!speaker)
+    if (!speaker) {
       throw InputError(
           fmt::format("say whose order this is, as in \"british: {}\"", word_for(verb)));
+    }
     return entries.push_back({line, step::Ordered{*speaker, read_order(verb, words)}});
   }
   for (const TopicWords& topic : topic_words) {
@@ -286,8 +290,9 @@ void read_steps(std::string_view line, int number, std::optional<Faction>& speak
       continue;
     }
     read_step(words, prefix, number, speaker, entries);
-    if (!words.empty())
+    if (!words.empty()) {
       throw InputError(fmt::format("{} has no place in this step", text::quote(words.peek())));
+    }
   }
 }
 

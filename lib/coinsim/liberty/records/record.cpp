@@ -52,15 +52,17 @@ class RecordReader {
     } else {
       return false;
     }
-    if (!record_.entries.empty())
+    if (!record_.entries.empty()) {
       throw InputError(fmt::format("{} must come before the first card", word));
+    }
     return true;
   }
 
   static void check_format(std::string_view value) {
     const auto format = text::to_integer(value);
-    if (!format || *format < 1)
+    if (!format || *format < 1) {
       throw InputError(fmt::format("write the format as \"format {}\"", record_format));
+    }
     if (*format > record_format) {
       throw InputError(
           fmt::format("format {} is from a newer coinsim; this one reads up to format {}", *format,

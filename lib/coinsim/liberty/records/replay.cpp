@@ -43,8 +43,9 @@ void turn_up(State& state, Card card, Card following) {
         "2.3.7: the Event swapped with Winter Quarters is missing; end the record with \"next\" "
         "and its number");
   }
-  if (calendar.played[index(card)])
+  if (calendar.played[index(card)]) {
     throw InputError(fmt::format("2.1: card {} has been played already", number_of(card)));
+  }
   if (!could_be_dealt(calendar)) {
     throw InputError(is_winter_quarters(card) ? "2.1: Winter Quarters cannot come this early"
                                               : "2.1: Winter Quarters must have come by now");
@@ -62,8 +63,9 @@ class Summary : public Observer {
         ordered != nullptr && ordered->order.verb < Verb::then) {
       add(ordered->faction, word_for(activity_of(ordered->order.verb, ordered->faction)));
     } else if (const auto* answered = std::get_if<step::Answered>(&step)) {
-      if (answered->topic >= Topic::stroke && answered->answer == Answer::yes)
+      if (answered->topic >= Topic::stroke && answered->answer == Answer::yes) {
         add(answered->faction, word_for(answered->topic));
+      }
     }
   }
   std::string take() {
@@ -123,8 +125,9 @@ Replay replay(const Record& record) {
     }
     const auto* turned = std::get_if<step::Turned>(&rest.front().step);
     if (game.state.calendar.game_over) fail("6.1: the game is over");
-    if (turned == nullptr && result.cards.empty())
+    if (turned == nullptr && result.cards.empty()) {
       fail("2.2: name the card first, as in \"card 56\"");
+    }
     if (turned == nullptr) script.fail_unused();
     try {
       turn_up(game.state, turned->card, event_after(rest));

@@ -43,10 +43,12 @@ void Script::fail_unused() const {
     fail(fmt::format("2.3.4: the {} have no action here", title(ordered->faction)));
   }
   if (const auto* reply = next<Reply>()) {
-    if (reply->word == word_for(Topic::stroke))
+    if (reply->word == word_for(Topic::stroke)) {
       fail("2.3.8: that Brilliant Stroke cannot be played now");
-    if (reply->word == word_for(Topic::treaty))
+    }
+    if (reply->word == word_for(Topic::treaty)) {
       fail("2.3.9: the Treaty of Alliance cannot be played now");
+    }
     fail(fmt::format("2.3: no rule asks for \"{}\" here", reply->word));
   }
   fail(mismatch_.empty() ? "3.6.4: no die is rolled here" : mismatch_);
@@ -64,22 +66,25 @@ const Order* Script::next_order(const Action& action) const {
 
 void Script::act(Action& action) {
   if (next_order(action) == nullptr) {
-    if (understudy_ != nullptr && action.terms.kind == Terms::Kind::granted)
+    if (understudy_ != nullptr && action.terms.kind == Terms::Kind::granted) {
       return understudy_->act(action);
+    }
     // Such as a Stroke that cannot Trump this one.
     if (action.terms.kind == Terms::Kind::stroke && next<Reply>() != nullptr) fail_unused();
     if (action.terms.kind == Terms::Kind::turn) {
       if (understudy_ == nullptr &&
-          (entries_.empty() || (entries_.size() == 1 && next<OnDeck>() != nullptr)))
+          (entries_.empty() || (entries_.size() == 1 && next<OnDeck>() != nullptr))) {
         throw Ended{};
+      }
       if (next<Reply>() != nullptr || next<step::Rolled>() != nullptr) fail_unused();
       fail(fmt::format("2.3.2: the {} are to act or pass", title(action.faction)));
     }
   }
   while (!action.finished()) {
     // A Leader's move may be written before the rest of the turn.
-    if (action.terms.kind != Terms::Kind::granted && next<Reply>() != nullptr)
+    if (action.terms.kind != Terms::Kind::granted && next<Reply>() != nullptr) {
       action.game.settle_leaders();
+    }
     const Order* order = next_order(action);
     if (order == nullptr) break;
     const auto from_here = entries_;
@@ -128,8 +133,9 @@ int Script::roll(int /*sides*/) {
     advance();
     return rolled->pips;
   }
-  if (understudy_ == nullptr)
+  if (understudy_ == nullptr) {
     fail("3.6.4, 4.2.3: a D3 is rolled here; write \"dice\" and each die, the attacker's first");
+  }
   left_to_chance_ = true;
   return 0;
 }

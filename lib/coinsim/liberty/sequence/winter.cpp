@@ -70,8 +70,9 @@ void supply_phase(Game& game) {
   british_supply(game);
   patriot_supply(game);
   fall_back(game, french, patriot_fort);
-  if (!game.state.with(village))
+  if (!game.state.with(village)) {
     Event(game, indians).in_one(reserves, {effects::place(1, village)});
+  }
   fall_back(game, indians, village);
   game.settle_leaders();
   if (game.state.treaty) west_indies_battle(game);

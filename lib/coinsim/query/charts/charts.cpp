@@ -88,8 +88,9 @@ void ChartPage::write_paragraph(std::string_view words, const Lettering& letteri
     top_ += lettering.size + 6;
   };
   for (const auto word : text::split(words, " \n")) {
-    if (!line.empty() && lettering.width_of(line + ' ' + std::string(word)) > page_right)
+    if (!line.empty() && lettering.width_of(line + ' ' + std::string(word)) > page_right) {
       end_line();
+    }
     line.append(line.empty() ? "" : " ").append(word);
   }
   if (!line.empty()) end_line();

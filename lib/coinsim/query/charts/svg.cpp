@@ -24,8 +24,9 @@ std::string escape_xml(std::string_view words) {
 
 std::string list_points(std::span<const Point> points) {
   std::string list;
-  for (const auto [x, y] : points)
+  for (const auto [x, y] : points) {
     list += fmt::format("{}{:.1f},{:.1f}", list.empty() ? "" : " ", x, y);
+  }
   return list;
 }
 
@@ -69,8 +70,9 @@ void Svg::text(Point at, std::string_view words, const Lettering& lettering) {
                        at.x, at.y + lettering.size * 0.35, lettering.size, lettering.colour,
                        anchors[static_cast<int>(lettering.anchor)]);
   if (lettering.bold) body_ += R"( font-weight="bold")";
-  if (!lettering.upright)
+  if (!lettering.upright) {
     body_ += fmt::format(" transform=\"rotate(-90 {:.1f} {:.1f})\"", at.x, at.y);
+  }
   body_ += fmt::format(">{}</text>\n", escape_xml(words));
 }
 
