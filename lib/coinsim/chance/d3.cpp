@@ -5,8 +5,16 @@
 #include <algorithm>
 #include <numeric>
 
+#ifdef __SANITIZE_THREAD__
+#define COINSIM_RACE_DETECTOR 1
+#elif defined(__has_feature)
+#define COINSIM_RACE_DETECTOR __has_feature(thread_sanitizer)
+#else
+#define COINSIM_RACE_DETECTOR 0
+#endif
+
 // The loader picks a clone for the CPU. That happens before a race detector is ready for it.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !COINSIM_RACE_DETECTOR
 #define COINSIM_VECTOR_CLONES __attribute__((target_clones("avx2", "default")))
 #else
 #define COINSIM_VECTOR_CLONES

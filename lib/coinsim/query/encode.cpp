@@ -65,7 +65,7 @@ char* put_number(char* out, const Cell& cell) {
 bool append_number(std::string& out, const Cell& cell) {
   std::array<char, number_room> digits;
   const auto size = put_number(digits.data(), cell) - digits.data();
-  out.append(digits.data(), size);
+  if (size > 0) out.append(digits.data(), size);
   return size > 0;
 }
 
