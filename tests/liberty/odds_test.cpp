@@ -75,8 +75,9 @@ TEST(Odds, OutcomesSumToOneAndRemoveOnlyWhatIsThere) {
       for (const Role role : {Role::attacker, Role::defender}) {
         const Losses& lost = outcome.losses[role];
         RC_ASSERT(lost.removed.count(pieces_of(prepared.side(role)) - underground) == lost.pieces);
-        for (const Piece piece : all_pieces)
+        for (const Piece piece : all_pieces) {
           RC_ASSERT(lost.removed[piece] <= prepared.pieces[piece]);
+        }
       }
     }
     RC_ASSERT(total == rolls.total);
