@@ -72,7 +72,7 @@ TEST(Odds, OutcomesSumToOneAndRemoveOnlyWhatIsThere) {
     std::int64_t total = 0;
     for (const auto& [outcome, ways] : outcomes(prepared, rolls)) {
       total += ways;
-      for (const Role role : {Role::attacker, Role::defender}) {
+      for (const Role role : both_roles) {
         const Losses& lost = outcome.losses[role];
         RC_ASSERT(lost.removed.count(pieces_of(prepared.side(role)) - underground) == lost.pieces);
         for (const Piece piece : all_pieces) {

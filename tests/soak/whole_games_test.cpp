@@ -61,7 +61,7 @@ sim::Tally play_audited(const Simulation& simulation, std::int64_t games) {
       }
     }
   };
-  return sim::run(plan, {CardCounter::treaty + 1, 32, play});
+  return sim::run(plan, {CardCounter::treaty + 1, block_size(simulation), play});
 }
 
 class WholeGames : public testing::TestWithParam<int> {

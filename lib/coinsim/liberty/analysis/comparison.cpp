@@ -13,13 +13,14 @@ enum PairRow : std::size_t { won, gained, lost };
 sim::Tally tally_pairs(const Simulation& before, const Simulation& after, const sim::Plan& plan) {
   check_simulation(before);
   check_simulation(after);
+  const bool same_start = before.position == after.position && before.play == after.play;
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
       Rollout unchanged(before, luck_of_trial(plan, trial));
       Rollout changed(after, luck_of_trial(plan, trial));
       // A ban changes nothing in a game that would not have dealt the card.
-      const bool alike = before.position == after.position && before.play == after.play &&
-                         std::ranges::equal(unchanged.deck.cards(), changed.deck.cards());
+      const bool alike =
+          same_start && std::ranges::equal(unchanged.deck.cards(), changed.deck.cards());
       const Faction was = unchanged.play().winner;
       const Faction now = alike ? was : changed.play().winner;
       ++tally[faction_counter(won, now)];

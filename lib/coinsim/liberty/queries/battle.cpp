@@ -85,17 +85,16 @@ void list_outcomes(const BattleQuestion& question, const sim::Plan& plan, query:
 
 void declare_battle_results(query::Declare<BattleQuestion, BattleAnswer>& q) {
   using A = const BattleAnswer&;
-  const auto each = [](std::initializer_list<Role> roles, auto declare) {
+  const auto each = [](std::array<Role, 2> roles, auto declare) {
     for (const Role r : roles) {
       declare(r, std::string(r == Role::attacker ? "attacker" : "defender"));
     }
   };
-  const auto both = {Role::attacker, Role::defender};
-  each(both, [&](Role r, const std::string& who) {
+  each(both_roles, [&](Role r, const std::string& who) {
     q.result(
         who + "_force", [r](A a) { return a.prepared.force[r].level(); }, "its Force Level");
   });
-  each(both, [&](Role r, const std::string& who) {
+  each(both_roles, [&](Role r, const std::string& who) {
     q.result(
         who + "_dice", [r](A a) { return a.prepared.force[r].dice(); }, "the D3 that it rolls");
   });
@@ -104,18 +103,18 @@ void declare_battle_results(query::Declare<BattleQuestion, BattleAnswer>& q) {
         who + "_loss_modifier", [r](A a) { return a.prepared.modifiers[r].total(); },
         "added to the enemy's roll");
   });
-  each(both, [&](Role r, const std::string& who) {
+  each(both_roles, [&](Role r, const std::string& who) {
     q.chance(
          "p_" + who + "_wins", [r](A a) { return a.odds.wins[r]; }, "it wins the Battle")
         .headline();
   });
   q.chance(
       "p_no_winner", [](A a) { return a.odds.no_winner; }, "both sides are eliminated");
-  each(both, [&](Role r, const std::string& who) {
+  each(both_roles, [&](Role r, const std::string& who) {
     q.chance(
         "p_" + who + "_wins_day", [r](A a) { return a.odds.wins_the_day[r]; }, "it Wins the Day");
   });
-  each(both, [&](Role r, const std::string& who) {
+  each(both_roles, [&](Role r, const std::string& who) {
     q.result(
         "mean_" + who + "_pieces_lost", [r](A a) { return a.odds.pieces_lost[r]; },
         "pieces that it removes");
@@ -127,7 +126,7 @@ void declare_battle_results(query::Declare<BattleQuestion, BattleAnswer>& q) {
   q.result(
        "mean_shift", [](A a) { return a.odds.shift; }, "levels, positive toward Support")
       .headline();
-  each(both, [&](Role r, const std::string& who) {
+  each(both_roles, [&](Role r, const std::string& who) {
     q.result(
         who + "_activates", [r](A a) { return a.battle.activates[r]; }, "the count chosen");
   });

@@ -44,7 +44,8 @@ class SoloTable : public NonPlayer {
   }
 };
 
-void play_bot_turn(Game& game, Faction faction) {
+void play_bot_turn(Game& game) {
+  const Faction faction = *faction_to_act(game.state);
   if (offer_strokes(game)) return end_card(game.state);
   if (!game.non_players.has(faction)) {
     throw InputError(fmt::format(
@@ -72,7 +73,7 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   if (winter) {
     play_card(game);
   } else {
-    play_bot_turn(game, in.turn().second);
+    play_bot_turn(game);
   }
   if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
 

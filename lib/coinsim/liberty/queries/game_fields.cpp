@@ -83,7 +83,7 @@ std::pair<State, Faction> TurnInput::turn() const {
 std::optional<State> TurnInput::at_winter_quarters() const {
   State state = edited();
   Calendar& calendar = state.calendar;
-  if (is_winter_quarters(calendar.next)) std::swap(calendar.current, calendar.next);
+  swap_in_winter_quarters(calendar);
   if (!is_winter_quarters(calendar.current) || calendar.game_over || card || faction) return {};
   return state;
 }

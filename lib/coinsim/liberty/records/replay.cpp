@@ -25,7 +25,7 @@ Card event_after(std::span<const Entry> entries) {
 // Makes the record's card current, if the deck could have brought it.
 void turn_up(State& state, Card card, Card following) {
   Calendar& calendar = state.calendar;
-  if (is_winter_quarters(calendar.next)) std::swap(calendar.current, calendar.next);
+  swap_in_winter_quarters(calendar);
   if (calendar.current == Card::none && !is_winter_quarters(card)) {
     calendar.current = std::exchange(calendar.next, Card::none);
   }

@@ -11,6 +11,11 @@ struct Ending {
   bool by_check;  // at a Victory Check (6.1), and not by the final scoring (7.3)
 };
 
+// 2.3.7: Winter Quarters on deck changes places with the current card.
+inline void swap_in_winter_quarters(Calendar& calendar) {
+  if (is_winter_quarters(calendar.next)) std::swap(calendar.current, calendar.next);
+}
+
 // 2.3.7: makes a card current if none is, and shows the next. `draw` turns up the deck's top card.
 template <class Draw>
 void turn_card(Calendar& calendar, Draw draw) {
@@ -19,7 +24,7 @@ void turn_card(Calendar& calendar, Draw draw) {
     calendar.next = Card::none;
   }
   if (calendar.next == Card::none) calendar.next = draw();
-  if (is_winter_quarters(calendar.next)) std::swap(calendar.current, calendar.next);
+  swap_in_winter_quarters(calendar);
 }
 
 // 2.3.2: who is to act on the current Event card, if anyone.
