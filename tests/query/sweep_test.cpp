@@ -71,10 +71,7 @@ TEST(Sweep, AFailedWriteIsAnErrorAndLeavesNoFile) {
 }
 
 TEST(Sweep, CtrlCPrintsWhatIsKnownAsPartial) {
-  // The signal is sent once the program has a handler for it.
-  const auto run = test::Folder().shell("coinsim " + skirmish + R"(--trials 1e12 &
-    until grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status && [[ /proc/$!/exe -ef $(type -p coinsim) ]]
-    do sleep 0.01; done; kill -INT $!; wait $!)");
+  const auto run = test::Folder().interrupt(skirmish + "--trials 1e12");
   EXPECT_EQ(run.exit_code, 130);
   EXPECT_THAT(run.out, HasSubstr("British win"));
   EXPECT_THAT(run.out, HasSubstr("PARTIAL"));

@@ -83,6 +83,13 @@ Finished Folder::shell(const std::string& command) const {
           read("../err")};
 }
 
+Finished Folder::interrupt(const std::string& arguments) const {
+  // The signal is sent once the program has a handler for it.
+  return shell("coinsim " + arguments + R"( &
+    until grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status && [[ /proc/$!/exe -ef $(type -p coinsim) ]]
+    do sleep 0.01; done; kill -INT $!; wait $!)");
+}
+
 std::string Folder::text(const std::string& arguments) const {
   const auto [code, out, err] = run(arguments);
   if (code != 0) {

@@ -45,6 +45,8 @@ class Folder {
 
   // A line of bash.
   Finished shell(const std::string& command) const;
+  // Runs coinsim, and sends it one Ctrl-C as soon as it is ready for that.
+  Finished interrupt(const std::string& arguments) const;
 
   // `arguments` are as typed in a shell.
   Finished run(const std::string& arguments) const { return shell("coinsim " + arguments); }

@@ -101,8 +101,7 @@ TEST(Simulate, SaysWhosePlayItAssumes) {
 }
 
 TEST(Simulate, CtrlCPrintsWhatIsKnownAsPartial) {
-  const auto [code, out, err] = test::Folder().shell(
-      "timeout --preserve-status -s INT 2 coinsim simulate 1776 --games 1000000000");
+  const auto [code, out, err] = test::Folder().interrupt("simulate 1776 --games 1000000000");
   EXPECT_EQ(code, 130);
   EXPECT_THAT(out, testing::AllOf(HasSubstr("British"), HasSubstr("PARTIAL")));
 }
