@@ -24,11 +24,11 @@ Signature signature_of(const Simulation& simulation) {
 
 TEST(Signature, OfPlayIsUnchanged) {
   EXPECT_EQ(signature_of({load_position("1775")}),
-            (Signature{25, 29, 252, 194, 29965, 22757, 11240}));
+            (Signature{23, 31, 247, 199, 29928, 22398, 11211}));
   EXPECT_EQ(signature_of({load_position("1776")}),
-            (Signature{120, 130, 144, 106, 19870, 19804, 9686}));
+            (Signature{118, 135, 135, 112, 19870, 19723, 9679}));
   EXPECT_EQ(signature_of({load_position("1778")}),
-            (Signature{74, 67, 222, 137, 14868, 26950, 9873}));
+            (Signature{79, 62, 225, 134, 14880, 26851, 9903}));
   EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
             (Signature{1, 380, 117, 2, 14108, 17693, 5747}));
 }

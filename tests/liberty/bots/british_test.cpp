@@ -28,6 +28,25 @@ TEST_F(BritishBot, MustersWhenItCannotPayForGarrison) {
   EXPECT_THAT(turn(british).front(), StartsWith("muster"));
 }
 
+// 8.4.1, 3.2.2: the Special Activity comes first, and so FNI is no longer 3.
+TEST_F(BritishBot, GarrisonsAtFniThreeOnceItsSpecialActivityLiftsABlockade) {
+  state.treaty = true;
+  blockade({boston, norfolk, savannah});
+  put(boston, {{underground_militia, 1}});
+  put(florida, {{british_regular, 10}});
+  const State with_gage = state;
+  EXPECT_THAT(turn(british),
+              testing::IsSupersetOf({"naval-pressure", "garrison boston from florida 2 regulars"}));
+
+  state = with_gage;
+  lead(Leader::howe, florida);
+  const State with_howe = state;
+  EXPECT_THAT(turn(british).front(), StartsWith("muster"));
+  state = with_howe;
+  put(florida, {{active_militia, 1}});
+  EXPECT_THAT(turn(british), Contains("garrison boston from florida 2 regulars"));
+}
+
 TEST_F(BritishBot, GarrisonLeavesTwoMoreThanTheRebelsAndTakesNewYorkCityFirst) {
   put(virginia, {{british_regular, 5}, {continental, 2}});
   EXPECT_THAT(box(british, Verb::garrison),

@@ -86,7 +86,7 @@ void reinforce(Turn& t, Counts& spare, const char* box, Need need, Priorities...
 // 8.4.1
 bool garrison(Turn& t) {
   const State& state = t.state;
-  if (!t.may(Verb::garrison) || !t.action.affords({2}) || !garrison_cities(state)) return false;
+  if (!t.may(Verb::garrison) || !t.action.affords({2})) return false;
   // 8.3.7: in a Brilliant Stroke the Command must be known to be possible first.
   const bool special_first = t.action.terms.kind == Terms::Kind::turn;
   if (special_first) first_possible(t, naval_pressure, skirmish);
