@@ -30,7 +30,6 @@ TEST_F(BritishBot, MustersWhenItCannotPayForGarrison) {
 
 // 8.4.1, 3.2.2: the Special Activity comes first, and so FNI is no longer 3.
 TEST_F(BritishBot, GarrisonsAtFniThreeOnceItsSpecialActivityLiftsABlockade) {
-  state.treaty = true;
   blockade({boston, norfolk, savannah});
   put(boston, {{underground_militia, 1}});
   put(florida, {{british_regular, 10}});

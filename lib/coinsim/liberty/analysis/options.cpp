@@ -71,9 +71,7 @@ class Example : public Recorder {
     const auto* ordered = std::get_if<step::Ordered>(&step);
     if (ordered == nullptr || ordered->faction != faction_) return;
     used |= activity_of(ordered->order.verb, faction_);
-    if (faction_ == Faction::british && (ordered->order.pieces.kinds() & war_parties)) {
-      used |= Verb::common_cause;
-    }
+    if (uses_common_cause(faction_, ordered->order)) used |= Verb::common_cause;
   }
 
   VerbSet used;

@@ -114,14 +114,14 @@ std::optional<Space> winter_space(const Bot& bot, const Question& question) {
     case Topic::reward:
       bot.note("8.4.5: Reward Loyalty where fewest markers are");
       for (const Space space : spaces) {
-        levels[space] = std::min(2, loyalty_levels(state, space, bot.resources()));
+        levels[space] = std::min(most_winter_levels, loyalty_levels(state, space, bot.resources()));
       }
       return best_reward(bot, spaces, levels);
     case Topic::committee: {
       bot.note("8.5.9: Committees where fewest Raid markers are");
       Counts raids;
       for (const Space space : spaces) raids[space] = state.raids[space];
-      levels = max(0, min(2, bot.resources() - raids));
+      levels = max(0, min(most_winter_levels, bot.resources() - raids));
       return bot.choose(
           spaces, least(raids),
           most(swing(state, Side::rebellion, levels, Level::active_opposition).net()));

@@ -19,11 +19,6 @@ bool kept_apart(std::optional<Verb> special, std::optional<Verb> command) {
 constexpr Refusal shared_space =
     "4.1.1: this Special Activity cannot share a space with this Command";
 
-bool uses_common_cause(Faction faction, const Order& order) {
-  return faction == Faction::british && (order.verb == Verb::march || order.verb == Verb::battle) &&
-         (order.pieces.kinds() & war_parties);
-}
-
 }  // namespace
 
 VerbSet commands_of(Faction faction, bool treaty) {
@@ -55,6 +50,11 @@ Verb activity_of(Verb verb, Faction faction) {
     case skirmish: return faction == Faction::indians ? scout : skirmish;
     default: return verb;
   }
+}
+
+bool uses_common_cause(Faction faction, const Order& order) {
+  return faction == Faction::british && (order.verb == Verb::march || order.verb == Verb::battle) &&
+         (order.pieces.kinds() & war_parties);
 }
 
 Refusal Action::give(const Order& order) {

@@ -28,6 +28,8 @@ VerbSet commands_of(Faction faction, bool treaty);
 VerbSet specials_of(Faction faction, bool treaty);
 // The Command or Special Activity that an order belongs to.
 Verb activity_of(Verb verb, Faction faction);
+// 4.2.1: whether the order brings War Parties along as Tories.
+bool uses_common_cause(Faction faction, const Order& order);
 
 // What a Command has done so far, which later orders must respect.
 struct Progress {

@@ -5,6 +5,8 @@
 
 namespace coinsim::liberty {
 
+inline constexpr int most_winter_levels = 2;  // 6.4.1, 6.4.2: in each space
+
 inline SpaceSet loyalty_spaces(const State& state) {
   return state.british_control() & state.with(Piece::british_regular) & state.with(Piece::tory) &
          (populated - state.at(Level::active_support));

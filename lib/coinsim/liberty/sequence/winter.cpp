@@ -93,14 +93,12 @@ void resources_phase(State& state) {
                   : 2 * state.squadrons[Space::west_indies]);
 }
 
-constexpr int most_levels = 2;  // 6.4.1, 6.4.2
-
 // 6.4.1
 void reward_loyalty_phase(Game& game) {
   State& state = game.state;
   for (SpaceSet spaces = loyalty_spaces(state);;) {
     const auto levels_in = [&](Space space) {
-      return std::min(most_levels, loyalty_levels(state, space, state.resources[british]));
+      return std::min(most_winter_levels, loyalty_levels(state, space, state.resources[british]));
     };
     for (const Space space : spaces) {
       if (levels_in(space) == 0) spaces -= space;
@@ -120,7 +118,7 @@ void committees_of_correspondence(Game& game) {
   State& state = game.state;
   for (SpaceSet spaces = committee_spaces(state);;) {
     const auto levels_in = [&](Space space) {
-      return std::min({most_levels,
+      return std::min({most_winter_levels,
                        state.levels[space] - static_cast<int>(Level::active_opposition),
                        state.resources[patriots] - state.raids[space]});
     };
