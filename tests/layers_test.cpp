@@ -35,25 +35,32 @@ std::vector<Include> library_includes() {
 
 TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
   const std::map<fs::path, int> heights{{"", 0},
+                                        {"base", 0},
                                         {"chance", 1},
                                         {"text", 2},
                                         {"io", 3},
                                         {"sim", 3},
+                                        {"learn", 4},
                                         {"query", 4},
                                         {"query/charts", 4},
                                         {"liberty", 5},
                                         {"live_free", 5},
                                         {"rebellion1775", 5},
                                         {"tarleton", 5},
+                                        {"liberty/board", 5},
                                         {"liberty/play", 6},
                                         {"liberty/positions", 6},
                                         {"liberty/commands", 7},
                                         {"liberty/events", 8},
                                         {"liberty/sequence", 9},
-                                        {"liberty/bots", 10},
-                                        {"liberty/records", 10},
-                                        {"liberty/analysis", 11},
-                                        {"liberty/queries", 12}};
+                                        {"liberty/moves", 10},
+                                        {"liberty/bots", 11},
+                                        {"liberty/records", 11},
+                                        {"liberty/search", 12},
+                                        {"liberty/session", 13},
+                                        {"liberty/analysis", 14},
+                                        {"liberty/table", 15},
+                                        {"liberty/queries", 16}};
   const auto includes = library_includes();
   ASSERT_GT(includes.size(), 100);
   for (const auto& [from, to] : includes) {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/records/replay.h"

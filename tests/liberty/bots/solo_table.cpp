@@ -1,7 +1,7 @@
 #include "liberty/bots/solo_table.h"
 
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/bots/listed_dice.h"
-#include "coinsim/liberty/cards.h"
 #include "coinsim/liberty/records/notation.h"
 #include "coinsim/liberty/sequence/sequence.h"
 

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/records/replay.h"
 #include "coinsim/liberty/simulate.h"

@@ -1,11 +1,11 @@
-#include "coinsim/liberty/deck.h"
+#include "coinsim/liberty/board/deck.h"
 
 #include <gtest/gtest.h>
 
 #include <map>
 #include <set>
 
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/sequence/sequence.h"
 

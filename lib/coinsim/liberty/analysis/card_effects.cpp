@@ -1,7 +1,7 @@
 #include "coinsim/liberty/analysis/card_effects.h"
 
 #include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/sim/runner.h"
 
 namespace coinsim::liberty {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 
 namespace coinsim::liberty {
 

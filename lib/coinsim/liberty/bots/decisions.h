@@ -1,8 +1,8 @@
 // Internal. A non-player's decisions outside its Commands.
 #pragma once
 
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/bots/bot.h"
-#include "coinsim/liberty/cards.h"
 
 namespace coinsim::liberty::bots {
 

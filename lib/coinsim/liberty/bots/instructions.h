@@ -1,7 +1,7 @@
 // Internal. The swords and muskets under the faction symbols on the cards (8.1, 8.3.1).
 #pragma once
 
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/play/game.h"
 
 namespace coinsim::liberty::bots {

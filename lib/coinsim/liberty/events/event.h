@@ -1,7 +1,7 @@
 // Internal. The verbs that cards are written with (5.1).
 #pragma once
 
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/commands/action.h"
 
 namespace coinsim::liberty {

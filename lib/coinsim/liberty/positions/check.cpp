@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/cards.h"
-#include "coinsim/liberty/deck.h"
+#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/board/deck.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/keys.h"
 

@@ -6,7 +6,7 @@
 #include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/toml.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/keys.h"
 

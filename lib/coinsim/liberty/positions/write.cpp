@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/keys.h"
 

@@ -2,9 +2,9 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/bots/listed_dice.h"
 #include "coinsim/liberty/bots/non_player.h"
-#include "coinsim/liberty/cards.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/records/record.h"

@@ -2,7 +2,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/card_effects.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 

@@ -5,7 +5,7 @@
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/analysis/story.h"
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/text/format.h"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/sequence/sequence.h"

@@ -1,8 +1,8 @@
 // Internal. The Sequence of Play (2), from turning a card to the end of the game.
 #pragma once
 
+#include "coinsim/liberty/board/deck.h"
 #include "coinsim/liberty/commands/action.h"
-#include "coinsim/liberty/deck.h"
 
 namespace coinsim::liberty {
 

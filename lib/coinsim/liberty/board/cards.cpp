@@ -1,4 +1,4 @@
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 
 namespace coinsim::liberty {
 namespace {

@@ -1,6 +1,6 @@
-#include "coinsim/liberty/deck.h"
+#include "coinsim/liberty/board/deck.h"
 
-#include "coinsim/liberty/cards.h"
+#include "coinsim/liberty/board/cards.h"
 
 namespace coinsim::liberty {
 namespace {
