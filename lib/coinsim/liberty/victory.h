@@ -25,6 +25,9 @@ Score score_of(const State& state);
 
 inline constexpr int lead_to_exceed = 10;  // 7.2
 
+// 8.8: whether One-Player Victory applies, and `hard` with its Difficulty Option.
+enum class Solo : std::uint8_t { no, yes, hard };
+
 struct Margins {
   int lead;    // Support less Opposition, or the reverse
   int second;  // casualties, or Forts against Villages

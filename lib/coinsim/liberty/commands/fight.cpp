@@ -86,6 +86,7 @@ void fight(Game& game, Space space, Battle battle) {
     game.rehearsal->battle = battle;
     return;
   }
+  if (!game.players[battle.attacker]->fights(battle)) return;
   const PreparedBattle prepared = prepare(battle);
   for (const Piece hidden : underground) {
     game.state.flip(hidden, battle.pieces[hidden] - prepared.pieces[hidden], space);

@@ -5,6 +5,7 @@
 #include "coinsim/liberty/battle.h"
 #include "coinsim/liberty/play/dice.h"
 #include "coinsim/liberty/play/player.h"
+#include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {
 
@@ -23,6 +24,7 @@ class Game {
   State state;
   PerFaction<Player*> players;
   FactionSet non_players;  // 8.1: their Commands are never Limited, and they never use 1.4.1
+  Solo solo = Solo::no;    // 8.8: the other factions are one player's
   Dice dice;               // for the rules' own rolls
   Dice choices;            // for the players' ties and flowcharts
   Observer* observer = nullptr;

@@ -3,9 +3,9 @@
 
 #include <variant>
 
+#include "coinsim/liberty/battle.h"
 #include "coinsim/liberty/play/order.h"
 #include "coinsim/liberty/play/question.h"
-#include "coinsim/liberty/state.h"
 
 namespace coinsim::liberty {
 
@@ -20,6 +20,9 @@ class Player {
   virtual void act(Action& action) = 0;
   // Returns one of the question's options.
   virtual Answer answer(Game& game, const Question& question) = 0;
+  // Whether the Battle that this player has declared goes to the dice. One that is only trying an
+  // Event out says no.
+  virtual bool fights(const Battle&) { return true; }
   // In a watched game, tells of a question that had only one answer.
   virtual void no_choice(const Question&) {}
 };

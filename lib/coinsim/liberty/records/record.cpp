@@ -49,6 +49,10 @@ class RecordReader {
       read_position(value);
     } else if (same_word(word, "non-players")) {
       record_.non_players |= read_factions(value);
+    } else if (same_word(word, "solo")) {
+      record_.solo = same_word(value, "hard") ? Solo::hard
+                     : same_word(value, "no") ? Solo::no
+                                              : Solo::yes;
     } else {
       return false;
     }

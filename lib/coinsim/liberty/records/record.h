@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coinsim/liberty/records/notation.h"
+#include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {
 
@@ -11,6 +12,7 @@ struct Record {
   std::string path;
   State start;
   FactionSet non_players;
+  Solo solo = Solo::no;
   std::vector<Entry> entries;
 };
 
@@ -29,7 +31,7 @@ class Recorder : public Observer {
   // One step a line, less the answers that go without saying.
   std::string steps(Reasons reasons = Reasons::left_out) const;
   // A whole file, which needs no other.
-  std::string record(const State& start, FactionSet non_players) const;
+  std::string record(const State& start, FactionSet non_players, Solo solo = Solo::no) const;
 
  private:
   std::vector<Step> steps_;

@@ -91,9 +91,10 @@ std::string Recorder::steps(Reasons reasons) const {
   return text.empty() ? text : text.substr(text.find_first_not_of('\n')) + '\n';
 }
 
-std::string Recorder::record(const State& start, FactionSet non_players) const {
+std::string Recorder::record(const State& start, FactionSet non_players, Solo solo) const {
   std::string text = fmt::format("format {}\n{}", record_format, position_heading(start));
   if (non_players) text += fmt::format("non-players {}\n", fmt::join(names_of(non_players), " "));
+  if (solo != Solo::no) text += solo == Solo::hard ? "solo hard\n" : "solo yes\n";
   text += '\n' + steps();
   return on_deck_ == Card::none ? text : text + fmt::format("\nnext {}\n", number_of(on_deck_));
 }

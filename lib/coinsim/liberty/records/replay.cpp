@@ -105,6 +105,7 @@ Replay replay(const Record& record) {
   Summary summary;
   Script script(record.entries, record.path);
   game.non_players = record.non_players;
+  game.solo = record.solo;
   game.observer = &summary;
   script.take_over(game);
 
