@@ -22,6 +22,11 @@ struct Simulation {
   State position;
   PerFaction<Play> play;
   Card banned = Card::none;  // an Event that a set-aside card replaces
+  // 8.8. By default it applies when exactly one faction plays by a player's rules.
+  std::optional<Solo> solo;
+
+  // Those that play by the non-players' rules (8.1).
+  FactionSet non_players() const;
 };
 
 struct GameResult {
@@ -31,6 +36,7 @@ struct GameResult {
   int year = 0;
   std::optional<int> treaty_year;  // if the Treaty came after the position
   Score score;
+  std::optional<SoloResult> solo;  // under 8.8
 };
 
 // A seed and a number always give the same game.
@@ -59,6 +65,9 @@ struct Forecast {
   chance::Estimate treaty;  // it has been played by the end
   ByYear treaty_in;
   PerFaction<Spread> total;
+  // For the lone player, whose wins they add up to. Exactly 0 where 8.8 does not apply.
+  chance::Estimate solo_stalemate;
+  chance::Estimate solo_victory;
 };
 
 // Plays games 1 to `plan.trials`. Throws InputError if the position is impossible or over.

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 #include "coinsim/liberty/state.h"
 
@@ -24,9 +25,6 @@ struct Score {
 Score score_of(const State& state);
 
 inline constexpr int lead_to_exceed = 10;  // 7.2
-
-// 8.8: whether One-Player Victory applies, and `hard` with its Difficulty Option.
-enum class Solo : std::uint8_t { no, yes, hard };
 
 struct Margins {
   int lead;    // Support less Opposition, or the reverse
@@ -54,5 +52,31 @@ std::optional<std::array<Faction, 4>> check_ranking(const Score& score,
 int side_total(const Score& score, Side side);
 // Between two such players. Without the Treaty the French are last, so the Rebellion loses.
 Side final_side_winner(const Score& score);
+
+// One-Player Victory (8.8). The lone player has every faction that is not among `non_players`.
+
+// Whether it applies, and `hard` with its Difficulty Option.
+enum class Solo : std::uint8_t { no, yes, hard };
+
+enum class SoloOutcome : std::uint8_t { defeat, stalemate, victory };
+std::string_view name(SoloOutcome outcome);
+
+struct SoloResult {
+  SoloOutcome outcome;
+  Faction winner;  // the best non-player after a defeat, and otherwise the player's best faction
+  int margin;      // the player's lowest total less the highest of a non-player that could win
+
+  bool operator==(const SoloResult&) const = default;
+};
+
+// What was asked for; or else `yes` if exactly one faction is a player's. Throws InputError if 8.8
+// is asked for and the players' factions are neither one faction nor one side.
+Solo solo_rule(std::optional<Solo> asked, FactionSet non_players);
+
+// The defeat, if any, at the Victory Check of the game's `round`th Winter Quarters, from 1.
+std::optional<SoloResult> solo_check(const Score& score, FactionSet non_players, Solo solo,
+                                     int round);
+// After the final Round.
+SoloResult solo_final(const Score& score, FactionSet non_players);
 
 }  // namespace coinsim::liberty

@@ -211,10 +211,11 @@ void sum_tallies(const Query& query, std::vector<ShardFile>& shards, io::Output&
     TalliedRow row;
     for (auto& shard : shards) {
       row = shard.next_row();
-      if (row.cells.size() != label.columns.size() || row.counts.size() != query.counters ||
+      if (row.cells.size() != label.columns.size() || row.counts.size() > query.counters ||
           shard.label.remarks.answered != label.remarks.answered) {
         shard.refuse_damaged();
       }
+      row.counts.resize(query.counters);  // an earlier release kept fewer
       total += {row.trials, row.counts};
     }
     const auto result = query.summarize(total);

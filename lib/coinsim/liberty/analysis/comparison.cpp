@@ -13,7 +13,8 @@ enum PairRow : std::size_t { won, gained, lost };
 sim::Tally tally_pairs(const Simulation& before, const Simulation& after, const sim::Plan& plan) {
   check_simulation(before);
   check_simulation(after);
-  const bool same_start = before.position == after.position && before.play == after.play;
+  const bool same_start =
+      before.position == after.position && before.play == after.play && before.solo == after.solo;
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
       Rollout unchanged(before, luck_of_trial(plan, trial));

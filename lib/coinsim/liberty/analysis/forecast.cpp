@@ -21,7 +21,10 @@ constexpr std::size_t ends_in = cards + 2;
 constexpr std::size_t treaty_in = ends_in + 6;
 constexpr std::size_t totals = treaty_in + 6;
 constexpr std::size_t margins = totals + 8;
-constexpr std::size_t end = margins + 4 * (2 * widest_margin + 1);
+constexpr std::size_t solo = margins + 4 * (2 * widest_margin + 1);
+constexpr std::size_t end = solo + 3;
+
+constexpr std::size_t outcome(SoloOutcome outcome) { return solo + index(outcome); }
 
 constexpr std::size_t margin(Faction faction, int total) {
   return margins + index(faction) * (2 * widest_margin + 1) +
@@ -37,6 +40,7 @@ void count_game(const GameResult& game, sim::Tally& tally) {
   tally.add_sample(counter::cards, game.cards);
   ++tally[counter::ends_in + (game.year - Forecast::first_year)];
   if (game.treaty_year) ++tally[counter::treaty_in + (*game.treaty_year - Forecast::first_year)];
+  if (game.solo) ++tally[counter::outcome(game.solo->outcome)];
   for (const Faction faction : all_factions) {
     const int total = margins(game.score, faction).total();
     tally.add_sample(counter::totals + 2 * index(faction), total);
@@ -53,12 +57,19 @@ int percentile(const sim::Tally& tally, Faction faction, int percent) {
   return total;
 }
 
+chance::Estimate solo_share(const sim::Tally& tally, SoloOutcome outcome) {
+  const auto counts = std::span(tally.counts).subspan(counter::solo, 3);
+  return std::ranges::max(counts) > 0 ? tally.chance(counter::outcome(outcome))
+                                      : chance::exactly(0);
+}
+
 std::pair<GameResult, std::string> play_and_record(const Simulation& simulation, Luck luck) {
   Rollout rollout(simulation, luck);
   Recorder recorder;
   rollout.game.observer = &recorder;
   const GameResult result = rollout.play();
-  return {result, recorder.record(simulation.position, rollout.game.non_players)};
+  return {result,
+          recorder.record(simulation.position, rollout.game.non_players, rollout.game.solo)};
 }
 
 }  // namespace
@@ -90,7 +101,9 @@ Forecast forecast_from(const sim::Tally& tally) {
                     chance::wilson(tally.trials - tally[counter::royalist_wins], tally.trials)},
       .by_check = tally.chance(counter::by_check),
       .cards = tally.mean(counter::cards),
-      .treaty = tally.chance(counter::treaty)};
+      .treaty = tally.chance(counter::treaty),
+      .solo_stalemate = solo_share(tally, SoloOutcome::stalemate),
+      .solo_victory = solo_share(tally, SoloOutcome::victory)};
   for (const Faction faction : all_factions) {
     forecast.wins[faction] = tally.chance(counter::wins + index(faction));
     forecast.total[faction] = {tally.mean(counter::totals + 2 * index(faction)),

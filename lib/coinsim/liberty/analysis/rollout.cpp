@@ -7,7 +7,16 @@
 
 namespace coinsim::liberty {
 
+FactionSet Simulation::non_players() const {
+  FactionSet factions;
+  for (const Faction faction : all_factions) {
+    if (play[faction] == Play::non_player || play[faction] == Play::advised) factions |= faction;
+  }
+  return factions;
+}
+
 void check_simulation(const Simulation& simulation) {
+  solo_rule(simulation.solo, simulation.non_players());
   check_position(simulation.position);
   const Calendar& calendar = simulation.position.calendar;
   if (calendar.game_over) {
@@ -28,8 +37,9 @@ Rollout::Rollout(const Simulation& simulation, Luck luck)
   const std::array<Player*, 3> players{&non_player_, &random_player_, &adviser_};
   for (const Faction faction : all_factions) {
     game.players[faction] = players[index(simulation.play[faction])];
-    if (simulation.play[faction] != Play::random) game.non_players |= faction;
   }
+  game.non_players = simulation.non_players();
+  game.solo = solo_rule(simulation.solo, game.non_players);
 }
 
 std::int64_t block_size(const Simulation& simulation) {

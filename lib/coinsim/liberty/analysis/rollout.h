@@ -32,8 +32,8 @@ class Rollout {
       ++result.cards;
       if (game.state.treaty && !had_treaty) result.treaty_year = year;
       if (ending) {
-        return {ending->winner, ending->by_check,   result.cards,
-                year,           result.treaty_year, score_of(game.state)};
+        return {ending->winner,     ending->by_check,     result.cards, year,
+                result.treaty_year, score_of(game.state), ending->solo};
       }
     }
   }

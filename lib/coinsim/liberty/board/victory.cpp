@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "coinsim/error.h"
+
 namespace coinsim::liberty {
 namespace {
 
@@ -24,6 +26,25 @@ std::array<Faction, 4> ranked(const Score& score, FactionSet non_players, Tier t
   auto order = tie_order;
   std::sort(order.begin(), order.end(), [&](Faction a, Faction b) { return key(a) > key(b); });
   return order;
+}
+
+constexpr std::array solo_tie_order{Faction::french, Faction::indians, Faction::patriots,
+                                    Faction::british};
+constexpr int least_solo_victory = 6;
+
+Faction best_non_player(const Score& score, FactionSet non_players) {
+  return std::ranges::max(solo_tie_order, {}, [&](Faction faction) {
+    return std::tuple(non_players.has(faction), may_win(score, faction),
+                      margins(score, faction).total());
+  });
+}
+
+SoloResult solo_defeat(const Score& score, FactionSet non_players) {
+  const FactionSet player = all_factions - non_players;
+  const int own = player.several() ? side_total(score, side_of(player.front()))
+                                   : margins(score, player.front()).total();
+  const Faction rival = best_non_player(score, non_players);
+  return {SoloOutcome::defeat, rival, own - margins(score, rival).total()};
 }
 
 }  // namespace
@@ -83,6 +104,41 @@ Side final_side_winner(const Score& score) {
   const bool rebellion_leads =
       side_total(score, Side::rebellion) >= side_total(score, Side::royalist);
   return score.treaty && rebellion_leads ? Side::rebellion : Side::royalist;
+}
+
+std::string_view name(SoloOutcome outcome) {
+  return std::array{"defeat", "stalemate", "victory"}[index(outcome)];
+}
+
+Solo solo_rule(std::optional<Solo> asked, FactionSet non_players) {
+  const FactionSet player = all_factions - non_players;
+  if (!asked) return player.size() == 1 ? Solo::yes : Solo::no;
+  const bool lone = player.size() == 1 || player == factions_of(Side::royalist) ||
+                    player == factions_of(Side::rebellion);
+  if (asked == Solo::no || lone) return *asked;
+  throw InputError(std::string("solo: 8.8 is for a player of one faction or one whole side, and ") +
+                   (!player        ? "here all four are non-players"
+                    : !non_players ? "here no faction is a non-player"
+                                   : "here both sides have a player"));
+}
+
+std::optional<SoloResult> solo_check(const Score& score, FactionSet non_players, Solo solo,
+                                     int round) {
+  const SoloResult defeat = solo_defeat(score, non_players);
+  if (solo == Solo::hard && round >= 2 && defeat.margin < 0) return defeat;
+  for (const Faction faction : non_players) {
+    if (passes_check(score, faction)) return defeat;
+  }
+  return std::nullopt;
+}
+
+SoloResult solo_final(const Score& score, FactionSet non_players) {
+  const FactionSet player = all_factions - non_players;
+  const SoloResult defeat = solo_defeat(score, non_players);
+  // 7.1: a tie goes to the non-player, and without the Treaty the French are last.
+  if (defeat.margin <= 0 || (player.has(Faction::french) && !score.treaty)) return defeat;
+  return {defeat.margin >= least_solo_victory ? SoloOutcome::victory : SoloOutcome::stalemate,
+          final_ranking(score, non_players).front(), defeat.margin};
 }
 
 }  // namespace coinsim::liberty

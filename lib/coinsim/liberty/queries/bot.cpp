@@ -67,18 +67,24 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   Game game(state);
   game.players = {&table, &table, &table, &table};
   game.non_players = all_factions - in.players;
+  game.solo = solo_rule(in.solo, game.non_players);
   game.observer = &recorder;
   game.dice = {Luck{plan.seed}.dice(state.calendar.cards_played()), &dice};
   game.choices = {Luck{plan.seed}.choices(state.calendar.cards_played()), &dice};
+  std::optional<Ending> ending;
   if (winter) {
-    play_card(game);
+    ending = play_card(game);
   } else {
     play_bot_turn(game);
   }
   if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
 
   const Card card = state.calendar.current;
-  const std::string steps = recorder.steps(Recorder::Reasons::as_comments);
+  std::string steps = recorder.steps(Recorder::Reasons::as_comments);
+  if (ending) {
+    steps += fmt::format("  # {}: The game is over. {}\n", ending->by_check ? "6.1" : "6.4.3",
+                         announcement(*ending));
+  }
 
   out.columns({{"step"}, {"rule"}, {"text"}});
   out.text(winter ? steps : fmt::format("card {}  # {}\n{}", number_of(card), title(card), steps));

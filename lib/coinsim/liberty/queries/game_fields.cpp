@@ -45,10 +45,17 @@ State at_event(State state, std::optional<Card> card) {
 }  // namespace
 
 Simulation SimulationInput::simulation() const {
-  Simulation made{edited(), play, ban.value_or(Card::none)};
+  Simulation made{edited(), play, ban.value_or(Card::none), solo};
   made.position.calendar.period_events =
       period_events.value_or(made.position.calendar.period_events);
   return made;
+}
+
+std::string solo_note(Solo solo, FactionSet non_players) {
+  if (solo == Solo::no) return {};
+  return fmt::format("One-Player Victory (8.8) applies to {}{}.",
+                     the_factions(all_factions - non_players),
+                     solo == Solo::hard ? ", with its Difficulty Option" : "");
 }
 
 std::string whose_play(const PerFaction<Play>& play) {
@@ -114,6 +121,11 @@ std::string margins_line(const Score& score) {
     line += fmt::format("  {:>+3} {:>+3}", own.first(), own.second);
   }
   return line;
+}
+
+void add_solo_result(query::Row& row, const std::optional<SoloResult>& result) {
+  if (!result) return row.resize(row.size() + 2);
+  row.insert(row.end(), {std::string(name(result->outcome)), result->margin});
 }
 
 void add_score(std::vector<query::Column>& columns) {

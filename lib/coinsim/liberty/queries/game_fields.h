@@ -25,9 +25,22 @@ void declare_position(query::Declare<Input, Result>& q) {
              {"cbc", "crc", "treaty"});
 }
 
+// For a std::optional<Solo> member.
+template <class Input, class Result>
+void declare_solo(query::Declare<Input, Result>& q, auto at, const std::string& by_default) {
+  q.choice("solo", at, {"no", "yes", "hard"},
+           "One-Player Victory (8.8), and hard for its Difficulty Option; by default " + by_default)
+      .optional();
+}
+
+// Says that 8.8 applies and to whom, or nothing.
+std::string solo_note(Solo solo, FactionSet non_players);
+
 struct SimulationInput : PositionInput {
   std::int64_t games = 20'000;
   PerFaction<Play> play;
+  std::optional<Play> all;
+  std::optional<Solo> solo;
   std::optional<bool> period_events;
   std::optional<Card> ban;
 
@@ -41,22 +54,34 @@ template <class Input, class Result>
 void declare_simulation(query::Declare<Input, Result>& q) {
   declare_position(q);
   q.trials("games", &SimulationInput::games, "how many games to play");
+  const std::vector<query::Word> players{"non-player", "random", "advised"};
   for (const Faction faction : all_factions) {
     q.choice(
         std::string(name(faction)),
-        [faction](SimulationInput & in) -> auto& { return in.play[faction]; },
-        {"non-player", "random", "advised"}, "who plays the " + title(faction));
+        [faction](SimulationInput & in) -> auto& { return in.play[faction]; }, players,
+        "who plays the " + title(faction));
   }
+  q.choice("all", &SimulationInput::all, players, "who plays each faction that is not given")
+      .optional();
+  q.prepare([](SimulationInput& in) {
+    if (in.all) std::ranges::fill(in.play.values, *in.all);
+  });
+  declare_solo(q, &SimulationInput::solo, "yes if just one faction plays by a player's rules");
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
   q.integer("ban", &SimulationInput::ban, 1, index(Card::last_event),
             "an Event to leave out of the deck");
   q.note([](const SimulationInput& in) { return whose_play(in.play); });
+  q.note([](const SimulationInput& in) {
+    const FactionSet non_players = Simulation{.play = in.play}.non_players();
+    return solo_note(solo_rule(in.solo, non_players), non_players);
+  });
 }
 
 // A faction's turn on a card.
 struct TurnInput : PositionInput {
   std::optional<Card> card;
   std::optional<Faction> faction;
+  std::optional<Solo> solo;
 
   // The position with the card current and the faction to act, as if those ahead of it had passed.
   std::pair<State, Faction> turn() const;
@@ -72,6 +97,7 @@ void declare_turn(query::Declare<Input, Result>& q) {
   q.integer("card", &TurnInput::card, 1, index(Card::last_event),
             "the current card, where the position names none");
   q.choice("faction", &TurnInput::faction, words_for(all_factions), "by default, whose turn it is");
+  declare_solo(q, &TurnInput::solo, "yes if just one faction plays by a player's rules");
   q.note([](const TurnInput& in) { return in.assumption(); });
 }
 
@@ -87,6 +113,9 @@ inline constexpr std::string_view margins_caption = "                          m
 inline constexpr std::string_view margins_header =
     "  Sup  Opp  CBC  CRC  British Patriots   French  Indians";
 std::string margins_line(const Score& score);
+
+// The cells of solo_result and solo_margin, which are empty without a result.
+void add_solo_result(query::Row& row, const std::optional<SoloResult>& result);
 
 // The inputs of `victory`.
 void add_score(std::vector<query::Column>& columns);

@@ -17,6 +17,7 @@ struct ReplayInput {
   std::string record;
   std::string save_position;
   std::optional<Card> after_card;
+  std::optional<Solo> solo;
   bool story = false;
   std::int64_t games = 2000;
 };
@@ -26,8 +27,7 @@ std::string ending_text(const Replay& played) {
     return fmt::format("Every step is legal, and the game goes on after {}.\n",
                        text::counted(played.cards.size(), "card"));
   }
-  return fmt::format("Every step is legal. The {} win {}.\n", title(played.ending->winner),
-                     played.ending->by_check ? "at a Victory Check" : "on final scoring");
+  return fmt::format("Every step is legal. {}\n", announcement(*played.ending));
 }
 
 std::string margins_text(const Replay& played) {
@@ -49,7 +49,8 @@ void write_margins(const Replay& played, query::Table& out) {
         {{who + "_margin_1"}, {who + "_margin_2"}, {who + "_total"}, {who + "_resources"}});
     chart.values.push_back(who + "_total");
   }
-  columns.insert(columns.end(), {{"fni"}, {"actions"}});
+  columns.insert(columns.end(),
+                 {{"fni"}, {"actions"}, {"winner"}, {"solo_result"}, {"solo_margin"}});
   out.columns(columns);
   out.chart(chart);
   out.text(margins_text(played));
@@ -61,6 +62,9 @@ void write_margins(const Replay& played, query::Table& out) {
       row.insert(row.end(), {own.first(), own.second, own.total(), after.resources[faction]});
     }
     row.insert(row.end(), {after.fni(), summary});
+    const auto ending = after.calendar.game_over ? played.ending : std::nullopt;
+    row.push_back(ending ? std::string(name(ending->winner)) : query::Cell{});
+    add_solo_result(row, ending ? ending->solo : std::nullopt);
     out.row(row);
   }
 }
@@ -131,7 +135,8 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
   if (in.after_card && in.save_position.empty()) {
     throw InputError("after_card: give --save-position too");
   }
-  const Record record = load_record(in.record);
+  Record record = load_record(in.record);
+  record.solo = in.solo.value_or(record.solo);
   const Replay played = replay(record);
   if (!in.save_position.empty()) {
     io::write_file(in.save_position, position_text(position_to_save(in, played)));
@@ -152,6 +157,7 @@ query::Query replay_query() {
       .destination();
   q.integer("after_card", &ReplayInput::after_card, 1, index(Card::last_winter),
             "save it after the card with this number instead");
+  declare_solo(q, &ReplayInput::solo, "as the record says");
   q.flag("story", &ReplayInput::story, "give each faction's chance after every card");
   q.trials("games", &ReplayInput::games, "for each card of the story");
   q.table(write_replay);

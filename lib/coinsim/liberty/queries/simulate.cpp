@@ -82,6 +82,11 @@ std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
   for (const Side side : {Side::royalist, Side::rebellion}) {
     lines += fmt::format("{:<9} {}\n", title(side), text::percent(forecast.side_wins[side]));
   }
+  if (forecast.solo_victory.width() > 0) {
+    lines +=
+        fmt::format("\nThe lone player has a victory in {}, and a stalemate in {}.",
+                    text::percent(forecast.solo_victory), text::percent(forecast.solo_stalemate));
+  }
   lines += fmt::format("\nA Victory Check ends {} of games, and final scoring the rest.\n",
                        text::percent(forecast.by_check));
   lines += fmt::format("They last {} cards, and end in {}.\n", text::decimal(forecast.cards),
@@ -99,7 +104,7 @@ std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
 void game_columns(query::Table& out) {
   std::vector<query::Column> columns{{"game"}, {"winner"}, {"ending"}, {"cards"}};
   add_score(columns);
-  columns.insert(columns.end(), {{"year"}, {"treaty_year"}});
+  columns.insert(columns.end(), {{"year"}, {"treaty_year"}, {"solo_result"}, {"solo_margin"}});
   out.columns(columns);
 }
 
@@ -108,6 +113,7 @@ query::Row game_row(std::int64_t number, const GameResult& game) {
                  game.cards};
   add_score(row, game.score);
   row.insert(row.end(), {game.year, query::to_cell(game.treaty_year)});
+  add_solo_result(row, game.solo);
   return row;
 }
 
@@ -211,6 +217,9 @@ void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
     q.result(
         total + "_90th", [f](F r) { return r.total[f].ninetieth_percentile; }, "percentile");
   }
+  q.chance("p_solo_stalemate", &Forecast::solo_stalemate,
+           "the lone player ends 1 to 5 ahead (8.8)");
+  q.chance("p_solo_victory", &Forecast::solo_victory, "the lone player ends 6 or more ahead");
 }
 
 }  // namespace

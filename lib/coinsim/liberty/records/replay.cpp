@@ -95,7 +95,7 @@ bool stops_at_winter(const Game& game, std::span<const Entry> rest) {
   const bool no_steps =
       rest.empty() || (rest.size() == 1 && std::holds_alternative<OnDeck>(rest.front().step));
   return is_winter_quarters(calendar.current) && no_steps && calendar.year < calendar.last_year &&
-         !check_winner(score_of(game.state));
+         !victory_check(game);
 }
 
 }  // namespace
@@ -105,7 +105,7 @@ Replay replay(const Record& record) {
   Summary summary;
   Script script(record.entries, record.path);
   game.non_players = record.non_players;
-  game.solo = record.solo;
+  game.solo = solo_rule(record.solo, record.non_players);
   game.observer = &summary;
   script.take_over(game);
 

@@ -1,6 +1,8 @@
 // Internal. The Sequence of Play (2), from turning a card to the end of the game.
 #pragma once
 
+#include <string>
+
 #include "coinsim/liberty/board/deck.h"
 #include "coinsim/liberty/commands/action.h"
 
@@ -8,8 +10,15 @@ namespace coinsim::liberty {
 
 struct Ending {
   Faction winner;
-  bool by_check;  // at a Victory Check (6.1), and not by the final scoring (7.3)
+  bool by_check;                   // at a Victory Check (6.1), and not by the final scoring (7.3)
+  std::optional<SoloResult> solo;  // under 8.8
 };
+
+// 6.1 and 6.4.3, or 8.8 where it applies.
+std::optional<Ending> victory_check(const Game& game);
+Ending final_scoring(const Game& game);
+// "The French win on final scoring.", and then how the lone player did.
+std::string announcement(const Ending& ending);
 
 // 2.3.7: Winter Quarters on deck changes places with the current card.
 inline void swap_in_winter_quarters(Calendar& calendar) {

@@ -4,7 +4,6 @@
 #include "coinsim/liberty/play/desertion.h"
 #include "coinsim/liberty/play/support.h"
 #include "coinsim/liberty/sequence/sequence.h"
-#include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -190,17 +189,13 @@ int british_earnings_at_home(const State& state) {
 }
 
 std::optional<Ending> winter_quarters(Game& game) {
-  State& state = game.state;
-  if (const auto winner = check_winner(score_of(state), game.non_players)) {
-    return Ending{*winner, true};
-  }
+  const State& state = game.state;
+  if (const auto ending = victory_check(game)) return ending;
   supply_phase(game);
-  resources_phase(state);
+  resources_phase(game.state);
   reward_loyalty_phase(game);
   committees_of_correspondence(game);
-  if (state.calendar.year == state.calendar.last_year) {
-    return Ending{final_ranking(score_of(state), game.non_players).front(), false};
-  }
+  if (state.calendar.year == state.calendar.last_year) return final_scoring(game);
   redeployment_phase(game);
   patriot_desertion(game);
   tory_desertion(game);
