@@ -159,5 +159,29 @@ TEST_F(BritishBot, OffersHalfADieThatIsUnderItsResourcesToPoorerIndians) {
   EXPECT_EQ(number(british, Topic::offer, 5), 0);
 }
 
+TEST_F(BritishBot, MustersWhereToriesAreAloneOnlyIfNoControlCanBeAdded) {
+  put(boston, {{tory, 1}, {underground_militia, 1}});
+  EXPECT_EQ(box(british, Verb::muster, {2, 5}).front(), "muster virginia 6 regulars");
+}
+
+TEST_F(BritishBot, MustersNoRegularsInTheWestIndiesToAddControl) {
+  blockade({});
+  for (const Space space : populated) put(space, {{tory, 1}});
+  EXPECT_THAT(box(british, Verb::muster), Not(Contains(StartsWith("muster west-indies"))));
+}
+
+TEST_F(BritishBot, SkirmishesWhenCommonCauseWouldAddNoForce) {
+  put(virginia, {{british_regular, 4}, {tory, 3}, {active_war_party, 2}, {continental, 2}});
+  put(boston, {{british_regular, 1}, {active_militia, 1}});
+  EXPECT_THAT(box(british, {Verb::battle, Verb::common_cause, Verb::skirmish}),
+              ElementsAre("skirmish boston 1 active-militia", "battle virginia"));
+}
+
+TEST_F(BritishBot, SkirmishTakesBothCubesOfTheTypeThatIsLeast) {
+  state.resources[british] = 1;
+  put(quebec, {{british_regular, 2}, {continental, 2}, {french_regular, 3}});
+  EXPECT_EQ(box(british, {Verb::muster, Verb::skirmish}).back(), "skirmish quebec 2 continentals");
+}
+
 }  // namespace
 }  // namespace coinsim::liberty::bot_test

@@ -142,5 +142,22 @@ TEST_F(BotEvent, Cards83And90PlaceAVillageEvenWhereNoWarPartyIs) {
   }
 }
 
+TEST_F(BotEvent, TheFlowchartChoosesBetweenFreeCommands) {
+  put(virginia, {{british_regular, 4}, {underground_war_party, 2}});
+  put(north_carolina, {{continental, 1}});
+  leave_available(underground_war_party, 3);
+  const State before = state;
+  const auto command = [&](int pips) {
+    state = before;
+    return granted(indians,
+                   {.verbs = {Verb::scout, Verb::march}, .spaces = 1, .where = north_carolina},
+                   {pips})
+        .front();
+  };
+  // A 1 leads to Gather, whose arrow leads on to March. A 6 leads to the Scout diamond.
+  EXPECT_THAT(command(1), StartsWith("march north-carolina"));
+  EXPECT_THAT(command(6), StartsWith("scout north-carolina"));
+}
+
 }  // namespace
 }  // namespace coinsim::liberty::bot_test

@@ -84,5 +84,36 @@ TEST_F(FrenchBot, SkirmishesFirstInTheWestIndies) {
   EXPECT_EQ(box(french, {Verb::hortalez, Verb::skirmish}).back(), "skirmish west-indies 1 regular");
 }
 
+TEST_F(FrenchBot, RegularsCloseWithTheBritishWithoutContinentals) {
+  blockade({});
+  put(florida, {{french_regular, 2}, {continental, 3}});
+  put(georgia, {{continental, 1}});
+  put(savannah, {{tory, 5}});
+  EXPECT_THAT(box(french, Verb::march),
+              ElementsAre("march georgia from florida 2 french-regulars"));
+  EXPECT_EQ(state.resources[patriots], 10);
+}
+
+TEST_F(FrenchBot, ThePatriotsPayOnlyForABattleToWhichTheyAdd) {
+  blockade({});
+  put(georgia, {{french_regular, 5}, {patriot_fort, 1}, {tory, 1}});
+  const State before = state;
+  box(french, Verb::battle);
+  EXPECT_EQ(state.resources[patriots], 10);
+  state = before;
+  put(georgia, {{active_militia, 2}});
+  box(french, Verb::battle);
+  EXPECT_EQ(state.resources[patriots], 9);
+}
+
+TEST_F(FrenchBot, SelectsNoBattleInTheWestIndies) {
+  blockade({});
+  leave_available(french_regular, 9);
+  put(west_indies, {{french_regular, 4}, {british_regular, 1}});
+  put(georgia, {{french_regular, 5}, {tory, 1}});
+  EXPECT_THAT(turn(french),
+              testing::AllOf(Contains("battle georgia"), Not(Contains("battle west-indies"))));
+}
+
 }  // namespace
 }  // namespace coinsim::liberty::bot_test

@@ -18,7 +18,8 @@ TEST_F(IndianBot, RaidsFirstWherePlunderCanFollowAndLeavesAVillageItsLastWarPart
   put(southwest, {{village, 1}, {underground_war_party, 2}});
   put(virginia, {{continental, 1}}, passive_opposition);
   put(georgia, {}, passive_opposition);
-  EXPECT_THAT(box(indians, Verb::raid), ElementsAre("raid georgia from southwest 1 war-party"));
+  EXPECT_THAT(box(indians, {Verb::raid, Verb::plunder}),
+              ElementsAre("raid georgia from southwest 1 war-party", "plunder georgia"));
 }
 
 TEST_F(IndianBot, DraggingCanoeRaidsTwoSpacesAway) {
@@ -100,6 +101,16 @@ TEST_F(IndianBot, DefendsOnlyAVillageAndKeepsOneWarPartyHidden) {
   EXPECT_EQ(number(indians, Topic::activate, 3, {}, {quebec, royalist_pieces}), 0);
   put(quebec, {{village, 1}});
   EXPECT_EQ(number(indians, Topic::activate, 3, {}, {quebec, royalist_pieces}), 2);
+}
+
+TEST_F(IndianBot, RaidFavoursPlunderOnlyWhenItWillPlunder) {
+  put(georgia, {{underground_war_party, 1}}, active_opposition);
+  put(virginia, {{underground_war_party, 1}, {underground_militia, 2}}, active_opposition);
+  const State before = state;
+  EXPECT_EQ(box(indians, {Verb::raid, Verb::plunder}).front(), "raid georgia");
+  state = before;
+  state.resources[patriots] = 0;
+  EXPECT_EQ(box(indians, {Verb::raid, Verb::plunder}).front(), "raid virginia");
 }
 
 }  // namespace

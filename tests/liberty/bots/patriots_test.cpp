@@ -90,5 +90,18 @@ TEST_F(PatriotBot, SkirmishesFirstForAFort) {
             "skirmish boston 1 british-fort");
 }
 
+TEST_F(PatriotBot, TheWestIndiesDoesNotLeadToTheBattleBox) {
+  blockade({});
+  put(west_indies, {{french_regular, 2}, {british_regular, 1}});
+  put(virginia, {{underground_militia, 3}});
+  EXPECT_EQ(turn(patriots, {1}).front(), "rabble-rouse virginia");
+}
+
+TEST_F(PatriotBot, AMarchLeavesAnUndergroundMilitiaAtAFortWithNoActiveUnit) {
+  put(georgia, {{underground_militia, 3}, {patriot_fort, 1}}, active_opposition);
+  box(patriots, Verb::march);
+  EXPECT_EQ(state.count(militia, georgia), 1);
+}
+
 }  // namespace
 }  // namespace coinsim::liberty::bot_test

@@ -41,7 +41,7 @@ Orders SoloTable::watch(const Rolls& rolls, Play play) {
   game.dice.table = game.choices.table = &dice;
   play();
   game.dice.table = game.choices.table = nullptr;
-  EXPECT_EQ(dice.unused(), 0U) << "dice were left unrolled";
+  EXPECT_EQ(dice.unused().size(), 0U) << "dice were left unrolled";
   return std::exchange(orders_, {});
 }
 
@@ -66,6 +66,10 @@ Orders SoloTable::turn(Faction faction, const Rolls& rolls) {
 Orders SoloTable::box(Faction faction, VerbSet verbs, const Rolls& rolls) {
   verbs_ = verbs;
   return turn(faction, rolls);
+}
+
+Orders SoloTable::granted(Faction faction, const Terms& terms, const Rolls& rolls) {
+  return watch(rolls, [&] { grant(game, faction, terms); });
 }
 
 Orders SoloTable::strokes(int card, const Rolls& rolls, FactionSet eager) {

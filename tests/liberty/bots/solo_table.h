@@ -48,6 +48,8 @@ class SoloTable : public testing::Test, private NonPlayer, private Observer {
   Orders turn(Faction faction, const Rolls& rolls = {});
   // From the box of one Command, with only the Special Activities named.
   Orders box(Faction faction, VerbSet verbs, const Rolls& rolls = {});
+  // A free Command, as an Event grants it.
+  Orders granted(Faction faction, const Terms& terms, const Rolls& rolls = {});
   // Offers the Brilliant Strokes. The players decline, all but `eager`.
   Orders strokes(int card, const Rolls& rolls = {}, FactionSet eager = {});
   std::optional<Space> picks(Faction faction, Topic topic, SpaceSet spaces, PieceSet kinds = {});

@@ -81,5 +81,10 @@ TEST_F(BotStroke, IsKeptWhenNoCommandCanInvolveTheLeader) {
   EXPECT_EQ(played_on(patriots_first, patriots), FactionSet{});
 }
 
+TEST_F(BotStroke, ALeaderInTheWestIndiesIsInNoSpace) {
+  army(Leader::gage, west_indies, {{british_regular, 4}});
+  EXPECT_EQ(played_on(patriots_first, patriots), FactionSet{});
+}
+
 }  // namespace
 }  // namespace coinsim::liberty::bot_test

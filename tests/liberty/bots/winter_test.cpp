@@ -94,5 +94,21 @@ TEST_F(BotWinter, PatriotsDesertFromVillagesForTheIndiansAndWhereControlHoldsFor
   EXPECT_EQ(picks(patriots, Topic::desert, {quebec, virginia, georgia}, continental), georgia);
 }
 
+TEST_F(BotWinter, LeadersRedeployToASpaceAndNotToTheWestIndies) {
+  put(west_indies, {{british_regular, 5}, {french_regular, 5}});
+  put(boston, {{british_regular, 1}, {french_regular, 1}});
+  for (const Faction faction : {british, french}) {
+    EXPECT_EQ(picks(faction, Topic::redeploy, {boston, west_indies}), boston);
+  }
+}
+
+TEST_F(BotWinter, TheBlockadeWithLeastSupportGoesHome) {
+  state.calendar.current = Card::first_winter;
+  put(new_york_city, {}, active_support);
+  blockade({boston, new_york_city});
+  game.lower_fni(1);
+  EXPECT_EQ(state.blockaded(), new_york_city);
+}
+
 }  // namespace
 }  // namespace coinsim::liberty::bot_test

@@ -68,5 +68,23 @@ TEST(Solo, AllFillsTheSeatsThatAreNotGiven) {
             test::text(job + "--british random --patriots random --indians random"));
 }
 
+TEST(Bot, AnswersAPlayersBrilliantStroke) {
+  // 8.4.11: with the British 1st Eligible, only the Patriots' Stroke calls for theirs.
+  const std::string job =
+      "bot 1778 --card 25 --players patriots --set spaces.new-york-city.british_regulars=6 ";
+  EXPECT_THAT(test::text(job), Not(HasSubstr("stroke")));
+  EXPECT_THAT(test::text(job + "--stroke patriots"), HasSubstr("british: stroke"));
+  EXPECT_THAT(test::text("bot 1776 --card 25 --stroke patriots"),
+              HasSubstr("no non-player Trumps"));
+  EXPECT_THAT(test::refusal("bot 1776 --card 25 --stroke french"), HasSubstr("2.3.8"));
+}
+
+TEST(Bot, SaysWhichDiceWereNotUsed) {
+  const test::Folder folder;
+  EXPECT_THAT(folder.run("bot 1776 --card 68 --dice 3,2,6,4").err,
+              HasSubstr("2 rolls not used: 6, 4"));
+  EXPECT_THAT(folder.run("bot 1776 --card 68 --dice 3,2").err, Not(HasSubstr("not used")));
+}
+
 }  // namespace
 }  // namespace coinsim::liberty

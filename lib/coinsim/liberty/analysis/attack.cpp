@@ -61,22 +61,31 @@ class Referee : public NonPlayer, public TableDice {
   int rolled_ = 0;
 };
 
+// Notes each Battle as it is declared, and fights none.
+class BattleList final : public Referee {
+ public:
+  BattleList() : Referee({}) {}
+
+  std::vector<Battle> battles;
+
+  bool fights(const Battle& battle) override {
+    battles.push_back(with_best_activation(battle));
+    return false;
+  }
+};
+
 // Gives the orders with no dice, so that the rules say what is legal and which allies are paid.
 std::vector<Battle> declare(const State& state, Faction attacker, std::span<const Space> spaces) {
-  Referee referee({});
-  Rehearsal rehearsal;
-  Game game = referee.seated(state);
-  game.rehearsal = &rehearsal;
+  BattleList list;
+  Game game = list.seated(state);
   Action action(game, attacker, {.kind = Terms::Kind::turn, .verbs = Verb::battle});
-  std::vector<Battle> battles;
   for (const Space space : spaces) {
     if (const Refusal refusal = action.give({Verb::battle, space})) {
       throw InputError(fmt::format("space: the {} cannot Battle in {} ({})", title(attacker),
                                    title(space), refusal.reason));
     }
-    battles.push_back(with_best_activation(rehearsal.battle.value_or(Battle{})));
   }
-  return battles;
+  return list.battles;
 }
 
 using ScoreKey = std::array<int, 6>;

@@ -113,7 +113,7 @@ std::vector<Option> candidates(const Decision& decision) {
     options.push_back({Kind::treaty, "treaty of alliance"});
   }
   game.choices.stream = fixed_ties;
-  if (may_play_stroke(state, decision.faction) && nobody.finds_stroke(game, decision.faction)) {
+  if (may_play_stroke(state, decision.faction) && NonPlayer::finds_stroke(game, decision.faction)) {
     options.push_back({Kind::stroke, "brilliant stroke"});
   }
   return options;

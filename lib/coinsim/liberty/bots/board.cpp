@@ -45,15 +45,19 @@ Counts leader_counts(const State& state, FactionSet factions) {
   return counts;
 }
 
-bool favourable(const Battle& battle) {
+int advantage(const Battle& battle) {
   const PreparedBattle prepared = prepare(battle);
   const auto strength = [&](Role role) {
     return prepared.force[role].level() + prepared.modifiers[enemy_of(role)].total();
   };
+  return strength(Role::attacker) - strength(Role::defender);
+}
+
+bool favourable(const Battle& battle) {
   // 8.4.4: the British pass over a space with only Militia.
   const bool worth_it =
       battle.attacker != Faction::british || (battle.pieces.kinds() & (rebellion_pieces - militia));
-  return worth_it && strength(Role::attacker) > strength(Role::defender);
+  return worth_it && advantage(battle) > 0;
 }
 
 SpaceSet village_sites(const State& state) {

@@ -47,7 +47,9 @@ Swing swing(const State& state, Side side, const Counts& steps, Level toward);
 // One for each of a side's Leaders in each space.
 Counts leader_counts(const State& state, FactionSet factions);
 
-// Force Level plus modifiers exceeds the enemy's (8.4.4, 8.5.1, 8.6.6).
+// By how much the attacker's Force Level plus modifiers exceeds the enemy's.
+int advantage(const Battle& battle);
+// 8.4.4, 8.5.1, 8.6.6: whether the attacker's box would select it.
 bool favourable(const Battle& battle);
 
 // 8.7.2: Provinces with the room and the War Parties for the non-player to build a Village.

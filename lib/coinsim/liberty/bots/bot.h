@@ -6,10 +6,21 @@
 
 namespace coinsim::liberty::bots {
 
-// A priority narrows the candidates, and never to none (8.1.3).
+// A priority narrows the candidates, and never to none. Each applies "within" the one before.
 
-inline auto first(SpaceSet preferred) {
-  return [=](SpaceSet spaces) { return spaces & preferred ? spaces & preferred : spaces; };
+inline SpaceSet meeting(SpaceSet spaces, SpaceSet preferred) { return spaces & preferred; }
+inline SpaceSet meeting(SpaceSet spaces, const Counts& most_of) {
+  return most_of.highest(spaces & (most_of > 0));
+}
+
+// 8.1.3: "first A, then B". B counts only when no candidate meets A, and breaks none of A's ties.
+// Each is a set of spaces, or a count of which the most is wanted.
+template <class... Wishes>
+auto first(const Wishes&... wishes) {
+  return [=](SpaceSet spaces) {
+    SpaceSet met;
+    return ((met = meeting(spaces, wishes)) || ...) ? met : spaces;
+  };
 }
 
 inline auto most(const Counts& counts) {

@@ -9,22 +9,30 @@ using enum Piece;
 
 constexpr int most_spaces = 4;
 
+// 8.4.1: two Rebellion cubes, first of the type that is least in the space.
+Pieces scarcest_cubes(const Pieces& there) {
+  const bool french_first = there[french_regular] <= there[continental];
+  const Piece scarce = french_first ? french_regular : continental;
+  const Piece other = french_first ? continental : french_regular;
+  const int taken = std::min(2, there[scarce]);
+  return {{scarce, taken}, {other, std::min(2 - taken, there[other])}};
+}
+
 // 8.4.1
 bool skirmish(Turn& t) {
   if (!t.may(Verb::skirmish)) return false;
   const State& state = t.state;
   const Strikes strikes(t, Verb::skirmish);
   const Counts cubes_hit = min(state[rebellion_cubes], 2);
-  const SpaceSet no_cubes = cubes_hit == 0;
+  const SpaceSet lone_rebel = state[rebellion_pieces] == 1;
   const auto space =
       t.choose(strikes.spaces() & t.apart_from({Verb::battle, Verb::muster, Verb::garrison}),
-               first(Space::west_indies), first(state[british_regular] == 1), most(cubes_hit),
-               first(no_cubes & (state[rebellion_pieces] == 1)), first(no_cubes & cities));
+               first(Space::west_indies, state[british_regular] == 1, cubes_hit,
+                     lone_rebel & cities, lone_rebel, cities));
   if (!space) return false;
   if (cubes_hit[*space] > 0) {
-    t.give(
-        "8.4.1: Skirmish for the most cubes",
-        {Verb::skirmish, space, pieces_to_remove(t.faction, state.in(*space), rebellion_cubes, 2)});
+    t.give("8.4.1: Skirmish for the most cubes",
+           {Verb::skirmish, space, scarcest_cubes(state.in(*space))});
   } else {
     t.give(
         "8.4.1: Skirmish for one piece",
@@ -95,7 +103,7 @@ bool garrison(Turn& t) {
   reinforce(
       t, spare, "8.4.1: Garrison just enough to add Control",
       [&] { return max(1 - state.royalist_lead(), 1).only(cities - state.british_control()); },
-      most(state[rebellion_pieces].only(state[patriot_fort] == 0)), first(Space::new_york_city));
+      first(state[rebellion_pieces].only(state[patriot_fort] == 0), Space::new_york_city));
   reinforce(t, spare, "8.4.1: Garrison a Regular where Support can rise", [&] {
     return Counts(state.british_control() - state.at(Level::active_support) -
                   state.with(british_regular));
@@ -124,10 +132,11 @@ void muster_regulars(Turn& t) {
   const int number = std::min(6, state.available(british_regular));
   if (number == 0 || !t.action.terms.musters.has(british_regular)) return;
   const auto space =
-      t.choose(regular_spaces(state) & t.here() & t.apart_from({}),
+      t.choose(regular_spaces(state) & t.here() & t.apart_from({}), first(the_map),
                first((state.levels > -2) & (state.levels < 2)),
-               first(control_after(state, {.british = number}).british - state.british_control()),
-               first(state.with(tory) - state.with(british_regular)), most(population));
+               first(control_after(state, {.british = number}).british - state.british_control(),
+                     state.with(tory) - state.with(british_regular)),
+               most(population));
   if (space) t.give("8.4.2: Muster Regulars", {Verb::muster, space, {{british_regular, number}}});
 }
 

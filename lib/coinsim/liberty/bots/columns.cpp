@@ -61,9 +61,10 @@ Column patriot_column(const Turn& t, Space from) {
     }
     return false;
   };
-  const bool guarded = levy.there(patriot_fort) > 0 && leave_one({active_militia, continental});
-  if (t.state.level(from) != Level::active_opposition && !leave_one({underground_militia}) &&
-      !guarded) {
+  const bool at_fort = levy.there(patriot_fort) > 0;
+  const bool guarded = at_fort && leave_one({active_militia, continental});
+  const bool one_stays = t.state.level(from) != Level::active_opposition || (at_fort && !guarded);
+  if (one_stays && !leave_one({underground_militia}) && !guarded) {
     leave_one({active_militia, continental});
   }
   Column column;

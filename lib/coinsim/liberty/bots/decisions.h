@@ -6,11 +6,8 @@
 
 namespace coinsim::liberty::bots {
 
-// A copy of the game in which `player` answers for everyone, and nobody watches.
-Game trial_of(const Game& game, Player& player, Rehearsal& rehearsal);
-
 // 8.3, and the "Event or Command?" boxes.
-bool wants_event(const Bot& bot, Player& self, Half half);
+bool wants_event(const Bot& bot, Half half);
 
 // 8.3.5
 std::optional<Space> event_space(const Bot& bot, const Question& question);

@@ -110,14 +110,17 @@ SpaceSet cheapest_losses(const Bot& bot, SpaceSet spaces, PieceSet kinds) {
 }
 
 std::optional<Space> battle_space(const Bot& bot, const Question& question) {
+  // Only the British box names the West Indies.
+  const SpaceSet spaces =
+      narrow(question.spaces(), first(bot.faction == Faction::british ? all_spaces : the_map));
   SpaceSet good;
-  for (const Space space : question.spaces()) {
+  for (const Space space : spaces) {
     Battle battle = planned_battle(bot.state, bot.faction, space, bot.faction != Faction::british);
     battle.bonus.force = question.about.effects.front().count;
     if (favourable(battle)) good |= space;
   }
   bot.note("8.3.5: a free Battle follows the faction's Battle box");
-  return best_battle(bot, good || question.optional() ? good : question.spaces());
+  return best_battle(bot, good || question.optional() ? good : spaces);
 }
 
 }  // namespace

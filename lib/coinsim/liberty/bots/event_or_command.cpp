@@ -2,6 +2,7 @@
 #include "coinsim/liberty/bots/board.h"
 #include "coinsim/liberty/bots/decisions.h"
 #include "coinsim/liberty/bots/instructions.h"
+#include "coinsim/liberty/bots/trial.h"
 #include "coinsim/liberty/events/event.h"
 
 namespace coinsim::liberty::bots {
@@ -9,10 +10,10 @@ namespace {
 
 using enum Piece;
 
-struct Trial {
+struct Tried {
   const State& before;
   const State& after;
-  const Rehearsal& rehearsal;
+  const Trial& trial;
 
   int change(PieceSet kinds) const {
     return (after[kinds].sum(all_spaces)) - before[kinds].sum(all_spaces);
@@ -26,8 +27,7 @@ struct Trial {
   }
   int gains(Faction faction) const { return after.resources[faction] - before.resources[faction]; }
   bool battles_well(Faction faction) const {
-    return rehearsal.battle && rehearsal.battle->attacker == faction &&
-           favourable(*rehearsal.battle);
+    return trial.battle && trial.battle->attacker == faction && favourable(*trial.battle);
   }
 };
 
@@ -37,7 +37,7 @@ int lead_of(Side side, const State& state) {
 }
 
 // The box that says to play the Event, if any but the first and the last does.
-const char* british_reason(const Trial& t) {
+const char* british_reason(const Tried& t) {
   if (t.releases(british_pieces)) return "8.4: the Event brings in Unavailable pieces";
   if ((t.newly(tory) & t.before.at(Level::active_opposition)) ||
       (t.newly(british_fort) & colonies) ||
@@ -51,7 +51,7 @@ const char* british_reason(const Trial& t) {
   return nullptr;
 }
 
-const char* patriot_reason(const Trial& t) {
+const char* patriot_reason(const Tried& t) {
   if (t.newly(underground_militia) &
       (t.before.at(Level::active_support) | t.before.with(village))) {
     return "8.5: the Event hides Militia at Active Support or a Village";
@@ -63,12 +63,15 @@ const char* patriot_reason(const Trial& t) {
   return nullptr;
 }
 
-const char* french_reason(const Trial& t) {
+const char* french_reason(const Tried& t) {
   if (t.releases(french_regular) ||
       t.after.squadrons[Space::unavailable] < t.before.squadrons[Space::unavailable]) {
     return "8.6: the Event frees Unavailable pieces";
   }
-  if (t.change(french_regular) > 0) return "8.6: the Event places French pieces";
+  if (t.change(french_regular) > 0 &&
+      t.after.on_map(french_regular) > t.before.on_map(french_regular)) {
+    return "8.6: the Event places French pieces";
+  }
   if (t.after.cbc > t.before.cbc || t.battles_well(Faction::french)) {
     return "8.6: the Event inflicts Casualties";
   }
@@ -76,8 +79,8 @@ const char* french_reason(const Trial& t) {
   return nullptr;
 }
 
-const char* indian_reason(const Trial& t) {
-  if (t.change(village) > 0 || t.rehearsal.granted.has(Verb::gather)) {
+const char* indian_reason(const Tried& t) {
+  if (t.change(village) > 0 || t.trial.commands.has(Verb::gather)) {
     return "8.7: the Event places a Village or grants a Gather";
   }
   if (t.change(patriot_fort) < 0) return "8.7: the Event removes a Patriot Fort";
@@ -95,8 +98,8 @@ bool doing_well(const State& state, Faction faction) {
 }
 
 // 8.3.3: it does something besides removing friendly pieces.
-bool effective(const Trial& t, Side side) {
-  if (t.rehearsal.battle) return true;
+bool effective(const Tried& t, Side side) {
+  if (t.trial.battle) return true;
   State rest = t.after;
   for (const Piece piece : pieces_of(side)) {
     if (t.after[piece] > t.before[piece]) return true;
@@ -115,41 +118,31 @@ bool effective(const Trial& t, Side side) {
 
 }  // namespace
 
-Game trial_of(const Game& game, Player& player, Rehearsal& rehearsal) {
-  Game trial(game.state);
-  trial.players = {&player, &player, &player, &player};
-  trial.non_players = game.non_players;
-  trial.choices.stream = game.choices.stream;
-  trial.rehearsal = &rehearsal;
-  return trial;
-}
-
-bool wants_event(const Bot& bot, Player& self, Half half) {
+bool wants_event(const Bot& bot, Half half) {
   const State& state = bot.state;
   if (ignores(bot.faction, state.calendar.current)) {
     bot.note("8.1: a sword under the symbol, so no Event");
     return false;
   }
-  Rehearsal rehearsal;
-  Game copy = trial_of(bot.game, self, rehearsal);
-  copy.state.sequence.acted |= bot.faction;
-  execute_event(copy, bot.faction, state.calendar.current, half);
-  if (!instruction_allows(bot.game, copy, bot.faction)) {
+  Trial trial(bot.game);
+  trial.game.state.sequence.acted |= bot.faction;
+  execute_event(trial.game, bot.faction, state.calendar.current, half);
+  if (!instruction_allows(state, trial, bot.faction)) {
     bot.note("8.3.1: the card's instruction says no Event");
     return false;
   }
 
-  const Trial trial{state, copy.state, rehearsal};
+  const Tried tried{state, trial.game.state, trial};
   const int lead = lead_of(bot.side(), state);
-  const int gain = lead_of(bot.side(), copy.state) - lead;
+  const int gain = lead_of(bot.side(), tried.after) - lead;
   if (gain < 0) {
     bot.note("8.3.3: the Event would shift Support the enemy's way");
     return false;
   }
-  static constexpr PerFaction<const char* (*)(const Trial&)> reasons{british_reason, patriot_reason,
+  static constexpr PerFaction<const char* (*)(const Tried&)> reasons{british_reason, patriot_reason,
                                                                      french_reason, indian_reason};
   const char* box = lead < 0 && gain > 0 ? "8.3.6: the Event narrows the enemy's lead"
-                                         : reasons[bot.faction](trial);
+                                         : reasons[bot.faction](tried);
   if (box != nullptr) {
     bot.note(box);
     return true;
@@ -158,7 +151,7 @@ bool wants_event(const Bot& bot, Player& self, Half half) {
     bot.note("8.1: the Event meets none of the flowchart's conditions");
     return false;
   }
-  if (!effective(trial, bot.side())) {
+  if (!effective(tried, bot.side())) {
     bot.note("8.3.3: the Event is Ineffective");
     return false;
   }

@@ -81,7 +81,7 @@ bool mobilize(Turn& t) {
   const SpaceSet won =
       control_after(state, {.rebels = number}).rebellion - state.rebellion_control();
   const auto space = t.choose(mobilization_spaces(state) & t.open(),
-                              most((population + 1).only(won)), most(state[patriot_units]));
+                              first((population + 1).only(won), state[patriot_units]));
   if (!space) return false;
   t.give("8.6.2: mobilize agents, first to add Control",
          {Verb::mobilize, space, {{piece, number}}});
@@ -110,7 +110,7 @@ bool march(Turn& t) { return march_french(t) && finish(t); }
 // 8.6.6
 bool battle(Turn& t) {
   if (!t.may(Verb::battle)) return false;
-  const BattlePlan plan(t, t.state.with(british_pieces));
+  const BattlePlan plan(t, the_map & t.state.with(british_pieces));
   if (plan.count == 0) return false;
   // 8.3.7: in a Brilliant Stroke a Skirmish may share the space, and could leave nobody to Battle.
   const bool special_first = t.action.terms.kind == Terms::Kind::turn;
@@ -135,7 +135,8 @@ bool select(Turn& t) {
   }
   const Counts strength =
       state[rebellion_cubes] + leader_counts(state, factions_of(Side::rebellion));
-  const SpaceSet outnumbered = state.with(british_pieces) & (strength > state[british_pieces]);
+  const SpaceSet outnumbered =
+      the_map & state.with(british_pieces) & (strength > state[british_pieces]);
   if (t.diamond(bool{outnumbered}, "8.6.6: Rebel cubes and Leaders outnumber the British",
                 "8.6.5: nowhere do Rebel cubes and Leaders outnumber the British")) {
     return first_command(t, battle, march, muster, hortalez);

@@ -20,15 +20,20 @@ bool war_path(Turn& t) {
   const State& state = t.state;
   const Strikes strikes(t, Verb::war_path);
   const Counts with_brant(state.led_by(Leader::brant) & (state[militia] > strikes.units));
-  const auto space = t.choose(strikes.spaces() & t.apart_from({}), first(strikes.razes),
-                              most(strikes.units + with_brant), first(state.with(village)));
+  const auto space =
+      t.choose(strikes.spaces() & t.apart_from({}),
+               first(strikes.razes, strikes.units + with_brant), first(state.with(village)));
   if (space) t.give("8.7.1: War Path, first for a Fort", strikes.order(t, Verb::war_path, *space));
   return space.has_value();
 }
 
+bool may_plunder(const Turn& t) {
+  return t.may_begin(Verb::plunder) && t.state.resources[Faction::patriots] > 0;
+}
+
 // 8.7.1
 bool plunder(Turn& t) {
-  if (!t.may_begin(Verb::plunder) || t.state.resources[Faction::patriots] == 0) return false;
+  if (!may_plunder(t)) return false;
   const auto space = t.choose(plunder_spaces(t.action), most(population));
   if (space) t.give("8.7.1: Plunder the highest Population", {Verb::plunder, space});
   return space.has_value();
@@ -53,8 +58,8 @@ bool raid(Turn& t) {
     const SpaceSet far = canoe ? raid_reach(state, canoe.front()) : SpaceSet{};
     const SpaceSet reached = adjacent(origins) | far;
     const Counts surplus = state[war_parties] - state[rebellion_pieces];
-    const auto space = t.choose(targets & (ready | reached), first(surplus + Counts(reached) > 0),
-                                most(population));
+    const SpaceSet plundered = may_plunder(t) ? surplus + Counts(reached) > 0 : SpaceSet{};
+    const auto space = t.choose(targets & (ready | reached), first(plundered), most(population));
     if (!space) break;
     Order order{Verb::raid, space};
     if (reached.has(*space) && (!ready.has(*space) || surplus[*space] <= 0)) {
@@ -110,13 +115,14 @@ bool gather(Turn& t) {
                                                        village_price(state, *space))});
   }
   while (place("8.7.2: War Parties at Villages",
-               t.choose(for_parties() & state.with(village), first(state.with(rebellion_pieces)),
-                        first(state[underground_war_party] == 0), first(with_leader)))) {
+               t.choose(for_parties() & state.with(village),
+                        first(state.with(rebellion_pieces), state[underground_war_party] == 0,
+                              with_leader)))) {
   }
   for (int left = state.available(village) > 0 ? 2 : 0; left > 0; --left) {
     place("8.7.2: War Parties toward the next Village",
-          t.choose(for_parties() & state.with_room(), first(state[war_parties] == 2),
-                   first(state[war_parties] == 1)));
+          t.choose(for_parties() & state.with_room(),
+                   first(state[war_parties] == 2, state[war_parties] == 1)));
   }
   if (state.available(underground_war_party) == 0) regroup_war_parties(t);
   return finish(t);
@@ -155,8 +161,8 @@ bool scout(Turn& t) {
   }
   const auto from = t.choose(sizes > 0, most(sizes));
   if (!from) return false;
-  const SpaceSet best = narrow(targets(*from, sizes[*from]), first(at_forts), first(threatened));
-  const auto space = t.choose(best, most(population.only(best - at_forts - threatened)));
+  const auto space =
+      t.choose(targets(*from, sizes[*from]), first(at_forts, threatened, population));
   t.give("8.7.4: Scout with the most cubes", {Verb::scout, space, scouts(t, *from), from});
   if (const Strikes strikes(t, Verb::skirmish); strikes.spaces().has(*space)) {
     t.give("8.7.4: the Scout Skirmishes", strikes.order(t, Verb::skirmish, *space));

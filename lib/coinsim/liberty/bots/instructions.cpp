@@ -65,7 +65,7 @@ SpaceSet instructed_spaces(const State& state, Faction faction) {
       // Only for the shaded half. The British lead this card, so their own Event is its first
       // action.
       return state.sequence.acted == british ? all_spaces : state[british_regular] > 1;
-    case on(52, british): return state[rebellion_pieces] > state[british_pieces];
+    case on(52, british): return the_map & (state[rebellion_pieces] > state[british_pieces]);
     case on(62, british): return Space::new_york;
     case on(70, british):
       if (state.count(french_regular, Space::west_indies) > 0) return Space::west_indies;
@@ -76,7 +76,8 @@ SpaceSet instructed_spaces(const State& state, Faction faction) {
     case on(83, patriots):
       return changes_control(state, {.rebels = 3}).has(Space::quebec_city) ? Space::quebec_city
                                                                            : Space::quebec;
-    case on(70, french): return state.with(british_regular) & state.with(rebellion_pieces);
+    case on(70, french):
+      return the_map & state.with(british_regular) & state.with(rebellion_pieces);
     case on(73, french): return state.with(british_fort);
     case on(83, french): return Space::quebec_city;
     case on(89, french): return state.at(Level::active_support);
@@ -124,12 +125,10 @@ PieceSet instructed_pieces(const State& state, Faction faction) {
   }
 }
 
-bool instruction_allows(const Game& game, const Game& after, Faction faction) {
-  const State& state = game.state;
-  const auto change = [&](PieceSet kinds) {
-    return after.state.on_map(kinds) - state.on_map(kinds);
-  };
-  const auto& battle = after.rehearsal->battle;
+bool instruction_allows(const State& state, const Trial& trial, Faction faction) {
+  const State& after = trial.game.state;
+  const auto change = [&](PieceSet kinds) { return after.on_map(kinds) - state.on_map(kinds); };
+  const auto& battle = trial.battle;
   switch (on(state, faction)) {
     case on(18, british):
     case on(18, patriots):
@@ -138,12 +137,14 @@ bool instruction_allows(const Game& game, const Game& after, Faction faction) {
     case on(44, patriots):
     case on(44, indians):
     case on(80, british): return static_cast<bool>(instructed_targets(state, faction));
-    case on(8, patriots): return game.non_players.has(french);
+    case on(8, patriots): return trial.game.non_players.has(french);
     case on(29, british): return change(active_militia) >= 4;
     case on(51, british):
     case on(51, patriots):
     case on(52, patriots):
-    case on(52, french): return battle && battle->attacker == faction && favourable(*battle);
+    case on(52, french):
+      return battle && battle->attacker == faction && battle->terrain != Terrain::west_indies &&
+             favourable(*battle);
     case on(62, british):
       return (state.at(Level::active_opposition) - state.with(tory)).has(Space::new_york) &&
              change(tory) > 0;
@@ -155,7 +156,7 @@ bool instruction_allows(const Game& game, const Game& after, Faction faction) {
     case on(73, french):
     case on(95, french): return change(british_fort) < 0;
     case on(83, french):
-      return (after.state.rebellion_control() - state.rebellion_control()).has(Space::quebec_city);
+      return (after.rebellion_control() - state.rebellion_control()).has(Space::quebec_city);
     case on(4, indians):
     case on(72, indians):
     case on(90, indians): return change(village) > 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/play/game.h"
+#include "coinsim/liberty/bots/trial.h"
 
 namespace coinsim::liberty::bots {
 
@@ -17,7 +17,7 @@ SpaceSet instructed_spaces(const State& state, Faction faction);
 FactionSet instructed_targets(const State& state, Faction faction);
 PieceSet instructed_pieces(const State& state, Faction faction);
 
-// Whether the instruction lets the faction play an Event that would lead to `after`.
-bool instruction_allows(const Game& game, const Game& after, Faction faction);
+// Whether the instruction lets the faction play the Event that was tried from `state`.
+bool instruction_allows(const State& state, const Trial& trial, Faction faction);
 
 }  // namespace coinsim::liberty::bots

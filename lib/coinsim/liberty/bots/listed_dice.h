@@ -23,7 +23,7 @@ class ListedDice : public TableDice {
     }
     return pips;
   }
-  std::size_t unused() const { return rolls_.size() - used_; }
+  std::span<const int> unused() const { return rolls_.subspan(used_); }
 
  private:
   std::span<const int> rolls_;

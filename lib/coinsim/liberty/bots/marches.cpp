@@ -71,17 +71,20 @@ void spread_militia(Turn& t, Columns& columns) {
   }
 }
 
-// 8.6.5
+// 8.6.5: the Regulars go without Continentals, and so only to Patriot pieces (3.5.4).
 void close_with_the_british(Turn& t, Columns& columns) {
   const SpaceSet british = t.state.with(british_pieces) & the_map;
   if (!british) return;
+  const SpaceSet hosts = t.may(Verb::march) ? t.state.with(patriot_pieces) : the_map;
   for (const Space origin : columns.origins() - in_or_adjacent(british)) {
-    const SpaceSet reach = columns.from(origin).reach & t.open();
+    const SpaceSet reach = columns.from(origin).reach & hosts & t.open();
     SpaceSet ring = british;
     while (!(ring & (reach | origin))) ring = in_or_adjacent(ring);
     if (ring.has(origin)) continue;
+    const int number = std::min(columns.from(origin).units.count(),
+                                t.action.movable(Piece::french_regular, origin));
     columns.send("8.6.5: March toward the nearest British", origin, *t.choose(ring & reach),
-                 columns.from(origin).units);
+                 {{Piece::french_regular, number}});
   }
 }
 
@@ -95,7 +98,7 @@ bool march_british(Turn& t) {
   march_to_fill(
       t, columns, "8.4.3: March to add Control", 2, populated - state.british_control(),
       [&] { return max(1 - state.royalist_lead(), 1); }, Send::whole_groups, first(cities),
-      first(state.with(rebellion_cubes)), most(population));
+      first(state.with(rebellion_cubes), population));
   pair_up(t, columns, "8.4.3: March a Tory to lone Regulars", Piece::tory, Piece::british_regular);
   pair_up(t, columns, "8.4.3: March a Regular to lone Tories", Piece::british_regular, Piece::tory);
   if (!t.may(Verb::march)) return t.executed();
@@ -114,7 +117,7 @@ bool march_patriots(Turn& t) {
   march_to_fill(
       t, columns, "8.5.4: March to add Control", 2, the_map,
       [&] { return short_of_rebellion_control(t.state); }, Send::whole_groups,
-      first(t.state.with(Piece::village)), first(cities), most(population));
+      first(t.state.with(Piece::village), cities), most(population));
   spread_militia(t, columns);
   return t.executed();
 }

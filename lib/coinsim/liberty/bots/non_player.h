@@ -15,12 +15,9 @@ class NonPlayer : public Player {
   void execute(Action& action, VerbSet verbs);
 
   // 8.3.7: whether the flowchart has a first Command for the faction's Brilliant Stroke.
-  bool finds_stroke(const Game& game, Faction faction);
+  static bool finds_stroke(const Game& game, Faction faction);
 
  private:
-  bool wants_stroke(Game& game, Faction faction);
-  bool begin_stroke(Action& action);
-
   SpaceSet battles_;  // selected and not yet fought, which Naval Pressure favours
 };
 

@@ -20,19 +20,18 @@ bool persuasion(Turn& t) {
   return t.action.special().has_value();
 }
 
-// 8.5.1: after the priorities given, the strike that adds, or else removes, the most Control.
-template <class... Priorities>
+// 8.5.1: within the box's own priority, the strike that adds, or else removes, the most Control.
 bool strike_for_control(Turn& t, Verb verb, const char* box, const Strikes& strikes,
-                        const Counts& indians_hit, Priorities... priorities) {
+                        const Counts& indians_hit, auto priority) {
   const SpaceSet spaces = strikes.spaces() & t.apart_from(Verb::battle);
   if (!spaces) return false;
   const Counts hit = max(strikes.units.only(all_spaces - strikes.razes), Counts(strikes.razes));
   const Control now = control_after(t.state);
   const Control after = control_after(
       t.state, {indians_hit - hit, 0 - indians_hit, 0 - Counts(strikes.razes | (hit == 2))});
-  const auto space = t.choose(spaces, first(strikes.razes), priorities...,
-                              most((population + 1).only(after.rebellion - now.rebellion)),
-                              most((population + 1).only(now.british - after.british)));
+  const auto space = t.choose(spaces, priority,
+                              first((population + 1).only(after.rebellion - now.rebellion),
+                                    (population + 1).only(now.british - after.british)));
   t.give(box, strikes.order(t, verb, *space));
   return true;
 }
@@ -42,12 +41,14 @@ bool partisans(Turn& t) {
   const Strikes strikes(t, Verb::partisans);
   const Counts parties = min(strikes.units, t.state[war_parties]);
   return strike_for_control(t, Verb::partisans, "8.5.1: Partisans", strikes,
-                            parties + Counts(strikes.razes), most(parties), most(strikes.units));
+                            parties + Counts(strikes.razes),
+                            first(strikes.razes, parties, strikes.units));
 }
 
 bool skirmish(Turn& t) {
-  return t.may(Verb::skirmish) &&
-         strike_for_control(t, Verb::skirmish, "8.5.1: Skirmish", Strikes(t, Verb::skirmish), 0);
+  if (!t.may(Verb::skirmish)) return false;
+  const Strikes strikes(t, Verb::skirmish);
+  return strike_for_control(t, Verb::skirmish, "8.5.1: Skirmish", strikes, 0, first(strikes.razes));
 }
 
 bool persuade_if_broke(Turn& t) { return t.resources() == 0 && persuasion(t); }
@@ -173,7 +174,7 @@ bool select(Turn& t) {
   const State& state = t.state;
   const Counts strength =
       state[rebellion_cubes] + leader_counts(state, factions_of(Side::rebellion));
-  const SpaceSet outnumbered = state.with(royalist_pieces) & state.with(rebellion_cubes) &
+  const SpaceSet outnumbered = the_map & state.with(royalist_pieces) & state.with(rebellion_cubes) &
                                (strength > state[royalist_pieces - underground]);
   if (t.diamond(bool{outnumbered}, "8.5.1: Rebel cubes and Leaders outnumber the Active Royalists",
                 "8.5.1: nowhere do Rebel cubes and Leaders outnumber the Active Royalists")) {

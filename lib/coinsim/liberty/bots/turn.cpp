@@ -3,6 +3,19 @@
 #include "coinsim/liberty/play/support.h"
 
 namespace coinsim::liberty::bots {
+namespace {
+
+int attack_level(const Battle& battle) { return prepare(battle).force[Role::attacker].level(); }
+
+// 8.5.1, 8.6.6: the ally pays to bring its cubes, or else only for what betters the odds.
+bool ally_would_help(const State& state, Faction attacker, Space space) {
+  if (!ally_could_join(state, attacker, space)) return false;
+  return state.count(pieces_of(ally_of(attacker)) & cubes, space) > 0 ||
+         advantage(planned_battle(state, attacker, space, true)) >
+             advantage(planned_battle(state, attacker, space, false));
+}
+
+}  // namespace
 
 Strikes::Strikes(const Turn& t, Verb verb) : rule(strike_of(verb, t.faction)) {
   const Counts& strikers = t.state[rule.striker];
@@ -35,8 +48,11 @@ Battle planned_battle(const State& state, Faction attacker, Space space, bool wi
     const Pieces& there = battle.pieces;
     const int willing =
         there[Piece::active_war_party] + std::max(0, there[Piece::underground_war_party] - 1);
-    battle.common_cause =
+    Battle joined = battle;
+    joined.common_cause =
         std::clamp(there[Piece::british_regular] - there[Piece::tory], 0, willing);
+    // 8.4.4: only to raise the Force Level, to which an Active War Party already gives a half.
+    if (joined.common_cause > 0 && attack_level(joined) > attack_level(battle)) return joined;
   }
   return battle;
 }
@@ -45,8 +61,8 @@ std::optional<Space> best_battle(const Bot& bot, SpaceSet spaces) {
   const State& state = bot.state;
   if (bot.faction == Faction::british) return bot.choose(spaces, most(state[british_pieces]));
   if (bot.faction == Faction::french) return bot.choose(spaces, most(population));
-  return bot.choose(spaces, first(state.led_by(Leader::washington)), most(population),
-                    most(state[Piece::village]));
+  return bot.choose(spaces,
+                    first(state.led_by(Leader::washington), population, state[Piece::village]));
 }
 
 BattlePlan::BattlePlan(Turn& t, SpaceSet spaces) {
@@ -56,7 +72,7 @@ BattlePlan::BattlePlan(Turn& t, SpaceSet spaces) {
   const auto plan = [&](Space space) {
     const bool with_ally = is_british
                                ? t.may_begin(Verb::common_cause)
-                               : ally_could_join(state, t.faction, space) &&
+                               : ally_would_help(state, t.faction, space) &&
                                      t.action.affords({0, ally_cost + ally_fee(state, t.faction)});
     return planned_battle(state, t.faction, space, with_ally);
   };

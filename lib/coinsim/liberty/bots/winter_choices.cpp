@@ -39,14 +39,14 @@ std::optional<Space> supplied_space(const Bot& bot, SpaceSet spaces) {
                                                     : state.count(patriot_units, space) / 2;
   }
   spaces &= changes_control(state, {.rebels = 0 - leaving});
-  const auto rewardable =
-      first(populated & state.with(british_regular) & state.with(tory) & (state.levels < 2));
+  const SpaceSet rewardable =
+      populated & state.with(british_regular) & state.with(tory) & (state.levels < 2);
   if (bot.faction == Faction::french) {
     bot.note("8.6.7: supply where leaving would change Control");
-    return bot.choose(spaces, rewardable, most(population));
+    return bot.choose(spaces, first(rewardable, population));
   }
   bot.note("8.5.5: supply where losses would change Control");
-  return bot.choose(spaces, rewardable, most(state[village]), most(population));
+  return bot.choose(spaces, first(rewardable, state[village], population));
 }
 
 std::optional<Space> deserter_space(const Bot& bot, SpaceSet spaces, PieceSet kinds) {
@@ -64,12 +64,13 @@ std::optional<Space> deserter_space(const Bot& bot, SpaceSet spaces, PieceSet ki
       return bot.choose(spaces, least(control_changed), first(state[patriot_units] > 1));
     case Faction::french:
       bot.note("8.6.10: the first Tory deserts where Control changes most");
-      return bot.choose(spaces, most(control_changed),
-                        most((population + 1).only(last - state.at(Level::active_support))));
+      return bot.choose(
+          spaces,
+          first(control_changed, (population + 1).only(last - state.at(Level::active_support))));
     default:
       bot.note("8.7.6: the first Patriots desert from Villages");
-      return bot.choose(spaces, first(state.with(village)),
-                        first(changed & state.rebellion_control()), first(last));
+      return bot.choose(spaces,
+                        first(state.with(village), changed & state.rebellion_control(), last));
   }
 }
 
@@ -77,7 +78,7 @@ std::optional<Space> deserter_space(const Bot& bot, SpaceSet spaces, PieceSet ki
 
 Space leader_post(const Bot& bot) {
   const State& state = bot.state;
-  const SpaceSet spaces = state.with(pieces_of(bot.faction));
+  const SpaceSet spaces = narrow(state.with(pieces_of(bot.faction)), first(the_map));
   std::optional<Space> post;
   switch (bot.faction) {
     case Faction::british:

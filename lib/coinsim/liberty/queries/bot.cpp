@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
+#include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/bots/listed_dice.h"
@@ -9,6 +10,7 @@
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/records/record.h"
 #include "coinsim/liberty/sequence/sequence.h"
+#include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
@@ -17,6 +19,7 @@ namespace {
 
 struct BotInput : TurnInput {
   FactionSet players;
+  std::optional<Faction> stroke;
   std::vector<int> dice;
   std::string save_position;
 };
@@ -34,19 +37,48 @@ std::vector<int> parse_dice(const std::string& list) {
   return dice;
 }
 
-// Who may pre-empt the card is asked of the non-players only.
+// Of the players, only one that has said so pre-empts the card.
 class SoloTable : public NonPlayer {
  public:
+  struct PlayersStroke {};  // nobody Trumps it, so its orders are for the player to give
+
+  explicit SoloTable(std::optional<Faction> stroke) : stroke_(stroke) {}
+
+  void act(Action& action) override {
+    if (action.terms.kind == Terms::Kind::stroke && action.faction == stroke_)
+      throw PlayersStroke{};
+    NonPlayer::act(action);
+  }
   Answer answer(Game& game, const Question& question) override {
     const bool pre_empts = question.topic == Topic::stroke || question.topic == Topic::treaty;
-    if (pre_empts && !game.non_players.has(question.faction)) return Answer::no;
-    return NonPlayer::answer(game, question);
+    if (!pre_empts || game.non_players.has(question.faction))
+      return NonPlayer::answer(game, question);
+    return answer_of(question.topic == Topic::stroke && question.faction == stroke_);
   }
+
+ private:
+  std::optional<Faction> stroke_;
 };
+
+void check_stroke(const State& state, Faction faction) {
+  if (is_winter_quarters(state.calendar.current) || !may_play_stroke(state, faction)) {
+    throw InputError(fmt::format(
+        "stroke: the {} need the card, their Leader on the board and to be Eligible, before anyone "
+        "acts and with no Winter Quarters showing (2.3.8)",
+        title(faction)));
+  }
+}
 
 void play_bot_turn(Game& game) {
   const Faction faction = *faction_to_act(game.state);
-  if (offer_strokes(game)) return end_card(game.state);
+  const State before = game.state;
+  try {
+    if (offer_strokes(game)) return end_card(game.state);
+  } catch (const SoloTable::PlayersStroke&) {
+    game.state = before;
+    return game.tell(
+        step::Reasoned{"8.3.7: no non-player Trumps it, so carry out your Brilliant Stroke", 0});
+  }
   if (!game.non_players.has(faction)) {
     throw InputError(fmt::format(
         "faction: the {} are to act, and are among the players; no non-player pre-empts them",
@@ -61,12 +93,14 @@ void play_bot_turn(Game& game) {
 void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out) {
   const std::optional<State> winter = in.at_winter_quarters();
   const State state = winter ? *winter : in.turn().first;
-  SoloTable table;
+  if (in.stroke) check_stroke(state, *in.stroke);
+  SoloTable table(in.stroke);
   Recorder recorder;
   ListedDice dice(in.dice);
   Game game(state);
   game.players = {&table, &table, &table, &table};
   game.non_players = all_factions - in.players;
+  if (in.stroke) game.non_players -= *in.stroke;
   game.solo = solo_rule(in.solo, game.non_players);
   game.observer = &recorder;
   game.dice = {Luck{plan.seed}.dice(state.calendar.cards_played()), &dice};
@@ -76,6 +110,11 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
     ending = play_card(game);
   } else {
     play_bot_turn(game);
+  }
+  if (!dice.unused().empty()) {
+    io::log_warning(fmt::format("dice: {} not used: {}",
+                                text::counted(dice.unused().size(), "roll"),
+                                fmt::join(dice.unused(), ", ")));
   }
   if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
 
@@ -105,6 +144,8 @@ query::Query bot_query() {
   q.example("--position now.toml --players patriots,french --dice 4,2,5 --save-position now.toml");
   declare_turn(q);
   q.parsed("players", &BotInput::players, read_factions, "the factions that people play").whole();
+  q.choice("stroke", &BotInput::stroke, words_for(all_factions),
+           "a player who plays a Brilliant Stroke, which a non-player may Trump");
   q.parsed("dice", &BotInput::dice, parse_dice,
            "your own rolls, in the order that they are called for")
       .whole();
