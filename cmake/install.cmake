@@ -3,6 +3,7 @@ include(GNUInstallDirs)
 
 install(TARGETS coinsim_cli)
 install(FILES ${PROJECT_BINARY_DIR}/cli/coinsim.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/coinsim)
 install(FILES ${PROJECT_BINARY_DIR}/cli/coinsim.bash RENAME coinsim
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/coinsim)
@@ -24,5 +25,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Exact battle odds, victory margins and whole-game simulation, as a program and a C++ library.")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcsv-dev, libfmt-dev, libspdlog-dev, libtomlplusplus-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libspdlog-dev, libtomlplusplus-dev")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress-manual.cmake)
 include(CPack)
