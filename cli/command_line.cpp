@@ -68,6 +68,7 @@ Exit sweep(const query::Catalog& catalog, Words words) {
   auto request =
       query::read_study(catalog, io::Toml::load(path), std::filesystem::path(path).parent_path());
   const auto& query = query::find_query(catalog, request.query);
+  request.study = path;
   read_flags(query, words, request);
   return answer(query, request);
 }

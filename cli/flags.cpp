@@ -5,8 +5,11 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "coinsim/error.h"
+#include "coinsim/io/log.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::cli {
@@ -30,16 +33,25 @@ class Parser {
     if (field.name.find('_') != std::string::npos) names += ",--" + field.name;
     if (letter != 0) names += fmt::format(",-{}", letter);
     auto* option = field.kind == Field::Kind::flag ? app_.add_flag(names) : app_.add_option(names);
+    if (field.kind != Field::Kind::flag) {
+      for (const auto name : text::split(names, ",")) valued_.emplace(name);
+    }
     takers_[option->take_all()] = std::move(take);
   }
 
   void add(const query::Option& option, query::Request& request) {
-    add(
-        option.field, [&](const std::string& text) { option.give(request, text); }, option.letter);
+    const auto take = [&, given = false](const std::string& text) mutable {
+      if (std::exchange(given, true)) {
+        io::log_warning(option.field.flag() + " is given twice, and the last is used");
+      }
+      option.give(request, text);
+    };
+    add(option.field, take, option.letter);
   }
 
   // Returns the words that belong to no flag.
   std::vector<std::string> parse(const std::vector<std::string>& words) {
+    require_values(words);
     try {
       app_.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::ArgumentMismatch&) {
@@ -64,7 +76,20 @@ class Parser {
   }
 
  private:
+  // CLI11 would take the next word as the value, whatever it is.
+  void require_values(const std::vector<std::string>& words) const {
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+      const auto flag = word->substr(0, word->find('='));
+      if (!valued_.contains(flag)) continue;
+      const bool missing = flag != *word ? word->size() == flag.size() + 1
+                                         : ++word == words.end() || word->starts_with("--") ||
+                                               valued_.contains(*word);
+      if (missing) throw InputError(flag + " needs a value");
+    }
+  }
+
   CLI::App app_;
+  std::set<std::string> valued_;  // the flags that take a value
   std::vector<std::string> flags_;
   std::map<const CLI::Option*, Take> takers_;
 };

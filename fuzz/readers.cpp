@@ -7,12 +7,12 @@
 #include <nlohmann/json.hpp>
 
 #include "coinsim/error.h"
+#include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/records/replay.h"
 #include "coinsim/liberty/simulate.h"
-#include "coinsim/query/digest.h"
 #include "coinsim/query/job.h"
 #include "coinsim/query/run.h"
 #include "coinsim/query/shard.h"
@@ -87,7 +87,7 @@ std::string resealed(const std::string& shard) {
   const auto last = shard.rfind('\n', shard.size() - 2) + 1;
   auto label = nlohmann::json::parse(shard.substr(last), nullptr, false);
   if (last < rows || !label.is_object()) return shard;
-  query::Digest digest;
+  io::Digest digest;
   digest.add(shard.substr(rows, last - rows));
   label["checksum"] = "";
   digest.add(label.dump() + '\n');

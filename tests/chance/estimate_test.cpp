@@ -21,10 +21,18 @@ TEST(Estimate, NoHitsStillLeavesRoomForSome) {
   EXPECT_EQ(wilson(20, 20).high, 1);
 }
 
-TEST(Estimate, MeanReachesTwoStandardErrors) {
+TEST(Estimate, MeanReachesStudentsTStandardErrors) {
   const auto estimate = mean(15, 55, 5);  // of 1 to 5, whose variance is 2.5
   EXPECT_EQ(estimate.value, 3);
-  EXPECT_NEAR(estimate.high - 3, 1.959964 * 0.707107, 1e-5);
+  EXPECT_NEAR(estimate.high - 3, 2.776445 * 0.707107, 1e-5);
+}
+
+// A sum of 0 and squares of n (n - 1) make the standard error 1. The values are a printed table's.
+TEST(Estimate, MeanUsesStudentsTAtAnySize) {
+  for (const auto& [n, t] :
+       {std::pair(2, 12.7062), {10, 2.2622}, {12, 2.2010}, {31, 2.0423}, {121, 1.9799}}) {
+    EXPECT_NEAR(mean(0, n * (n - 1), n).high, t, 1e-4) << n;
+  }
 }
 
 TEST(Estimate, PairedDifferenceDependsOnTrialsThatDiffer) {

@@ -84,8 +84,8 @@ Finished Folder::shell(const std::string& command) const {
 }
 
 Finished Folder::interrupt(const std::string& arguments) const {
-  // The signal is sent once the program has a handler for it.
-  return shell("coinsim " + arguments + R"( &
+  // A background job ignores the signal unless told. It is sent once the program has a handler.
+  return shell("env --default-signal=INT coinsim " + arguments + R"( &
     until grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status && [[ /proc/$!/exe -ef $(type -p coinsim) ]]
     do sleep 0.01; done; kill -INT $!; wait $!)");
 }

@@ -1,12 +1,29 @@
 #include "coinsim/chance/estimate.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 
 namespace coinsim::chance {
 namespace {
 
 constexpr double z95 = 1.959963984540054;
+
+// The 97.5th percentile of Student's t. Past the table, the series of Abramowitz and Stegun 26.7.5
+// is good to 1e-5. It needs only arithmetic, which gives the same bytes on any CPU.
+double t95(std::int64_t freedom) {
+  constexpr std::array few{12.706204736, 4.302652730, 3.182446305, 2.776445105, 2.570581836,
+                           2.446911851,  2.364624252, 2.306004135, 2.262157163, 2.228138852};
+  if (freedom <= std::ssize(few)) return few[freedom - 1];
+  constexpr double s = z95 * z95;
+  constexpr double g1 = (s + 1) / 4;
+  constexpr double g2 = ((5 * s + 16) * s + 3) / 96;
+  constexpr double g3 = (((3 * s + 19) * s + 17) * s - 15) / 384;
+  constexpr double g4 = ((((79 * s + 776) * s + 1482) * s - 1920) * s - 945) / 92160;
+  const double n = freedom;
+  return z95 * (1 + (g1 + (g2 + (g3 + g4 / n) / n) / n) / n);
+}
 
 }  // namespace
 
@@ -24,8 +41,10 @@ Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials
   if (trials == 0) return {};
   const double n = trials;
   const double value = sum / n;
-  const double variance = std::max(0.0, sum_of_squares - value * sum) / std::max(1.0, n - 1);
-  const double reach = z95 * std::sqrt(variance / n);
+  constexpr double unbounded = std::numeric_limits<double>::infinity();
+  if (trials == 1) return {value, -unbounded, unbounded};
+  const double variance = std::max(0.0, sum_of_squares - value * sum) / (n - 1);
+  const double reach = t95(trials - 1) * std::sqrt(variance / n);
   return {value, value - reach, value + reach};
 }
 

@@ -19,7 +19,7 @@ constexpr Estimate exactly(double value) { return {value, value, value}; }
 // A chance, by Wilson's score interval, which stays honest near 0 and 1.
 Estimate wilson(std::int64_t hits, std::int64_t trials);
 
-// A mean, by the normal approximation.
+// A mean, by Student's t. One trial says nothing of the spread, so its interval is infinite.
 Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials);
 
 // One chance less another, from independent trials, by Newcombe's rule for their intervals.

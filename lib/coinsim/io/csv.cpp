@@ -1,9 +1,9 @@
 #include "coinsim/io/csv.h"
 
-#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "coinsim/error.h"
@@ -12,62 +12,57 @@
 namespace coinsim::io {
 namespace {
 
-// Fed a line at a time, so that lines can be counted and no exception has to cross libcsv.
-class CsvParser {
- public:
-  explicit CsvParser(char delimiter) {
-    csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&parser_, delimiter);
-    csv_set_blk_size(&parser_, 1 << 16);
-    csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+// Takes a cell off `text`, up to the delimiter or line end. Gives nothing if its end is in doubt.
+std::optional<std::string> take_cell(std::string_view& text, char delimiter) {
+  const auto is_end = [&](char c) { return c == delimiter || c == '\n'; };
+  const std::size_t bare_size = std::ranges::find_if(text, is_end) - text.begin();
+  const auto past_spaces = [&](std::size_t at) {
+    return std::min(text.find_first_not_of(' ', at), text.size());
+  };
+  if (auto at = past_spaces(0); text.substr(at).starts_with('"')) {
+    std::string cell;
+    for (;;) {
+      const auto quote = text.find('"', at + 1);
+      if (quote == std::string_view::npos) return std::nullopt;
+      cell += text.substr(at + 1, quote - at - 1);
+      at = quote + 1;
+      if (!text.substr(at).starts_with('"')) break;
+      cell += '"';
+    }
+    if (const auto end = past_spaces(at); end == text.size() || is_end(text[end])) {
+      text.remove_prefix(end);
+      return cell;
+    }
+    // More follows, so the quotes are the cell's own, as in: "big" one.
+    if (at > bare_size) return std::nullopt;
   }
-  CsvParser(const CsvParser&) = delete;
-  CsvParser& operator=(const CsvParser&) = delete;
-  ~CsvParser() { csv_free(&parser_); }
-
-  bool feed(std::string_view line) {
-    return csv_parse(&parser_, line.data(), line.size(), on_cell, on_end, this) == line.size();
-  }
-  bool finish() { return csv_fini(&parser_, on_cell, on_end, this) == 0; }
-
-  std::vector<std::string> cells;
-  bool complete = false;
-
- private:
-  static void on_cell(void* data, std::size_t size, void* self) {
-    static_cast<CsvParser*>(self)->cells.emplace_back(
-        text::trim({static_cast<const char*>(data), size}));
-  }
-  static void on_end(int /*terminator*/, void* self) {
-    static_cast<CsvParser*>(self)->complete = true;
-  }
-
-  csv_parser parser_{};
-};
+  const auto cell = text.substr(0, bare_size);
+  text.remove_prefix(bare_size);
+  return std::string(cell);
+}
 
 }  // namespace
 
 void read_csv(std::string_view text, char delimiter, std::string_view file,
               const std::function<bool(const CsvRecord&)>& take, int first_line) {
-  CsvParser parser(delimiter);
-  int start = 0;  // of the record being read
-  for (int line = first_line; !text.empty(); ++line) {
-    const auto size = std::min(text.find('\n'), text.size() - 1) + 1;
-    if (start == 0 && text.substr(0, size).find_first_not_of(" \n") != std::string_view::npos) {
-      start = line;
+  std::vector<std::string> cells;
+  for (int line = first_line; !text.empty();) {
+    const auto start = text;
+    cells.clear();
+    for (bool more = true; more;) {
+      auto cell = take_cell(text, delimiter);
+      if (!cell) {
+        throw InputError(fmt::format(
+            R"({}:{}: a quote is out of place or never closed; write a cell such as "5 as """5")",
+            file, line));
+      }
+      cells.push_back(std::move(*cell));
+      more = text.starts_with(delimiter);
+      if (!text.empty()) text.remove_prefix(1);
     }
-    if (!parser.feed(text.substr(0, size)) || (size == text.size() && !parser.finish())) {
-      throw InputError(fmt::format(
-          R"({}:{}: a quote is out of place or never closed; write a cell such as 5" as "5""")",
-          file, start));
-    }
-    text.remove_prefix(size);
-    if (!parser.complete) continue;
-    const bool blank = std::ranges::all_of(parser.cells, &std::string::empty);
-    if (!blank && !take({start, parser.cells})) return;
-    parser.cells.clear();
-    parser.complete = false;
-    start = 0;
+    const auto is_blank = [](const std::string& cell) { return text::trim(cell).empty(); };
+    if (!std::ranges::all_of(cells, is_blank) && !take({line, cells})) return;
+    line += std::ranges::count(start.substr(0, start.size() - text.size()), '\n');
   }
 }
 

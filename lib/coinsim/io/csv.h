@@ -14,7 +14,8 @@ struct CsvRecord {
 };
 
 // Calls `take` with each record that has something in it, until it returns false. `text` has LF
-// line ends. Broken quoting throws InputError, which names `file` and the line.
+// line ends. A cell keeps its outer spaces, and any quotes that do not enclose it.
+// Broken quoting throws InputError, which names `file` and the line.
 void read_csv(std::string_view text, char delimiter, std::string_view file,
               const std::function<bool(const CsvRecord&)>& take, int first_line = 1);
 

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "coinsim/error.h"
+#include "coinsim/io/transaction.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::io {
@@ -25,13 +26,34 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
+// Most bytes mean something in both, so the one wins that gives more of what people write: Mac
+// Roman has its accented letters from 0x80 and its quotes from 0xd0, and Windows-1252 the reverse.
+bool looks_like_mac_roman(std::string_view bytes) {
+  constexpr std::string_view not_windows = "\x81\x8d\x8f\x90\x9d";
+  constexpr std::string_view mac_letters = "\x83\x87\x88\x89\x8a\x8e\x98\x9a\x9f";
+  if (bytes.find_first_of(not_windows) != std::string_view::npos) return true;
+  std::int64_t lead = 0;
+  char before = ' ';
+  for (const char c : bytes) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool mac_mark = byte == 0xca || (byte >= 0xd0 && byte <= 0xd5);
+    const bool after_capital = before >= 'A' && before <= 'Z';
+    if (mac_letters.find(c) != std::string_view::npos) ++lead;
+    if (mac_mark && !after_capital && (byte < 0xd1 || byte > 0xd4 || before > ',')) ++lead;
+    if (byte >= 0xe0 || (byte >= 0x91 && byte <= 0x94)) --lead;
+    before = c;
+  }
+  return lead > 0;
+}
+
 // The name that iconv has for the encoding, or null for UTF-8.
 const char* foreign_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
   if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
   if (bytes.size() >= 4 && bytes[1] == 0 && bytes[3] == 0) return "UTF-16LE";
   if (bytes.size() >= 4 && bytes[0] == 0 && bytes[2] == 0) return "UTF-16BE";
-  return is_utf8(bytes) ? nullptr : "WINDOWS-1252";
+  if (is_utf8(bytes)) return nullptr;
+  return looks_like_mac_roman(bytes) ? "MACINTOSH" : "WINDOWS-1252";
 }
 
 [[noreturn]] void refuse_binary(std::string_view name) {
@@ -106,7 +128,9 @@ std::string read_text(const std::string& path, std::size_t max_bytes) {
     bytes.append(buffer.data(), size);
   }
   if (std::ferror(file.get())) throw unreadable();
-  return decode_text(std::move(bytes), name);
+  auto text = decode_text(std::move(bytes), name);
+  if (auto* transaction = Transaction::current()) transaction->note_read(path, text);
+  return text;
 }
 
 }  // namespace coinsim::io

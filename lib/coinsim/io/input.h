@@ -10,7 +10,8 @@ namespace coinsim::io {
 inline constexpr std::size_t megabyte = 1 << 20;
 
 // The file, or standard input for "-", as UTF-8 with LF line ends and no byte order mark. It may
-// be UTF-8, UTF-16 or Windows-1252. Throws InputError if it is missing, binary or too large.
+// be UTF-8, UTF-16, Windows-1252 or Mac Roman. Throws InputError if it is missing, binary or too
+// large.
 std::string read_text(const std::string& path, std::size_t max_bytes = 4 * megabyte);
 
 // The same for bytes in hand; `name` is for messages.

@@ -3,16 +3,22 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
+#include "coinsim/text/format.h"
+#include "coinsim/text/terminal.h"
+
 namespace coinsim::io {
 namespace {
 
 void log(spdlog::level::level_enum level, std::string_view message) {
   static spdlog::logger logger = [] {
-    spdlog::logger made("coinsim", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
+    using enum spdlog::color_mode;
+    const auto mode = text::takes_colour(STDERR_FILENO) ? always : never;
+    spdlog::logger made("coinsim", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode));
     made.set_pattern("%n: %^%l%$: %v");
     return made;
   }();
-  logger.log(level, spdlog::string_view_t(message.data(), message.size()));
+  const auto lines = text::printable_lines(message);
+  logger.log(level, spdlog::string_view_t(lines.data(), lines.size()));
 }
 
 }  // namespace

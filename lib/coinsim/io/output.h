@@ -1,42 +1,48 @@
 // Internal. Writing to standard output, or to a file that appears whole or not at all.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
+#include "coinsim/io/draft.h"
+
 namespace coinsim::io {
 
-// Any failure throws std::system_error.
+// A failed write throws std::system_error. One that the Transaction forbids throws InputError.
 class Output {
  public:
   // An empty path, or "-", is standard output.
   explicit Output(const std::string& path = {});
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  ~Output();
 
   void write(std::string_view bytes);
 
-  // Until this is called, the file's name holds what it held before.
-  void commit() { commit_as(path_); }
-  void commit_as(const std::string& path);
+  // Until this is called, and any Transaction commits, the file holds what it held before.
+  void commit();
+
+  // Sends a file's bytes to NAME.partial.EXT instead, and returns that name. A stream has none.
+  std::string mark_partial();
 
   bool is_terminal() const { return is_terminal_; }
+  bool takes_colour() const;
 
  private:
-  void open_draft();
   void flush();
-  void send(std::string_view bytes);
-  [[noreturn]] void fail() const;
 
-  std::string path_;
-  std::string draft_;  // the file's name before commit; empty for a stream
-  bool draft_is_named_ = false;
-  int descriptor_ = -1;
+  Destination to_;
+  std::shared_ptr<OpenFile> file_;
   bool is_terminal_ = false;
   std::string buffer_;
 };
 
+// Joins the Transaction, if there is one, and may replace an input named to `allow_update`.
 void write_file(const std::string& path, std::string_view bytes);
+
+// Whole and on the disk when it returns, whatever the command has read and however it ends.
+void save_now(const std::string& path, std::string_view bytes);
+
+// These speak to the Transaction, if there is one.
+void allow_update(const std::string& path);
+void make_folder(const std::string& path);
 
 }  // namespace coinsim::io

@@ -9,6 +9,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
+#include "coinsim/io/toml_repair.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
@@ -42,16 +43,16 @@ void check_key_depth(std::string_view source, const std::string& file) {
   }
 }
 
-std::string with_plain_spaces(std::string_view text) {
-  constexpr std::string_view no_break = "\u00a0";
-  std::string plain;
-  for (const char c : text) {
-    plain += c;
-    if (plain.ends_with(no_break)) {
-      plain.replace(plain.size() - no_break.size(), plain.npos, 1, ' ');
-    }
+// Valid TOML is never repaired, so it means what the standard says.
+toml::table parse_as_typed(std::string_view text, const std::string& file) {
+  check_key_depth(text, file);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error&) {
+    const auto repaired = repaired_toml(text);
+    check_key_depth(repaired, file);
+    return toml::parse(repaired);
   }
-  return plain;
 }
 
 std::string scalar_text(const toml::node& node) {
@@ -100,12 +101,9 @@ struct Toml::Builder {
 Toml Toml::load(const std::string& path) { return parse(read_text(path, max_bytes), path); }
 
 Toml Toml::parse(std::string_view text, const std::string& file_name) {
-  check_key_depth(text, file_name);
   try {
-    return Builder{file_name}.build(toml::parse(text), {}, {}, 0);
+    return Builder{file_name}.build(parse_as_typed(text, file_name), {}, {}, 0);
   } catch (const toml::parse_error& error) {
-    // Text copied from a web page may have no-break spaces, which TOML allows only in strings.
-    if (const auto plain = with_plain_spaces(text); plain != text) return parse(plain, file_name);
     const auto line = error.source().begin.line;
     const auto lines = text::split(text, "\n");
     const auto shown = line - 1 < lines.size() ? ", in " + text::quote(lines[line - 1]) : "";

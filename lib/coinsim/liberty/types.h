@@ -104,9 +104,10 @@ constexpr Piece underground_of(Side side) {
 // 1.4.1: how many the game has. Active and Underground share one pool.
 inline constexpr PerPiece<int> pool{25, 25, 6, 15, 15, 12, 20, 15, 15, 6, 15};
 inline constexpr int squadron_pool = 3;
-inline constexpr int marker_pool = 12;    // 3.3.4, 3.4.4: of Propaganda, and of Raid
-inline constexpr int stacking_limit = 2;  // 1.4.2: Forts and Villages in one space
-inline constexpr int max_resources = 50;  // 1.8
+inline constexpr int marker_pool = 12;        // 3.3.4, 3.4.4: of Propaganda, and of Raid
+inline constexpr int stacking_limit = 2;      // 1.4.2: Forts and Villages in one space
+inline constexpr int max_resources = 50;      // 1.8
+inline constexpr int most_casualties = 9999;  // where CBC and CRC stop, far past any real game
 
 // A handful of pieces, counted by kind.
 class Pieces {

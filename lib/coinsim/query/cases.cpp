@@ -42,6 +42,7 @@ HeaderRow find_header(std::string_view text, const std::string& file,
         const auto fields = std::ranges::count_if(cells, is_field);
         if (record.line == 1 && fields > best.fields) {
           best = {{cells.begin(), cells.end()}, fields, delimiter, line};
+          for (auto& name : best.cells) name = std::string(text::trim(name));
         }
         if (record.cells.size() > max_case_columns) broken = too_wide(file, line);
         if (best.fields == 0 && hint.empty()) hint = text::did_you_mean(cells[0], field_names);
@@ -88,7 +89,7 @@ CaseFile read_cases(std::string_view text, const std::string& file,
   const auto add_row = [&](const io::CsvRecord& record) {
     if (record.line == header.line) return true;
     for (auto i = header.cells.size(); i < record.cells.size(); ++i) {
-      if (record.cells[i].empty()) continue;
+      if (text::trim(record.cells[i]).empty()) continue;
       throw InputError(
           fmt::format("{}:{}: {} is past the header's {} columns; quote a cell that "
                       "holds the delimiter",
@@ -116,7 +117,8 @@ CaseFile read_cases(std::string_view text, const std::string& file,
 
   for (std::size_t i = 0; i < cases.columns.size(); ++i) {
     auto& column = cases.columns[i];
-    const bool unused = column.distinct.size() == 1 && column.distinct[0].empty();
+    const bool unused = std::ranges::all_of(
+        column.distinct, [](const auto& cell) { return text::trim(cell).empty(); });
     if (column.header.empty() && !unused) column.header = fmt::format("column_{}", i + 1);
   }
   std::erase_if(cases.columns, [](const CaseColumn& column) { return column.header.empty(); });

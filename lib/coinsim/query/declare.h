@@ -123,6 +123,9 @@ class Declare {
     };
   }
 
+  // `std::vector<std::string>()`: the keys that a case file may name in its own words.
+  void setting_names(auto list) { query_.setting_names = list; }
+
   // Results. `of` is a pointer to a member, or a function of the result. If it gives a
   // chance::Estimate, a sampled job also has the columns <name>_low and <name>_high. A result
   // with an input's name takes that input's column: the count chosen, or the trials run.
@@ -200,6 +203,9 @@ class Declare {
     };
     query_.views.push_back({std::move(field), split, erased});
   }
+
+  // The last table's text is a file with this extension. -o takes that, and notes become comments.
+  void text_is_file(Text extension) { query_.views.back().extension = std::move(extension); }
 
  private:
   static Input& in(std::any& input) { return std::any_cast<Input&>(input); }

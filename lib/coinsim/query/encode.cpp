@@ -1,5 +1,6 @@
 #include "coinsim/query/encode.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -70,10 +71,11 @@ bool append_number(std::string& out, const Cell& cell) {
 }
 
 void append_csv_text(std::string& out, const std::string& text) {
-  bool needs_quotes = false;
+  bool needs_quotes = text.starts_with(' ') || text.ends_with(' ');
   for (const char c : text) needs_quotes |= c == ',' || c == '"' || c == ';' || (c & 0xe0) == 0;
   if (needs_quotes) out += '"';
-  const bool formula = std::string_view("=+-@\t\r").find(text[0]) != std::string_view::npos;
+  const char first = text[std::min(text.find_first_not_of(' '), text.size())];
+  const bool formula = std::string_view("=+-@\t\r").find(first) != std::string_view::npos;
   if (formula && !text::to_number(text)) out += '\'';
   if (!needs_quotes) {
     out += text;

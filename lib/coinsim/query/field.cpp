@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <optional>
 
 #include "coinsim/error.h"
@@ -115,7 +116,10 @@ Value Field::read(std::string_view text) const {
 }
 
 std::vector<Value> Field::read_sweep(std::string_view text) const {
-  if (is_whole) return {read(text)};
+  std::error_code no_file;
+  if (is_whole || (placeholder == "FILE" && std::filesystem::exists(text, no_file))) {
+    return {read(text)};
+  }
   std::vector<Value> values;
   for (const auto item : text::split(text, ",")) {
     const bool numeric = kind == Kind::integer || kind == Kind::number;

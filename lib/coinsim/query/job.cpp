@@ -6,10 +6,12 @@
 #include <filesystem>
 
 #include "coinsim/error.h"
+#include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
+#include "coinsim/io/transaction.h"
 #include "coinsim/query/cases.h"
-#include "coinsim/query/digest.h"
+#include "coinsim/query/column_names.h"
 #include "coinsim/query/encode.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
@@ -45,6 +47,10 @@ bool names_result(std::string_view name, const Query& query) {
 const Value& Source::at(std::int64_t index) const {
   if (is_column()) return values[picks[index / stride]];
   return values.size() == 1 ? values[0] : values[index / stride % values.size()];
+}
+
+bool Source::is_blank() const {
+  return std::ranges::none_of(values, &std::any::has_value, &Value::typed);
 }
 
 Job::Job(const Query& declared, Request asked)
@@ -124,28 +130,44 @@ void Job::add_argument(const Argument& argument) try {
 
 void Job::add_cases() {
   cases_name_ = request.cases == "-" ? "standard input" : request.cases;
-  const auto is_field = [&](std::string_view name) {
+  const ColumnNames loosely(query);
+  const auto input_named = [&](std::string_view header) -> std::string {
+    if (find_field(header) == nullptr && names_result(header, query)) return {};
+    const auto name = find_field(header) ? std::string(header) : loosely.meant_by(header);
     const Field* field = find_field(name);
-    if (field == nullptr) return names_setting(name, query);
-    return field->kind != Field::Kind::flag && field->kind != Field::Kind::texts;
+    if (field == nullptr)
+      return name.empty() && names_setting(header, query) ? std::string(header) : name;
+    return field->kind == Field::Kind::flag || field->kind == Field::Kind::texts ? "" : field->name;
   };
+  const auto is_field = [&](std::string_view header) { return !input_named(header).empty(); };
   const auto names = field_names();
   auto file =
       read_cases(io::read_text(request.cases, max_case_bytes), cases_name_, is_field, names);
   case_lines_ = std::move(file.lines);
 
   std::vector<std::string> stale;
+  std::vector<std::string> carried;
   for (auto& column : file.columns) {
     Source source{column.header, nullptr, {}, std::move(column.picks)};
-    if (is_field(column.header)) {
-      source.field = &need_field(column.header);
-      source.name = source.field->name;
+    if (const auto name = input_named(column.header); !name.empty()) {
+      source.field = &need_field(name);
+      source.name = name;
+      if (text::slug(name) != text::slug(column.header)) {
+        io::log_note(fmt::format("{}: reading the column {} as {}", cases_name_,
+                                 text::quote(column.header), name));
+      }
     } else if (names_result(column.header, query)) {
       stale.push_back(column.header);
       continue;
     } else if (const auto guess = text::did_you_mean(column.header, names); !guess.empty()) {
       io::log_warning(fmt::format("{}: the column {} is no field, and is only carried through{}",
                                   cases_name_, text::quote(column.header), guess));
+    } else {
+      carried.push_back(text::quote(column.header));
+    }
+    const auto is_twin = [&](const Source& s) { return s.name == source.name && s.is_column(); };
+    if (std::ranges::any_of(sources_, is_twin)) {
+      throw InputError(fmt::format("{}: two columns mean {}", cases_name_, source.name));
     }
     const auto clashes = [&](const Source& s) { return s.name == source.name && s.varies(); };
     if (std::ranges::any_of(sources_, clashes)) {
@@ -155,7 +177,7 @@ void Job::add_cases() {
     for (std::size_t i = 0; i < column.distinct.size(); ++i) {
       auto& cell = column.distinct[i];
       try {
-        if (cell.empty()) {
+        if (source.field ? text::trim(cell).empty() : cell.empty()) {
           source.values.emplace_back();
         } else {
           source.values.push_back(source.field ? source.field->read(cell) : Value{std::move(cell)});
@@ -166,6 +188,10 @@ void Job::add_cases() {
       }
     }
     sources_.push_back(std::move(source));
+  }
+  if (!carried.empty()) {
+    io::log_warning(
+        fmt::format("{}: carried through and not used: {}", cases_name_, text::join(carried)));
   }
   if (!stale.empty()) {
     io::log_warning(fmt::format("{}: working out afresh {}", cases_name_, text::join(stale)));
@@ -183,7 +209,8 @@ void Job::count_cases() {
   }
   size_ = static_cast<std::int64_t>(total);
   for (const auto& source : sources_) {
-    if (source.field && source.field->is_destination && std::ssize(source.values) < size_) {
+    if (source.field && source.field->is_destination && !source.is_blank() &&
+        std::ssize(source.values) < size_) {
       throw InputError(source.name + ": each case would overwrite the last; ask one at a time");
     }
   }
@@ -222,8 +249,13 @@ void Job::add_defaults() {
 void Job::choose_view() {
   for (const auto& view : query.views) {
     const auto source = std::ranges::find(sources_, view.field, &Source::name);
-    if (source == sources_.end() || !source->field || source->values[0].shown == Cell(false)) {
+    if (source == sources_.end() || !source->field || source->is_blank() ||
+        source->values[0].shown == Cell(false)) {
       continue;
+    }
+    for (std::int64_t index = 0; source->is_column() && index < size_; index += cases_per_line_) {
+      if (source->at(index).typed.has_value()) continue;
+      throw InputError(origin_of(index) + view.field + ": give it in every row, or in none");
     }
     if (view_ != nullptr) {
       throw InputError(fmt::format("{}: cannot be used with {}", view.field, view_->field));
@@ -284,7 +316,7 @@ std::string Job::origin_of(std::int64_t index) const {
 }
 
 std::string Job::fingerprint() const {
-  Digest digest;
+  io::Digest digest;
   digest.add_item(fmt::format("{} {} {} {} {}", COINSIM_VERSION, text::slug(request.query),
                               request.plan.seed, request.plan.precision,
                               text::join(request.results)));
@@ -297,16 +329,18 @@ std::string Job::fingerprint() const {
     digest.add_item(source->name);
     for (const auto& value : source->values) {
       digest.add_item(csv_cell(value.shown));
-      // A position or dice file counts by what it says.
+      // A record is not read until its case comes, but counts by what it says.
       const auto* path = std::get_if<std::string>(&value.shown);
       std::error_code no_file;
       if (path && source->field && source->field->kind == Field::Kind::text &&
-          std::filesystem::is_regular_file(*path, no_file)) {
+          !source->field->is_destination && std::filesystem::is_regular_file(*path, no_file)) {
         digest.add_item(io::read_text(*path));
       }
     }
     for (const auto pick : source->picks) digest.add_item(std::to_string(pick));
   }
+  // So does every file that the inputs led to, such as the base of a position.
+  if (auto* files = io::Transaction::current()) digest.add_item(files->digest_of_inputs());
   return digest.text();
 }
 

@@ -24,6 +24,8 @@ struct Source {
 
   bool is_column() const { return !picks.empty(); }
   bool varies() const { return is_column() || values.size() > 1; }
+  // A field's column with nothing in it.
+  bool is_blank() const;
   const Value& at(std::int64_t index) const;
 };
 

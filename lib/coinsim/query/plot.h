@@ -30,7 +30,7 @@ class Plot {
   void use(Chart chart) { chart_ = std::move(chart); }
 
   void draw(const std::vector<std::string>& notes);
-  void commit() { out_.commit(); }
+  io::Output& output() { return out_; }
 
  private:
   Chart default_chart() const;

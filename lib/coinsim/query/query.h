@@ -40,6 +40,7 @@ struct View {
   std::string field;  // that selects it; empty for the query's only answer
   Split split = Split::by_case;
   std::function<void(const std::any& input, const sim::Plan&, Table&)> write;
+  std::string extension;  // if its text is a file that coinsim reads
 };
 
 struct Query {
@@ -53,6 +54,7 @@ struct Query {
   bool may_sample_unasked = false;
   std::optional<Field> settings;            // the pattern of fields that are named at run time
   std::vector<std::string> plain_settings;  // the names among them with no dot
+  std::function<std::vector<std::string>()> setting_names;  // that a column may spell loosely
   std::function<void(std::any& input, const std::string& key, int value)> set_setting;
 
   std::any blank;

@@ -50,12 +50,12 @@ T typed(const Value& value) {
 
 }  // namespace
 
-Format Request::chosen_format() const {
+Format Request::chosen_format(std::string_view own) const {
   if (format) return *format;
   const auto extension = extension_of(output);
   if (extension == ".csv") return Format::csv;
   if (extension == ".json") return Format::json;
-  if (extension == ".txt" || extension.empty()) return Format::text;
+  if (extension == ".txt" || extension == own || extension.empty()) return Format::text;
   throw InputError("output: cannot tell the format of " + text::quote(output) +
                    "; end it in .csv, .json or .txt, or give --format");
 }

@@ -31,9 +31,10 @@ struct Request {
   std::string plot;
   std::optional<sim::Shard> shard;
   sim::Plan plan;
+  std::string study;  // the file that it came from
 
-  // As asked, or by the output's extension.
-  Format chosen_format() const;
+  // As asked, or by the output's extension. `own` is one more that means text.
+  Format chosen_format(std::string_view own = {}) const;
 };
 
 // An option that every query shares.

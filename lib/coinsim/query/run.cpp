@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
 #include <utility>
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
+#include "coinsim/io/transaction.h"
 #include "coinsim/query/figure.h"
 #include "coinsim/query/plot.h"
 #include "coinsim/query/shard.h"
@@ -42,32 +41,36 @@ std::string list_results(const Job& job, const std::any& result) {
 // One job under way. It is the Table that a query's view writes to.
 class Run final : public Table {
  public:
-  explicit Run(const Job& job)
+  Run(const Job& job, io::Transaction& files)
       : job_(job),
+        files_(files),
+        own_extension_(job.view() && job.is_single() ? job.view()->extension : ""),
         request_(job.request),
-        format_(request_.shard ? Format::csv : request_.chosen_format()),
+        format_(request_.shard ? Format::csv : request_.chosen_format(own_extension_)),
         out_(request_.output) {
     if (!request_.plot.empty()) plot_.emplace(job);
-    const bool coloured = out_.is_terminal() && std::getenv("NO_COLOR") == nullptr;
     writer_ = request_.shard            ? shard_writer(out_, job, remarks_)
               : format_ == Format::csv  ? csv_writer(out_)
               : format_ == Format::json ? json_writer(out_)
-                                        : text_writer(out_, coloured);
+                                        : text_writer(out_, out_.takes_colour());
   }
 
   Completion go() {
+    const sim::InterruptScope news(false);
     check_case_file();
     job_.view() ? write_views() : write_answers();
     if (!request_.shard) remarks_.require_an_answer();
     if (!sim::interrupted()) {
-      finish(request_.output);
+      finish();
       return Completion::whole;
     }
     if (request_.shard) throw std::runtime_error("interrupted; run this shard again");
     remarks_.note("PARTIAL: interrupted, so this rests on fewer trials than were asked for.");
-    std::filesystem::path path(request_.output);
-    finish(path.replace_extension(".partial" + path.extension().string()));
-    if (std::filesystem::exists(path)) io::log_warning("the partial answer is in " + path.string());
+    const std::string names[]{out_.mark_partial(), plot_ ? plot_->output().mark_partial() : ""};
+    finish();
+    for (const auto& name : names) {
+      if (!name.empty()) io::log_warning("the partial answer is in " + name);
+    }
     return Completion::partial;
   }
 
@@ -212,14 +215,14 @@ class Run final : public Table {
   }
 
   void text(std::string answer) override {
-    if (format_ == Format::text && job_.is_single()) text_ = std::move(answer);
+    if (format_ == Format::text && job_.is_single()) text_ = text::printable_lines(answer);
   }
 
   void chart(Chart chart) override {
     if (plot_) plot_->use(std::move(chart));
   }
 
-  void finish(const std::string& path) {
+  void finish() {
     if (plot_) plot_->draw(remarks_.notes);
     if (text_) {
       out_.write(text_->ends_with('\n') ? *text_ : *text_ + '\n');
@@ -227,11 +230,13 @@ class Run final : public Table {
       writer_->finish();
     }
     if (format_ == Format::text && !remarks_.notes.empty()) {
-      for (const auto& note : remarks_.notes) out_.write('\n' + note);
+      const std::string lead = own_extension_.empty() ? "\n" : "\n# ";
+      for (const auto& note : remarks_.notes) out_.write(lead + text::printable_lines(note));
       out_.write("\n");
     }
-    sim::interrupted() ? out_.commit_as(path) : out_.commit();
-    if (plot_) plot_->commit();
+    out_.commit();
+    if (plot_) plot_->output().commit();
+    files_.commit();
     if (format_ != Format::text && !request_.shard) {
       for (const auto& note : remarks_.notes) io::log_note(note);
     }
@@ -239,6 +244,8 @@ class Run final : public Table {
   }
 
   const Job& job_;
+  io::Transaction& files_;
+  std::string own_extension_;
   const Request& request_;
   Format format_;
   io::Output out_;
@@ -263,12 +270,14 @@ Completion run(const Query& query, const Request& request) {
   if (request.shard && request.format.value_or(Format::csv) != Format::csv) {
     throw InputError("format: shards merge into CSV only");
   }
+  io::Transaction files;
+  files.protect(request.study);
   const Job job(query, request);
   if (request.shard && request.plan.precision > 0 && query.sample && job.view() == nullptr) {
     throw InputError("precision: a shard cannot tell when the whole job is precise enough; give " +
                      query.trials_field + " instead");
   }
-  return Run(job).go();
+  return Run(job, files).go();
 }
 
 }  // namespace coinsim::query

@@ -10,6 +10,7 @@ namespace coinsim::query {
 
 enum class Completion : std::uint8_t { whole, partial };
 
+// Its files are committed together, in an io::Transaction.
 // An answer that Ctrl-C cut short is partial. It says so, and NAME.csv becomes NAME.partial.csv.
 Completion run(const Query& query, const Request& request);
 

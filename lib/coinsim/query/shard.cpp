@@ -9,9 +9,10 @@
 #include <nlohmann/json.hpp>
 
 #include "coinsim/error.h"
+#include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
-#include "coinsim/query/digest.h"
+#include "coinsim/io/transaction.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
@@ -21,11 +22,13 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remarks, answered, skipped, first_fault, note
 
 namespace {
 
+using io::Digest;
 using Json = nlohmann::json;
 
 constexpr std::string_view shard_magic = "coinsim-shard ";
 constexpr int shard_format = 1;
 constexpr std::size_t max_label_size = io::megabyte;
+constexpr std::size_t max_resaved_size = 256 * io::megabyte;
 
 struct ShardLabel {
   std::string query;
@@ -92,10 +95,16 @@ class ShardFile {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
     if (error) throw InputError(fmt::format("cannot read {}: {}", path, error.message()));
-    read_first_line(read({0, std::min<std::int64_t>(size, 64)}));
-    const std::int64_t end = size;
+    std::int64_t end = size;
+    const auto head = [&] { return read({0, std::min<std::int64_t>(end, 64)}); };
+    if (const auto line = head();
+        !line.starts_with(shard_magic) || line.find('\r') < line.find('\n')) {
+      resaved_ = std::make_shared<std::string>(text::trim(io::read_text(path, max_resaved_size)));
+      end = std::ssize(*resaved_);
+    }
+    read_first_line(head());
     const auto tail = read({std::max<std::int64_t>(rows_.begin - 1, end - max_label_size), end});
-    const auto start = tail.rfind('\n', tail.size() - 2) + 1;
+    const auto start = tail.rfind('\n', tail.find_last_not_of(" \t\r\n")) + 1;
     rows_.end = end - (tail.size() - start);
     label = decode<ShardLabel>(tail.substr(start));
 
@@ -113,9 +122,13 @@ class ShardFile {
   }
 
   TalliedRow next_row() {
-    std::ifstream file(path, std::ios::binary);
     std::string line;
-    if (rows_.size() <= 0 || !std::getline(file.seekg(rows_.begin), line)) refuse_damaged();
+    for (auto at = rows_.begin; line.find('\n') == std::string::npos;
+         at = rows_.begin + std::ssize(line)) {
+      if (at >= rows_.end) refuse_damaged();
+      line += read({at, std::min<std::int64_t>(at + 8192, rows_.end)});
+    }
+    line.resize(line.find('\n'));
     rows_.begin += std::ssize(line) + 1;
     return decode<TalliedRow>(line);
   }
@@ -129,6 +142,7 @@ class ShardFile {
 
  private:
   std::string read(sim::Range range) const {
+    if (resaved_) return resaved_->substr(range.begin, range.size());
     std::ifstream file(path, std::ios::binary);
     std::string bytes(range.size(), '\0');
     if (!file.seekg(range.begin).read(bytes.data(), range.size())) {
@@ -141,9 +155,6 @@ class ShardFile {
     if (head.empty()) refuse_damaged();
     if (!head.starts_with(shard_magic)) {
       throw InputError(path + " is not a shard; make shards with --shard K/N");
-    }
-    if (head.substr(0, head.find('\n')).find('\r') != std::string_view::npos) {
-      throw InputError(path + " has had its line ends changed; copy it again, as binary");
     }
     const auto end = head.find('\n');
     const auto format = text::to_integer(head.substr(0, end).substr(shard_magic.size()));
@@ -169,6 +180,7 @@ class ShardFile {
   }
 
   sim::Range rows_;
+  std::shared_ptr<const std::string> resaved_;  // if an editor changed its line ends or encoding
 };
 
 // Sorts the shards, and makes sure that they are one whole job.
@@ -247,6 +259,8 @@ void stage_tally(const Row& row, const sim::Tally& tally, Batch& batch) {
 void merge(const Catalog& catalog, const std::vector<std::string>& paths,
            const std::string& output) {
   if (paths.empty()) throw InputError("merge needs the shards' files");
+  io::Transaction files;
+  for (const auto& path : paths) files.protect(path);
   std::vector<ShardFile> shards(paths.begin(), paths.end());
   check_complete(shards);
 
@@ -268,6 +282,7 @@ void merge(const Catalog& catalog, const std::vector<std::string>& paths,
     for (const auto& shard : shards) shard.each_chunk([&](auto bytes) { out.write(bytes); });
   }
   out.commit();
+  files.commit();
   for (const auto& note : remarks.notes) io::log_note(note);
   remarks.log_skipped();
 }

@@ -4,6 +4,8 @@
 #include <filesystem>
 
 #include "coinsim/error.h"
+#include "coinsim/io/log.h"
+#include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::query {
@@ -22,6 +24,23 @@ std::string beside(const std::string& folder, const std::string& name) {
   const auto path = std::filesystem::path(folder) / name;
   std::error_code absent;
   return std::filesystem::is_regular_file(path, absent) ? path.string() : name;
+}
+
+// "6,5" is 6.5 where one value is expected, as in a case file. Alone under [vary] it is a list.
+void settle_decimal_comma(std::string& text, Field::Kind kind, bool is_list,
+                          const io::Toml& entry) {
+  const auto comma = text.find(',');
+  const bool is_number = kind == Field::Kind::integer
+                             ? text::to_integer(text).has_value()
+                             : kind == Field::Kind::number && text::to_number(text);
+  if (comma == std::string::npos || !is_number) return;
+  if (is_list) {
+    io::log_warning(
+        entry.place() + ": " + text::quote(text) +
+        " is read as two values; write a decimal with a point, or a list in [brackets]");
+  } else {
+    text[comma] = '.';
+  }
 }
 
 // Nested keys, as in `resources.british = "0..10"`, name a setting.
@@ -43,6 +62,7 @@ void add_arguments(const Query& query, const io::Toml& table, const std::string&
     } else if (!vary && entry.is_array() && kind != Field::Kind::texts) {
       entry.fail("a list belongs under [vary]");
     }
+    for (auto& text : texts) settle_decimal_comma(text, kind, vary && !entry.is_array(), entry);
     request.arguments.push_back({name, std::move(texts), entry.place()});
   }
 }

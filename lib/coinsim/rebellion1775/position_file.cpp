@@ -33,13 +33,13 @@ Colony read_colony(const io::Toml& table) {
   if (table.entries().size() > most_areas) {
     table.fail(fmt::format("has more than {} Areas", most_areas));
   }
-  Colony colony{.name = text::slug(table.key(), '-')};
+  Colony colony{.name = text::label(table.key())};
   for (const io::Toml& area : table.entries()) {
     if (!area.is_table()) {
       area.fail(fmt::format("units belong in an Area, as in [colonies.{}.AREA]", colony.name));
     }
     const io::Toml* natives = area.find("natives");
-    colony.areas.push_back({text::slug(area.key(), '-'), read_armies(area, {"natives"}),
+    colony.areas.push_back({text::label(area.key()), read_armies(area, {"natives"}),
                             natives != nullptr ? natives->integer(0, most_natives) : 0});
   }
   return colony;

@@ -3,9 +3,7 @@
 #include <omp.h>
 
 #include <algorithm>
-#include <atomic>
 #include <condition_variable>
-#include <csignal>
 #include <exception>
 #include <mutex>
 #include <optional>
@@ -14,25 +12,6 @@
 
 namespace coinsim::sim {
 namespace {
-
-std::atomic<bool> interrupt_seen = false;
-
-// While one lives, the first Ctrl-C sets a flag, and a second ends the program.
-class CatchInterrupt {
- public:
-  CatchInterrupt() {
-    struct sigaction action {};
-    action.sa_handler = [](int) { interrupt_seen = true; };
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
-    sigaction(SIGINT, &action, &before_);
-  }
-  CatchInterrupt(const CatchInterrupt&) = delete;
-  CatchInterrupt& operator=(const CatchInterrupt&) = delete;
-  ~CatchInterrupt() { sigaction(SIGINT, &before_, nullptr); }
-
- private:
-  struct sigaction before_ {};
-};
 
 std::int64_t block_count(std::int64_t items, std::int64_t size) {
   return (items + size - 1) / size;
@@ -132,8 +111,6 @@ class Pipeline {
 
 int thread_count(int threads) { return threads > 0 ? threads : omp_get_max_threads(); }
 
-bool interrupted() { return interrupt_seen; }
-
 std::size_t Blocks::slots() const {
   const int workers = useful_threads(*this);
   return workers == 1 ? 1 : 8 * workers;
@@ -141,7 +118,7 @@ std::size_t Blocks::slots() const {
 
 void Blocks::run(const std::function<void(Range, std::size_t)>& make,
                  const std::function<bool(std::size_t)>& take) const {
-  std::optional<CatchInterrupt> catcher;
+  std::optional<InterruptScope> catcher;
   if (interruptible) catcher.emplace();
   Pipeline pipeline(*this, make, take);
   if (const int workers = useful_threads(*this); workers == 1) {

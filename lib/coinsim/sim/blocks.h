@@ -7,15 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "coinsim/sim/interrupt.h"
 #include "coinsim/sim/plan.h"
 
 namespace coinsim::sim {
 
 // What `threads` comes to, 0 being every core.
 int thread_count(int threads);
-
-// Whether Ctrl-C has cut an interactive run short.
-bool interrupted();
 
 struct Blocks {
   Range range;

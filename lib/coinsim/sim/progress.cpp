@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "coinsim/text/format.h"
+#include "coinsim/text/terminal.h"
 
 namespace coinsim::sim {
 
@@ -23,7 +24,7 @@ std::string progress_line(std::int64_t done, std::int64_t total, std::string_vie
 }
 
 Progress::Progress(std::int64_t total, std::string_view items)
-    : total_(total), items_(!items.empty() && ::isatty(STDERR_FILENO) == 1 ? items : "") {
+    : total_(total), items_(!items.empty() && text::takes_escapes(STDERR_FILENO) ? items : "") {
   if (items_.empty()) return;
   start_ = Clock::now();
   due_ = start_ + 1s;

@@ -15,7 +15,7 @@ constexpr int board_format = 1;
 constexpr int most_sp = 999;
 constexpr std::size_t most_entries = 500;
 
-std::string name_of(std::string_view written) { return text::slug(written, '-'); }
+std::string name_of(std::string_view written) { return text::label(written); }
 
 std::span<const io::Toml> within_limit(const io::Toml& holder, std::span<const io::Toml> entries) {
   if (entries.size() > most_entries) holder.fail(fmt::format("has over {} entries", most_entries));

@@ -57,6 +57,7 @@ std::string decimal(double value, int decimals) {
 
 std::string decimal(const chance::Estimate& mean) {
   if (mean.width() == 0) return decimal(mean.value);
+  if (std::isinf(mean.width())) return decimal(mean.value) + " (one trial gives no interval)";
   const int decimals = decimals_for(mean.width(), 2);
   return fmt::format("{} ({} to {})", decimal(mean.value, decimals), decimal(mean.low, decimals),
                      decimal(mean.high, decimals));
@@ -101,6 +102,17 @@ std::string printable(std::string_view text, std::size_t limit) {
     text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return clean;
+}
+
+std::string printable_lines(std::string_view text) {
+  std::string clean;
+  for (;;) {
+    const auto end = text.find('\n');
+    clean += printable(text.substr(0, end), std::string_view::npos);
+    if (end == std::string_view::npos) return clean;
+    clean += '\n';
+    text.remove_prefix(end + 1);
+  }
 }
 
 std::size_t character_size(std::string_view text) {

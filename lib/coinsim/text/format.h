@@ -39,6 +39,9 @@ std::size_t width(std::string_view text);
 // At most `limit` characters of valid UTF-8 on one line, with no control characters.
 std::string printable(std::string_view text, std::size_t limit);
 
+// Text of any length and any number of lines, with nothing that a terminal would obey.
+std::string printable_lines(std::string_view text);
+
 // The bytes of the UTF-8 character that starts `text`, or 0 if none does.
 std::size_t character_size(std::string_view text);
 

@@ -5,18 +5,17 @@
 #include <cmath>
 #include <string>
 
+#include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::text {
 
 std::optional<double> to_number(std::string_view text) {
-  text = trim(text);
+  const auto plain = tidy(text);
+  text = trim(plain);
   const bool percentage = text.ends_with('%');
   if (percentage) text = trim(text.substr(0, text.size() - 1));
   std::string digits(text);
-  if (constexpr std::string_view minus = "\u2212"; digits.starts_with(minus)) {
-    digits = '-' + digits.substr(minus.size());
-  }
   if (digits.starts_with('+') && !digits.starts_with("+-")) digits.erase(0, 1);
   std::erase(digits, '_');
   std::ranges::replace(digits, ',', '.');

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "coinsim/text/format.h"
+#include "coinsim/text/tidy.h"
 
 namespace coinsim::text {
 namespace {
@@ -67,11 +68,15 @@ std::string either(std::span<const std::string> words) {
 }
 
 std::string slug(std::string_view text, char joiner) {
+  return is_ascii(text) ? label(text, joiner) : label(without_accents(tidy(text)), joiner);
+}
+
+std::string label(std::string_view text, char joiner) {
   std::string result;
   bool gap = false;
   while (!text.empty()) {
     const char c = text.front();
-    const auto separator = c == '-' || c == '_' ? 1 : blank_at(text, true);
+    const auto separator = c == '-' || c == '_' || (c & 0xe0) == 0 ? 1 : blank_at(text, true);
     text.remove_prefix(std::max<std::size_t>(separator, 1));
     if (separator == 0) {
       if (gap && !result.empty()) result += joiner;

@@ -20,7 +20,11 @@ std::string join(std::span<const std::string> words, std::string_view separator 
 std::string either(std::span<const std::string> words);
 
 // Lower case, with one `joiner` between words: "British  Regulars" gives "british_regulars".
+// It is tidied and loses its accents, so that two ways to type a name compare equal.
 std::string slug(std::string_view text, char joiner = '_');
+
+// The same for a name that the user made up, which keeps its own letters.
+std::string label(std::string_view text, char joiner = '-');
 
 // A user's text in quotes, cut short and cleaned so that it is safe in a message.
 std::string quote(std::string_view text);

@@ -48,6 +48,15 @@ void count_game(const GameResult& game, sim::Tally& tally) {
   }
 }
 
+double widest_chance(const sim::Tally& tally) {
+  double widest = 0;
+  for (std::size_t i = 0; i < counter::totals; ++i) {
+    const bool is_mean = i >= counter::cards && i < counter::ends_in;
+    if (!is_mean) widest = std::max(widest, tally.chance(i).width());
+  }
+  return widest;
+}
+
 int percentile(const sim::Tally& tally, Faction faction, int percent) {
   int total = -widest_margin;
   for (std::int64_t seen = 0; total < widest_margin; ++total) {
@@ -90,8 +99,7 @@ sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
       }
     }
   };
-  return sim::run(
-      plan, {counter::end, block_size(simulation), play, sim::widest_of_first(counter::by_check)});
+  return sim::run(plan, {counter::end, block_size(simulation), play, widest_chance});
 }
 
 Forecast forecast_from(const sim::Tally& tally) {

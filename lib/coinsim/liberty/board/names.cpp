@@ -1,4 +1,6 @@
 #include "coinsim/liberty/names.h"
+#include "coinsim/text/tidy.h"
+#include "coinsim/text/words.h"
 
 #include <cctype>
 
@@ -52,6 +54,7 @@ std::span<const std::string_view> names<Space>() {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
+  if (!text::is_ascii(a) || !text::is_ascii(b)) return text::slug(a) == text::slug(b);
   const auto fold = [](unsigned char c) { return c == ' ' || c == '_' ? '-' : std::tolower(c); };
   if (a.size() != b.size()) return false;
   for (std::size_t i = 0; i < a.size(); ++i) {

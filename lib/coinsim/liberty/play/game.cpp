@@ -100,7 +100,10 @@ void Game::move(Piece piece, int number, Space from, Space to) {
 
 void Game::lose(Piece piece, int number, Space space) {
   move(piece, number, space, cubes.has(piece) ? Space::casualties : Space::available);
-  if ((cubes | forts).has(piece)) (british_pieces.has(piece) ? state.cbc : state.crc) += number;
+  if ((cubes | forts).has(piece)) {
+    auto& casualties = british_pieces.has(piece) ? state.cbc : state.crc;
+    casualties = std::min(casualties + number, most_casualties);
+  }
 }
 
 void Game::lose(const Pieces& pieces, Space space) {

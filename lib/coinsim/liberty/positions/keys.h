@@ -37,4 +37,7 @@ constexpr const char* squadron_key(Space space) {
   return cities.has(space) ? "blockades" : "squadrons";
 }
 
+// The dotted keys of the tracks, boxes and spaces, such as "resources.british".
+std::vector<std::string> number_keys();
+
 }  // namespace coinsim::liberty

@@ -16,7 +16,6 @@ namespace {
 using io::Toml;
 
 constexpr int most_bases = 16;
-constexpr int most_casualties = 999;
 
 constexpr std::pair<std::string_view, std::string_view> scenarios[]{{
                                                                         "1775",

@@ -55,6 +55,23 @@ std::string piece_lines(const State& state, Space space) {
 
 }  // namespace
 
+std::vector<std::string> number_keys() {
+  std::vector<std::string> keys;
+  const auto add = [&](std::string_view table, const std::vector<std::string>& names) {
+    for (const auto& key : names) keys.push_back(fmt::format("{}.{}", table, key));
+  };
+  add("resources", names_of(all_factions));
+  for (const Space box : {Space::unavailable, Space::casualties}) {
+    add(name(box), names_of(kept_in(box)));
+  }
+  for (const Space space : all_spaces) {
+    const auto heading = fmt::format("spaces.{}", name(space));
+    add(heading, names_of(all_pieces));
+    add(heading, {"support", "propaganda", "raids", squadron_key(space)});
+  }
+  return keys;
+}
+
 std::string position_text(const State& state) {
   std::string resources;
   std::string leaders;

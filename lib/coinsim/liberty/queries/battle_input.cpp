@@ -1,6 +1,7 @@
 #include "coinsim/liberty/queries/battle_input.h"
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/commands/rules.h"
 #include "coinsim/liberty/odds.h"
 
 namespace coinsim::liberty {
@@ -27,6 +28,12 @@ void BattleInput::prepare() {
   battle.terrain = terrain_of(*space);
   if (!position) return;
   const Battle there = battle_in(*position, *space, *attacker);
+  // 3.6.1: an ally that cannot pay takes no part, even with pieces that flags add.
+  const Faction ally = ally_of(*attacker);
+  const bool has_ally =
+      there.pieces.count(pieces_of(ally)) + battle.pieces.count(pieces_of(ally)) > 0;
+  battle.ally_paid = *attacker == Faction::british || !has_ally ||
+                     position->resources[ally] >= ally_fee(*position, *attacker);
   battle.pieces = there.pieces;
   battle.leaders = there.leaders;
   battle.blockade = there.blockade;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "coinsim/io/output.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/query/field.h"
@@ -31,7 +32,10 @@ std::string spaced_names(const Members& members) {
 using SharedPosition = std::shared_ptr<const State>;
 
 inline SharedPosition share_position(const std::string& scenario_or_path) {
-  return std::make_shared<const State>(load_position(scenario_or_path));
+  auto position = std::make_shared<const State>(load_position(scenario_or_path));
+  // --save-position may replace the position that it started from, but never a record.
+  if (!scenario_or_path.ends_with(".game")) io::allow_update(scenario_or_path);
+  return position;
 }
 
 }  // namespace coinsim::liberty

@@ -1,6 +1,7 @@
 // Internal. Fields that the queries about whole games share.
 #pragma once
 
+#include "coinsim/liberty/positions/keys.h"
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/query/declare.h"
@@ -23,6 +24,7 @@ void declare_position(query::Declare<Input, Result>& q) {
   q.settings(&PositionInput::settings, -2, 1780,
              "change a number of the position, as in spaces.boston.tories=0..3",
              {"cbc", "crc", "treaty"});
+  q.setting_names(number_keys);
 }
 
 // For a std::optional<Solo> member.

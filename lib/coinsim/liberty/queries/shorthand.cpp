@@ -9,6 +9,7 @@
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/text/numbers.h"
+#include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
@@ -57,7 +58,8 @@ std::vector<std::string> words_in(std::string_view phrase) {
       words.push_back(std::move(word));
     }
   };
-  for (auto chunk : text::split(phrase, " \t\n()")) {
+  const auto plain = text::tidy(phrase);
+  for (auto chunk : text::split(plain, " \t\n()")) {
     if (chunk.size() > 1 && chunk[0] == 'x' && starts_count(chunk[1])) chunk.remove_prefix(1);
     const auto digits = std::find_if_not(chunk.begin(), chunk.end(), starts_count) - chunk.begin();
     if (digits > 0) add(std::string(chunk.substr(0, digits)));

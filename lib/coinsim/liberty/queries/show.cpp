@@ -130,6 +130,7 @@ query::Query show_query() {
     out.row({toml});
   };
   q.table("toml", write_toml, "print it as a position file, to edit");
+  q.text_is_file(".toml");
   return q;
 }
 

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/analysis/expectancy.h"
@@ -52,7 +50,7 @@ RecordSink record_sink(const SimulateInput& in, std::int64_t games) {
     throw InputError(fmt::format("save_games: at most {} games can be saved; give --games",
                                  text::with_commas(most_saved_games)));
   }
-  std::filesystem::create_directories(in.save_games);
+  io::make_folder(in.save_games);
   return [folder = in.save_games](std::int64_t game, const std::string& record) {
     io::write_file(fmt::format("{}/{}.game", folder, game), record);
   };
@@ -251,6 +249,7 @@ query::Query simulate_query() {
   q.text(forecast_text);
   q.table("per_game", write_games, "one row a game", query::Split::by_trial);
   q.table_when("game", write_one_game);
+  q.text_is_file(".game");
   q.table_when("by", write_expectancy);
   q.note(expectancy_note);
   return q;

@@ -89,8 +89,8 @@ query::Query victory_query() {
       .positional();
   q.integer("support", &Score::support, 0, 99, "Total Support");
   q.integer("opposition", &Score::opposition, 0, 99, "Total Opposition");
-  q.integer("cbc", &Score::cbc, 0, 999, "Cumulative British Casualties");
-  q.integer("crc", &Score::crc, 0, 999, "Cumulative Rebellion Casualties");
+  q.integer("cbc", &Score::cbc, 0, most_casualties, "Cumulative British Casualties");
+  q.integer("crc", &Score::crc, 0, most_casualties, "Cumulative Rebellion Casualties");
   q.integer("patriot_forts", &Score::patriot_forts, 0, pool[Piece::patriot_fort], "on the map");
   q.integer("villages", &Score::villages, 0, pool[Piece::village], "on the map");
   q.yes_no("treaty", &Score::treaty, "the Treaty of Alliance has been played");

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace coinsim::query {
+namespace coinsim::io {
 
 // 64-bit FNV-1a.
 class Digest {
@@ -26,4 +26,4 @@ class Digest {
   std::uint64_t state_ = 0xcbf29ce484222325;
 };
 
-}  // namespace coinsim::query
+}  // namespace coinsim::io

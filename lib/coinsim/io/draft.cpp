@@ -1,0 +1,177 @@
+#include "coinsim/io/draft.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <deque>
+#include <mutex>
+#include <random>
+#include <set>
+
+namespace coinsim::io {
+namespace {
+
+// Past this many files, it is quicker to sync their whole file system.
+constexpr std::size_t most_synced_singly = 16;
+
+// While one lives, a signal to end the program waits. Masking would hold only this thread.
+class HeldSignals {
+ public:
+  HeldSignals() {
+    struct sigaction hold {};
+    hold.sa_handler = [](int number) { held = number; };
+    hold.sa_flags = SA_RESTART;
+    for (std::size_t i = 0; i < endings.size(); ++i) ::sigaction(endings[i], &hold, &before_[i]);
+  }
+  ~HeldSignals() {
+    for (std::size_t i = 0; i < endings.size(); ++i) ::sigaction(endings[i], &before_[i], nullptr);
+    if (const int number = held.exchange(0)) std::raise(number);
+  }
+
+ private:
+  static constexpr std::array endings{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+  static inline std::atomic<int> held = 0;
+  static inline std::mutex one_at_a_time;
+
+  std::lock_guard<std::mutex> lock_{one_at_a_time};
+  std::array<struct sigaction, endings.size()> before_{};
+};
+
+std::string spare_name(const Destination& beside) {
+  static std::atomic<unsigned> next = std::random_device{}();
+  return beside.path.parent_path() / fmt::format(".coinsim-{}-{:08x}", ::getpid(), next++);
+}
+
+int create_file(const std::string& name) {
+  return ::open(name.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666);
+}
+
+// Some file systems cannot sync, and say so with EINVAL.
+bool synced(int descriptor) { return ::fsync(descriptor) == 0 || errno == EINVAL; }
+
+// One draft on its way: first under a spare name, and then swapped with the old file.
+class Replacement {
+ public:
+  explicit Replacement(const Draft& draft) : draft_(draft), spare_(spare_name(draft.to)) {}
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement() { ::unlink(spare_.c_str()); }
+
+  void prepare(bool sync) const {
+    const auto handle = fmt::format("/proc/self/fd/{}", draft_.file->descriptor);
+    if (draft_.begin == 0 && draft_.end == draft_.file->size &&
+        ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, spare_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+      return settle(*draft_.file, sync);
+    }
+    OpenFile copy(create_file(spare_), draft_.to);
+    std::array<char, 1 << 16> buffer;
+    while (const auto left = draft_.end - draft_.begin - copy.size) {
+      const auto size = ::pread(draft_.file->descriptor, buffer.data(),
+                                std::min<std::size_t>(left, buffer.size()), draft_.end - left);
+      if (size <= 0) draft_.to.fail();
+      copy.append({buffer.data(), static_cast<std::size_t>(size)}, draft_.to);
+    }
+    settle(copy, sync);
+  }
+
+  void apply() {
+    const bool exists = std::filesystem::is_regular_file(draft_.to.path);
+    swapped_ = exists && swap();
+    if (!swapped_ && ::rename(spare_.c_str(), draft_.to.path.c_str()) != 0) draft_.to.fail();
+    created_ = !exists;
+  }
+
+  void undo() const {
+    if (swapped_) swap();
+    if (created_) ::unlink(draft_.to.path.c_str());
+  }
+
+ private:
+  void settle(const OpenFile& file, bool sync) const {
+    if (struct stat old{}; ::stat(draft_.to.path.c_str(), &old) == 0) {
+      ::fchmod(file.descriptor, old.st_mode & 07777);
+    }
+    if (sync && !synced(file.descriptor)) draft_.to.fail();
+  }
+
+  bool swap() const {
+#ifdef RENAME_EXCHANGE
+    return ::renameat2(AT_FDCWD, spare_.c_str(), AT_FDCWD, draft_.to.path.c_str(),
+                       RENAME_EXCHANGE) == 0;
+#else
+    return false;
+#endif
+  }
+
+  const Draft& draft_;
+  std::string spare_;
+  bool swapped_ = false;
+  bool created_ = false;
+};
+
+void sync_folders(std::span<const Draft> drafts, bool (*sync)(int descriptor)) {
+  std::set<std::filesystem::path> done;
+  for (const Draft& draft : drafts) {
+    const auto [folder, is_new] = done.insert(draft.to.path.parent_path());
+    const int opened = is_new ? ::open(folder->c_str(), O_RDONLY | O_CLOEXEC) : -1;
+    if (opened >= 0 && !sync(OpenFile(opened, draft.to).descriptor)) draft.to.fail();
+  }
+}
+
+}  // namespace
+
+OpenFile::OpenFile(int opened, const Destination& to) : descriptor(opened) {
+  if (opened < 0) to.fail();
+}
+
+OpenFile::~OpenFile() { ::close(descriptor); }
+
+std::shared_ptr<OpenFile> OpenFile::open_for(const Destination& to) {
+  const auto own = [&](int opened) { return std::make_shared<OpenFile>(opened, to); };
+  if (to.descriptor >= 0) return own(::dup(to.descriptor));
+  if (to.is_stream) return own(::open(to.path.c_str(), O_WRONLY | O_CLOEXEC));
+#ifdef O_TMPFILE
+  const int nameless = ::open(to.path.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
+  if (nameless >= 0) return own(nameless);
+#endif
+  const HeldSignals held;
+  const auto name = spare_name(to);
+  auto file = own(create_file(name));
+  ::unlink(name.c_str());
+  return file;
+}
+
+void OpenFile::append(std::string_view bytes, const Destination& to) {
+  while (!bytes.empty()) {
+    const auto written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) to.fail();
+    if (written <= 0) continue;
+    bytes.remove_prefix(written);
+    size += written;
+  }
+}
+
+void put_in_place(std::span<const Draft> drafts) {
+  if (drafts.empty()) return;
+  const HeldSignals held;
+  const bool singly = drafts.size() <= most_synced_singly;
+  std::deque<Replacement> replacements;
+  for (const Draft& draft : drafts) replacements.emplace_back(draft).prepare(singly);
+  if (!singly) sync_folders(drafts, [](int folder) { return ::syncfs(folder) == 0; });
+  try {
+    for (auto& replacement : replacements) replacement.apply();
+    sync_folders(drafts, synced);
+  } catch (...) {
+    for (const auto& replacement : replacements) replacement.undo();
+    throw;
+  }
+}
+
+}  // namespace coinsim::io

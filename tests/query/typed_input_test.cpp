@@ -1,0 +1,170 @@
+// Input as people type and save it is read right, and none is ignored in silence.
+#include <gmock/gmock.h>
+
+#include "coinsim/io/input.h"
+#include "coinsim/io/toml.h"
+#include "support/program.h"
+
+namespace coinsim::query {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Typed : public testing::Test {
+ protected:
+  test::Csv cases(const std::string& command, const std::string& file) const {
+    folder.write("c.csv", file);
+    return folder.csv(command + " --cases c.csv");
+  }
+
+  const test::Folder folder;
+};
+
+TEST_F(Typed, AColumnsWordsComeInAnyOrderAndNumber) {
+  for (const std::string name : {"Active Militia", "Militia (active)", "ActiveMilitia"}) {
+    const auto csv =
+        cases("battle", "attacker,British Regular,Continentals," + name + "\nbritish,3,3,4");
+    EXPECT_EQ(csv.number("defender_force"), 3 + 4 / 2) << name;
+  }
+  const auto board = cases("show 1776", "British Resources,Tories in Québec City,CBC\n7,4,2");
+  EXPECT_THAT(board.header(), testing::IsSupersetOf({"resources.british", "cbc"}));
+  EXPECT_EQ(board.number("tories"), 4);
+  folder.write("c.csv", "Active Militia,militia_active\n1,2");
+  EXPECT_THAT(folder.refusal("battle --cases c.csv"), HasSubstr("two columns mean militia_active"));
+}
+
+TEST_F(Typed, EveryUnusedColumnIsNamed) {
+  folder.write("c.csv", "cbc,Weather,seed\n1,wet,2");
+  EXPECT_THAT(folder.run("victory --cases c.csv").err, HasSubstr("not used: 'Weather', 'seed'"));
+}
+
+TEST_F(Typed, ASimulationsOwnCsvIsReadBack) {
+  const auto first = folder.text("simulate 1776,1778 --games 8 --format csv");
+  folder.write("c.csv", first);
+  EXPECT_EQ(folder.text("simulate --cases c.csv --format csv"), first);
+  folder.write("c.csv", "position,game\n1776,1\n1778,");
+  EXPECT_THAT(folder.refusal("simulate --cases c.csv"), HasSubstr("c.csv:3: game"));
+}
+
+TEST_F(Typed, AnAllyThatCannotPayTakesNoPart) {
+  folder.write("p.toml",
+               "base = '1778'\nspaces.georgia = {french_regulars = 3, continentals = 6, "
+               "british_regulars = 6}\nresources.patriots = 0\nunavailable.british_regulars = 0\n"
+               "spaces.new-york-city.british_regulars = 1");
+  const std::string battle = "battle --position p.toml --space georgia --attacker french";
+  EXPECT_EQ(folder.csv(battle).number("attacker_force"), 3);
+  EXPECT_EQ(folder.csv(battle + " --ally-paid yes").number("attacker_force"), 6);
+}
+
+TEST_F(Typed, AFlagTakesNoOtherWordForAMissingValue) {
+  for (const std::string flags : {"--seed= 1778 1776", "1776 -o --per-game", "1776 --plot -o a"}) {
+    EXPECT_THAT(folder.refusal("simulate " + flags), HasSubstr("needs a value"));
+  }
+  EXPECT_THAT(folder.run("victory --seed 1 --seed 2").err, HasSubstr("given twice"));
+}
+
+TEST_F(Typed, ShardsKnowTheBaseOfTheirPosition) {
+  folder.write("p.toml", "base = 'b.toml'");
+  for (const std::string k : {"1", "2"}) {
+    folder.write("b.toml", "base = '1776'\ncbc = " + k);
+    folder.text("simulate p.toml --games 4 --shard " + k + "/2 -o " + k);
+  }
+  EXPECT_THAT(folder.refusal("merge 1 2"), HasSubstr("another job"));
+}
+
+TEST_F(Typed, ShardsSurviveAnEditor) {
+  for (const std::string job : {"victory --cbc 0..3", "simulate 1778 --games 4"}) {
+    folder.text(job + " --shard 1/1 -o s");
+    for (const std::string edit :
+         {"sed 's/$/\\r/' s", "cat s; echo", "head -c -1 s", "iconv -t utf-16 s"}) {
+      EXPECT_EQ(folder.shell("(" + edit + ") > t; coinsim merge t").out, folder.text("merge s"))
+          << edit;
+    }
+  }
+}
+
+TEST_F(Typed, PrecisionHoldsForEveryChance) {
+  const auto csv = folder.csv("simulate 1776 --british random --indians random --precision 0.06");
+  for (const auto& name : csv.header()) {
+    if (!name.starts_with("p_") || !name.ends_with("_low")) continue;
+    EXPECT_LE(csv.number(name.substr(0, name.size() - 3) + "high") - csv.number(name), 0.06)
+        << name;
+  }
+}
+
+TEST_F(Typed, AStudyReadsADecimalCommaAsACaseFileDoes) {
+  const std::string need = "query = 'need'\n[fixed]\nattacker = 'british'\ncontinentals = 2\n";
+  folder.write("s.toml", need + "chance = '0,5'");
+  EXPECT_THAT(folder.csv("sweep s.toml").column("chance"), ElementsAre("0.5"));
+  folder.write("s.toml", need + "[vary]\nchance = ['0,5', '0,6']");
+  EXPECT_THAT(folder.csv("sweep s.toml").column("chance"), ElementsAre("0.5", "0.6"));
+  folder.write("s.toml", need + "[vary]\nchance = '0,1'");
+  EXPECT_THAT(folder.run("sweep s.toml").err, HasSubstr("two values"));
+}
+
+TEST_F(Typed, ACarriedCellKeepsItsQuotesAndSpaces) {
+  const auto csv = cases(
+      "victory", "cbc,note\n1,the \"big\" one\n 2 ,\"big\" one\n3,5\"\n4, a \n5, \"b,c\" \n6, =1");
+  EXPECT_THAT(csv.column("note"),
+              ElementsAre("the \"big\" one", "\"big\" one", "5\"", " a ", "b,c", "' =1"));
+}
+
+TEST_F(Typed, APathMayHaveAComma) {
+  folder.write("Boston, 1776.toml", "base = '1776'");
+  EXPECT_EQ(folder.text("show 'Boston, 1776.toml'"), folder.text("show 1776"));
+}
+
+TEST_F(Typed, MacRomanIsToldFromWindows) {
+  EXPECT_EQ(io::decode_text("Qu\x8e"
+                            "bec",
+                            "f"),
+            "Québec");
+  EXPECT_EQ(io::decode_text("gar\x8don", "f"), "garçon");
+  EXPECT_EQ(io::decode_text("Howe\xd5s \xd2win\xd3", "f"), "Howe’s “win”");
+  EXPECT_EQ(io::decode_text("Howe\x92s \x93win\x94 \xe0 \x80", "f"), "Howe’s “win” à €");
+  EXPECT_EQ(io::decode_text("ESPA\xd1"
+                            "A",
+                            "f"),
+            "ESPAÑA");
+}
+
+TEST_F(Typed, TomlFromAWordProcessorIsTheSamePosition) {
+  folder.write("plain.toml",
+               "base = '1778'\ntreaty = true\ndeck.played = [5]\n"
+               "spaces.quebec.tories = 1\nspaces.quebec-city.support = -1");
+  folder.write("typed.toml",
+               "base = “1778” # Howe’s\ntreaty = True\ndeck.played = [05]\n"
+               "[spaces.\"Québec\"]\ntories = 01\n[spaces.Québec–City]\nsupport = –1");
+  EXPECT_EQ(folder.text("show typed.toml --toml"), folder.text("show plain.toml --toml"));
+  EXPECT_EQ(io::Toml::parse("a = True\nb = \"the “big” 05\"", "f").at("b").text(), "the “big” 05");
+}
+
+TEST_F(Typed, ANameCannotCommandTheTerminal) {
+  folder.write("b.toml", R"(areas = {"é\u001b[2J\u009b" = {regulars = 1}})");
+  EXPECT_THAT(folder.text("tarleton check b.toml"),
+              testing::AllOf(HasSubstr("é"), Not(HasSubstr("\033")), Not(HasSubstr("\u009b"))));
+}
+
+TEST_F(Typed, ColourFollowsTheConventions) {
+  for (const std::string command :
+       {"nonsense", "victory --cbc 0..1 --crc 0..1 --results british_total"}) {
+    const auto coloured = [&](const std::string& settings) {
+      const auto run = folder.shell("script -qc 'env -u NO_COLOR TERM=xterm " + settings +
+                                    " coinsim " + command + "' /dev/null");
+      return run.out.find('\033') != std::string::npos;
+    };
+    EXPECT_TRUE(coloured("NO_COLOR=")) << command;
+    EXPECT_FALSE(coloured("NO_COLOR=1")) << command;
+    EXPECT_FALSE(coloured("TERM=dumb")) << command;
+  }
+}
+
+TEST_F(Typed, OneTrialGivesAMeanNoInterval) {
+  EXPECT_EQ(folder.csv("simulate 1776 --games 1").text("mean_cards_low"), "");
+  EXPECT_THAT(folder.text("simulate 1776 --games 1"), HasSubstr("no interval"));
+}
+
+}  // namespace
+}  // namespace coinsim::query
