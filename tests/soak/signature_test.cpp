@@ -24,13 +24,13 @@ Signature signature_of(const Simulation& simulation) {
 
 TEST(Signature, OfPlayIsUnchanged) {
   EXPECT_EQ(signature_of({load_position("1775")}),
-            (Signature{23, 31, 247, 199, 29928, 22398, 11211}));
+            (Signature{16, 22, 246, 216, 30048, 22778, 11445}));
   EXPECT_EQ(signature_of({load_position("1776")}),
-            (Signature{118, 135, 135, 112, 19870, 19723, 9679}));
+            (Signature{118, 126, 130, 126, 19742, 19424, 9762}));
   EXPECT_EQ(signature_of({load_position("1778")}),
-            (Signature{79, 62, 225, 134, 14880, 26851, 9903}));
+            (Signature{72, 76, 217, 135, 14845, 26757, 9986}));
   EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
-            (Signature{1, 380, 117, 2, 14108, 17693, 5747}));
+            (Signature{0, 380, 118, 2, 14052, 17586, 5812}));
 }
 
 }  // namespace

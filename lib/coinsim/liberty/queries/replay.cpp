@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
+#include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/analysis/story.h"
 #include "coinsim/liberty/board/cards.h"
@@ -140,6 +141,9 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
   const Replay played = replay(record);
   if (!in.save_position.empty()) {
     io::write_file(in.save_position, position_text(position_to_save(in, played)));
+  }
+  if (in.story && record.solo != Solo::no) {
+    io::log_note("The story's games have no lone player, so 8.8 decides only the record's ending.");
   }
   in.story ? write_story(story_of(record.start, played, plan), played, out)
            : write_margins(played, out);
