@@ -55,6 +55,7 @@ TEST_F(Typed, AnAllyThatCannotPayTakesNoPart) {
                "spaces.new-york-city.british_regulars = 1");
   const std::string battle = "battle --position p.toml --space georgia --attacker french";
   EXPECT_EQ(folder.csv(battle).number("attacker_force"), 3);
+  EXPECT_THAT(folder.text(battle), HasSubstr("the Patriots did not pay"));
   EXPECT_EQ(folder.csv(battle + " --ally-paid yes").number("attacker_force"), 6);
 }
 
@@ -86,12 +87,27 @@ TEST_F(Typed, ShardsSurviveAnEditor) {
 }
 
 TEST_F(Typed, PrecisionHoldsForEveryChance) {
-  const auto csv = folder.csv("simulate 1776 --british random --indians random --precision 0.06");
-  for (const auto& name : csv.header()) {
-    if (!name.starts_with("p_") || !name.ends_with("_low")) continue;
-    EXPECT_LE(csv.number(name.substr(0, name.size() - 3) + "high") - csv.number(name), 0.06)
-        << name;
+  for (const auto& [command, width] :
+       {std::pair("simulate 1776 --british random --indians random", 0.06),
+        {"what-if 1776 --ban 52", 0.1},
+        {"battle '9 regulars' '3 continentals' --outcomes", 0.001}}) {
+    const auto csv = folder.csv(command + (" --precision " + std::to_string(width)));
+    double widest = 0;
+    for (const auto& name : csv.header()) {
+      if (name.starts_with("mean_") || !name.ends_with("_low") || csv.text(name).empty()) continue;
+      for (std::size_t row = 0; row < csv.size(); ++row) {
+        const auto high = csv.number(name.substr(0, name.size() - 3) + "high", row);
+        widest = std::max(widest, high - csv.number(name, row));
+      }
+    }
+    EXPECT_THAT(widest, testing::AllOf(testing::Gt(0), testing::Le(width))) << command;
   }
+}
+
+TEST_F(Typed, AFlagThatCannotApplyIsNamed) {
+  EXPECT_THAT(folder.run("battle '3 regulars' '3 continentals' --explain --format csv").err,
+              HasSubstr("--explain is not used"));
+  EXPECT_THAT(folder.refusal("simulate 1776 --game 1 --precision 0.1"), HasSubstr("precision"));
 }
 
 TEST_F(Typed, AStudyReadsADecimalCommaAsACaseFileDoes) {

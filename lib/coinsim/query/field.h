@@ -52,6 +52,7 @@ struct Field {
   bool is_positional = false;
   bool is_whole = false;
   bool is_destination = false;
+  bool is_text_only = false;
 
   std::function<std::any(std::string_view)> parse;  // for text; may throw InputError
   std::function<void(std::any& input, const std::any& typed)> set;
@@ -66,6 +67,8 @@ struct Field {
   Field& whole() { return is_whole = true, *this; }
   // Names where the query writes files, so no two cases may share a value.
   Field& destination() { return is_destination = true, *this; }
+  // Shows only in the text of one case, so any other answer warns that it is unused.
+  Field& text_only() { return is_text_only = true, *this; }
   // The text to read when none is given. Other fields default to what a new input holds.
   Field& by_default(std::string text) { return default_text = std::move(text), *this; }
   // A word that a whole number also takes, such as "best".

@@ -57,6 +57,7 @@ class Run final : public Table {
 
   Completion go() {
     const sim::InterruptScope news(false);
+    warn_of_unused();
     check_case_file();
     job_.view() ? write_views() : write_answers();
     if (!request_.shard) remarks_.require_an_answer();
@@ -80,6 +81,15 @@ class Run final : public Table {
     std::vector<Row> plotted;
     Remarks remarks;
   };
+
+  void warn_of_unused() const {
+    if (format_ == Format::text && job_.is_single() && !job_.view() && request_.results.empty())
+      return;
+    for (const auto& field : job_.query.fields) {
+      if (!field.is_text_only || !job_.is_given(field.name)) continue;
+      io::log_warning(field.flag() + " is not used: it shows only in the text of one case");
+    }
+  }
 
   // So that a fault on the last line is found before the first row is printed.
   void check_case_file() {

@@ -26,6 +26,14 @@ constexpr std::size_t count = survivors(Side::british, units_in(cubes[Side::amer
 static_assert(units_in(cubes[Side::americans]) >= units_in(cubes[Side::british]));
 }  // namespace counter
 
+double widest_battle_chance(const sim::Tally& tally) {
+  double widest = sim::widest_of_first(counter::chances)(tally);
+  for (auto i = counter::survivors(Side{}, 0); i < counter::count; ++i) {
+    widest = std::max(widest, tally.chance(i).width());
+  }
+  return widest;
+}
+
 void count_fight(const Fight& fought, sim::Tally& tally) {
   if (const auto side = fought.winner) {
     ++tally[counter::wins(*side)];
@@ -84,8 +92,7 @@ Forecast forecast(const Battle& battle, sim::Plan plan, int hits) {
   const auto trial = [&](chance::Stream& stream, sim::Tally& tally) {
     count_fight(fight(battle, chain.get(), stream), tally);
   };
-  const sim::Tally tally =
-      sim::run(plan, counter::count, trial, sim::widest_of_first(counter::chances));
+  const sim::Tally tally = sim::run(plan, counter::count, trial, widest_battle_chance);
   result.odds = estimates(tally);
   result.trials = tally.trials;
   return result;

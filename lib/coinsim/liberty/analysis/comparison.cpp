@@ -30,11 +30,15 @@ sim::Tally tally_pairs(const Simulation& before, const Simulation& after, const 
       ++tally[faction_counter(lost, was)];
     }
   };
-  const auto widest_change = [](const sim::Tally& tally) {
-    return std::ranges::max(comparison_from(tally).change.values, {}, &chance::Estimate::width)
-        .width();
+  const auto widest_interval = [](const sim::Tally& tally) {
+    const Comparison so_far = comparison_from(tally);
+    double widest = 0;
+    for (const Faction faction : all_factions) {
+      widest = std::max({widest, so_far.change[faction].width(), so_far.wins[faction].width()});
+    }
+    return widest;
   };
-  return sim::run(plan, {comparison_counters, block_size(after), play, widest_change});
+  return sim::run(plan, {comparison_counters, block_size(after), play, widest_interval});
 }
 
 Comparison comparison_from(const sim::Tally& tally) {

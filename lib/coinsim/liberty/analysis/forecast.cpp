@@ -50,9 +50,10 @@ void count_game(const GameResult& game, sim::Tally& tally) {
 
 double widest_chance(const sim::Tally& tally) {
   double widest = 0;
-  for (std::size_t i = 0; i < counter::totals; ++i) {
-    const bool is_mean = i >= counter::cards && i < counter::ends_in;
-    if (!is_mean) widest = std::max(widest, tally.chance(i).width());
+  for (const auto& [first, end] : {std::pair(counter::wins, counter::cards),
+                                   {counter::ends_in, counter::totals},
+                                   {counter::solo, counter::end}}) {
+    for (auto i = first; i < end; ++i) widest = std::max(widest, tally.chance(i).width());
   }
   return widest;
 }

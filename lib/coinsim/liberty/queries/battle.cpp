@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "coinsim/error.h"
 #include "coinsim/liberty/queries/battle_input.h"
 #include "coinsim/liberty/queries/battle_text.h"
@@ -40,9 +42,17 @@ PerRole<int> parse_rolls(const std::string& text) {
   return {total(parts.front()), total(parts.back())};
 }
 
+// Any outcome may be an even chance, whose interval is the widest.
+sim::Plan for_every_outcome(sim::Plan plan) {
+  if (plan.precision == 0) return plan;
+  const double root = 1.96 / std::exchange(plan.precision, 0);
+  plan.trials = std::min(plan.trials, static_cast<std::int64_t>(root * root) + 1);
+  return plan;
+}
+
 void list_outcomes(const BattleQuestion& question, const sim::Plan& plan, query::Table& out) {
   using query::Unit;
-  const BattleAnswer answer(question, plan);
+  const BattleAnswer answer(question, for_every_outcome(plan));
   std::vector<query::Column> columns{{"chance", Unit::chance},
                                      {"winner"},
                                      {"wins_day"},
@@ -147,7 +157,8 @@ query::Query battle_query() {
   q.parsed("rolls", &BattleQuestion::rolls, parse_rolls, "resolve one Battle with these two totals")
       .whole()
       .called("ATTACKER,DEFENDER");
-  q.flag("explain", &BattleQuestion::explain, "show each term of Force Level and each modifier");
+  q.flag("explain", &BattleQuestion::explain, "show each term of Force Level and each modifier")
+      .text_only();
   q.table("outcomes", list_outcomes, "list every distinct result with its chance");
   declare_battle_results(q);
   q.check([](const BattleQuestion& in) {

@@ -28,12 +28,9 @@ void BattleInput::prepare() {
   battle.terrain = terrain_of(*space);
   if (!position) return;
   const Battle there = battle_in(*position, *space, *attacker);
-  // 3.6.1: an ally that cannot pay takes no part, even with pieces that flags add.
-  const Faction ally = ally_of(*attacker);
-  const bool has_ally =
-      there.pieces.count(pieces_of(ally)) + battle.pieces.count(pieces_of(ally)) > 0;
-  battle.ally_paid = *attacker == Faction::british || !has_ally ||
-                     position->resources[ally] >= ally_fee(*position, *attacker);
+  // 3.6.1: an ally that cannot pay takes no part, even with pieces that are added later.
+  battle.ally_paid = *attacker == Faction::british ||
+                     position->resources[ally_of(*attacker)] >= ally_fee(*position, *attacker);
   battle.pieces = there.pieces;
   battle.leaders = there.leaders;
   battle.blockade = there.blockade;

@@ -37,7 +37,8 @@ std::string describe_side(const Battle& battle, Role role) {
   if (role == Role::attacker && battle.common_cause > 0) {
     list += fmt::format("; {} in Common Cause", battle.common_cause);
   }
-  if (role == Role::attacker && battle.attacker != Faction::british && !battle.ally_paid) {
+  if (role == Role::attacker && battle.attacker != Faction::british && !battle.ally_paid &&
+      battle.pieces.count(pieces_of(ally_of(battle.attacker))) > 0) {
     list += fmt::format("; the {} did not pay", title(ally_of(battle.attacker)));
   }
   if (battle.activates[role] > 0) list += fmt::format("; Activates {}", battle.activates[role]);

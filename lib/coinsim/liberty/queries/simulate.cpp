@@ -135,6 +135,7 @@ void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& o
 }
 
 void write_one_game(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+  if (plan.precision > 0) throw InputError("precision: cannot be used with game");
   const std::int64_t number = in.game.value_or(1);
   const std::string record = record_game(in.simulation(), plan.seed, number);
   if (const RecordSink keep = record_sink(in, 1)) keep(number, record);
