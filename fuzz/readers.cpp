@@ -1,6 +1,7 @@
 // Feeds any bytes to the reader that COINSIM_READER names. Each must answer or throw InputError.
 #include <unistd.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 #include <map>
@@ -10,6 +11,9 @@
 #include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
+#include "coinsim/learn/file.h"
+#include "coinsim/learn/trainer.h"
+#include "coinsim/learn/weights.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/records/replay.h"
 #include "coinsim/liberty/simulate.h"
@@ -99,6 +103,22 @@ void shards(const std::string& input) {
   query::merge(catalog, {ScratchFile(resealed(input)).path}, "-");
 }
 
+// The input lacks the checksum, so that damage reaches the rest of the readers. Whatever is
+// accepted must save unchanged.
+void weights(const std::string& input) {
+  const learn::Shape shape{2, 2, 1776};
+  const std::string bytes = learn::sealed(input);
+  if (input.starts_with("coinsim training")) {
+    const auto [trainer, progress, label] = learn::Trainer::resume(bytes, shape, "input");
+    if (trainer.save(progress, label) != bytes) std::abort();
+    return;
+  }
+  const auto [network, label] = learn::parse_weights(bytes, shape, "input");
+  if (weights_bytes(network, label) != bytes) std::abort();
+  const auto judgement = judge(network, {.parts = {{{0, 1}, {1, 3}}}, .whole = {{1, 2}}});
+  if (!std::isfinite(judgement.chances[0] + judgement.values[0])) std::abort();
+}
+
 }  // namespace
 }  // namespace coinsim
 
@@ -107,7 +127,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const auto read =
       std::map<std::string, void (*)(const std::string&)>{
           {"shorthand", shorthand}, {"ranges", ranges},   {"cases", cases},
-          {"positions", positions}, {"records", records}, {"shards", shards}}
+          {"positions", positions}, {"records", records}, {"shards", shards},
+          {"weights", weights}}
           .at(std::getenv("COINSIM_READER"));
   try {
     read({data, size});

@@ -9,6 +9,7 @@ target_link_libraries(coinsim_tests PRIVATE coinsim::coinsim GTest::gmock_main r
                       OpenMP::OpenMP_CXX)
 target_compile_definitions(coinsim_tests PRIVATE COINSIM_PROGRAM="$<TARGET_FILE:coinsim_cli>"
                            COINSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+coinsim_embed_bytes(coinsim_tests tests/fixtures/tiny.weights)
 # Test bodies gain nothing from optimisation, and compile several times faster without it.
 target_compile_options(coinsim_tests PRIVATE -O0)
 if(NOT CMAKE_UNITY_BUILD)

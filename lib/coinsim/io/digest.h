@@ -20,6 +20,7 @@ class Digest {
     add(bytes);
   }
 
+  std::uint64_t value() const { return state_; }
   std::string text() const { return std::to_string(state_); }
 
  private:

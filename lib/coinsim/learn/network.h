@@ -1,0 +1,59 @@
+// Internal. A small network that judges a position made of like parts, such as a board's spaces.
+//
+//   each part's inputs -> 48, clipped -> summed -+-> trunk, 64 -> head, 32 -> chances and values
+//   the inputs of the whole ---------------------+
+//
+// It gives the same bytes on any CPU, allocates nothing, and may be shared between threads.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "coinsim/learn/layers.h"
+
+namespace coinsim::learn {
+
+// What one part adds to a position, or the sum over parts. Sums of up to 2,048 parts are exact, so
+// taking out a part that changed and adding its new value gives the bytes of summing afresh.
+using Part = Row<part_width>;
+
+// What the inputs of the whole add to the trunk.
+using Whole = Row<trunk_width>;
+
+struct Judgement {
+  std::array<float, 4> chances{};  // they add up to 1
+  std::array<float, 3> values{};
+
+  friend bool operator==(const Judgement&, const Judgement&) = default;
+};
+
+// Which instructions do the work. Only the speed differs.
+enum class Vectors : std::uint8_t { portable, fastest };
+
+class Network {
+ public:
+  // Throws InputError if a weight is no number, or so large that sums could overflow.
+  explicit Network(Layers layers, Vectors vectors = Vectors::fastest);
+
+  // Every index must be within the shape.
+  Part part(std::span<const Input> inputs) const;
+  Whole whole(std::span<const Input> inputs) const;
+
+  // Gives the bytes of `whole` for the earlier inputs followed by these.
+  void add(Whole& whole, std::span<const Input> inputs) const;
+
+  Judgement judge(const Part& sum, const Whole& whole) const;
+
+  const Shape& shape() const { return layers_.shape; }
+  const Layers& layers() const { return layers_; }
+
+ private:
+  Layers layers_;
+  Vectors vectors_;
+};
+
+// What the last layer's outputs mean: four logits, and then the values.
+Judgement judgement_of(const Row<output_width>& outputs);
+
+}  // namespace coinsim::learn

@@ -1,0 +1,66 @@
+#include "coinsim/learn/weights.h"
+
+#include <gmock/gmock.h>
+
+#include "coinsim/error.h"
+#include "coinsim/learn/file.h"
+#include "coinsim/learn/trainer.h"
+
+namespace coinsim::learn {
+namespace {
+
+// Written by another program. Its only weights: 0.5 from part input 1 to a part's first unit; 2
+// from that and 1 from whole input 0 to the trunk; 3 to the head; 1 to the first value; a bias of
+// -7.
+constexpr std::string_view tiny =
+#include "tests/fixtures/tiny.weights.inc"
+    ;
+constexpr Shape tiny_shape{2, 2, 1776};
+
+std::string refusal(std::string_view bytes, const Shape& shape = tiny_shape) {
+  try {
+    parse_weights(bytes, shape, "my.weights");
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+TEST(Weights, AStoredFileOpensAndSavesUnchanged) {
+  const auto [network, label] = parse_weights(tiny, tiny_shape, "tiny");
+  EXPECT_EQ(label, "a single path");
+  EXPECT_EQ(judge(network, {.parts = {{{1, 4}}, {{1, 1}}}, .whole = {{0, 2}}}),
+            (Judgement{{0.25, 0.25, 0.25, 0.25}, {(2.5 * 2 + 2) * 3, -7, 0}}));
+  EXPECT_TRUE(weights_bytes(network, label) == tiny);
+}
+
+TEST(Weights, AnyChangedByteOrCutIsRefused) {
+  for (std::size_t at = 0; at < tiny.size(); at += at < 80 ? 1 : 211) {
+    std::string changed(tiny);
+    changed[at] ^= 4;
+    EXPECT_THAT(refusal(changed), testing::StartsWith("my.weights: ")) << at;
+    EXPECT_THAT(refusal(tiny.substr(0, at)), testing::StartsWith("my.weights: ")) << at;
+  }
+}
+
+TEST(Weights, ARefusalNamesItsCause) {
+  using testing::HasSubstr;
+  const std::string body(tiny.substr(0, tiny.size() - 8));
+  const auto with = [&](std::size_t at, std::string_view bytes) {
+    return sealed(std::string(body).replace(at, bytes.size(), bytes));
+  };
+  EXPECT_THAT(refusal("year = 1776\n"), HasSubstr("not a file of coinsim's weights"));
+  EXPECT_THAT(refusal(Trainer(tiny_shape, 1).save(0)), HasSubstr("not a file of"));
+  EXPECT_THAT(refusal(tiny, {2, 2, 1775}), HasSubstr("another game"));
+  EXPECT_THAT(refusal(body), HasSubstr("checksum"));
+  EXPECT_THAT(refusal(with(16, "\2")), HasSubstr("has format 2"));
+  EXPECT_THAT(refusal(with(40, "\33")), HasSubstr("label"));
+  EXPECT_THAT(refusal(with(body.size() - 2, "\xff\xff")), HasSubstr("not finite"));
+  EXPECT_THAT(refusal(with(body.size() - 1, "\x7e")), HasSubstr("out of all range"));
+  EXPECT_THAT(refusal(sealed(body + "more")), HasSubstr("goes on"));
+  EXPECT_THAT(refusal(sealed(body.substr(0, 500))), HasSubstr("cut short"));
+  EXPECT_THROW(weights_bytes(Network(Layers(tiny_shape)), "two\nlines"), InputError);
+}
+
+}  // namespace
+}  // namespace coinsim::learn
