@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 namespace coinsim::chance {
 namespace {
 
@@ -32,6 +34,28 @@ TEST(Estimate, MeanUsesStudentsTAtAnySize) {
   for (const auto& [n, t] :
        {std::pair(2, 12.7062), {10, 2.2622}, {12, 2.2010}, {31, 2.0423}, {121, 1.9799}}) {
     EXPECT_NEAR(mean(0, n * (n - 1), n).high, t, 1e-4) << n;
+  }
+}
+
+TEST(Estimate, TrialsThatAgreeLeaveRoomForOneThatDoesNot) {
+  EXPECT_NEAR(mean(80, 3200, 2).width(), mean(81, 3281, 2).width(), 1e-9);  // 40, 40 and 40, 41
+  EXPECT_NEAR(mean(80, 3200, 2).high, 40 + 12.7062 / 2, 1e-4);
+  EXPECT_NEAR(mean(200, 400, 100).low, 2 - 3.841459 / 103.841459, 1e-6);
+}
+
+// Each trial is 1 with chance p and otherwise 0, so the share of samples covered is a binomial sum.
+TEST(Estimate, MeanCoversARareValueInFewTrials) {
+  for (const int n : {2, 3, 5, 10}) {
+    for (const double p : {0.02, 0.1, 0.25}) {
+      double covered = 0;
+      double share = std::pow(1 - p, n);
+      for (int hits = 0; hits <= n; ++hits) {
+        const auto estimate = mean(hits, hits, n);
+        if (estimate.low <= p && p <= estimate.high) covered += share;
+        share *= p / (1 - p) * (n - hits) / (hits + 1);
+      }
+      EXPECT_GE(covered, 0.95) << n << " trials at " << p;
+    }
   }
 }
 

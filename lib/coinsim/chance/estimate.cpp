@@ -43,8 +43,10 @@ Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials
   const double value = sum / n;
   constexpr double unbounded = std::numeric_limits<double>::infinity();
   if (trials == 1) return {value, -unbounded, unbounded};
-  const double variance = std::max(0.0, sum_of_squares - value * sum) / (n - 1);
-  const double reach = t95(trials - 1) * std::sqrt(variance / n);
+  // Trials that agree prove no constant. Whole numbers that differ at all have a variance of 1/n
+  // or more, and as large a share may have gone unseen as for a chance with no hits.
+  const double variance = std::max(1 / n, (sum_of_squares - value * sum) / (n - 1));
+  const double reach = std::max(t95(trials - 1) * std::sqrt(variance / n), wilson(0, trials).high);
   return {value, value - reach, value + reach};
 }
 
