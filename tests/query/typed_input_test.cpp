@@ -79,10 +79,20 @@ TEST_F(Typed, ShardsSurviveAnEditor) {
   for (const std::string job : {"victory --cbc 0..3", "simulate 1778 --games 4"}) {
     folder.text(job + " --shard 1/1 -o s");
     for (const std::string edit :
-         {"sed 's/$/\\r/' s", "cat s; echo", "head -c -1 s", "iconv -t utf-16 s"}) {
+         {"sed 's/$/\\r/' s", "cat s; echo", "head -c -1 s", "iconv -t utf-16 s", "sed 's/$/  /' s",
+          "sed '2s/$/ \\t/' s", "sed 's/$/ \\r/' s"}) {
       EXPECT_EQ(folder.shell("(" + edit + ") > t; coinsim merge t").out, folder.text("merge s"))
           << edit;
     }
+  }
+}
+
+TEST_F(Typed, AResavedOrPipedShardKeepsTheBlanksInItsCells) {
+  folder.write("c.csv", "cbc,note\n1,\"two \nlines\"");
+  folder.text("victory --cases c.csv --shard 1/1 -o s");
+  for (const char* line :
+       {"sed 's/$/\\r/' s > t; coinsim merge t", "cat s | coinsim merge /dev/stdin"}) {
+    EXPECT_THAT(folder.shell(line).out, HasSubstr("\"two \nlines\"")) << line;
   }
 }
 

@@ -88,31 +88,32 @@ class ShardWriter final : public Writer {
   Digest digest_;
 };
 
+// An editor or a terminal may leave blanks at the ends of lines.
+std::string without_trailing_blanks(std::string_view lines) {
+  std::string bytes;
+  for (const char letter : lines) {
+    if (letter == '\n') bytes.resize(bytes.find_last_not_of(" \t") + 1);
+    bytes += letter;
+  }
+  return bytes;
+}
+
 // Holds no file open, for a job may have more shards than a process may have files.
 class ShardFile {
  public:
   explicit ShardFile(std::string file_path) : path(std::move(file_path)) {
-    std::error_code error;
-    const auto size = std::filesystem::file_size(path, error);
-    if (error) throw InputError(fmt::format("cannot read {}: {}", path, error.message()));
-    std::int64_t end = size;
-    const auto head = [&] { return read({0, std::min<std::int64_t>(end, 64)}); };
-    if (const auto line = head();
-        !line.starts_with(shard_magic) || line.find('\r') < line.find('\n')) {
-      resaved_ = std::make_shared<std::string>(text::trim(io::read_text(path, max_resaved_size)));
-      end = std::ssize(*resaved_);
+    std::error_code no_size;  // as with a pipe
+    if (const auto size = std::filesystem::file_size(path, no_size); !no_size) {
+      if (opens(size)) return;
+      if (size > max_resaved_size) refuse_damaged();
     }
-    read_first_line(head());
-    const auto tail = read({std::max<std::int64_t>(rows_.begin - 1, end - max_label_size), end});
-    const auto start = tail.rfind('\n', tail.find_last_not_of(" \t\r\n")) + 1;
-    rows_.end = end - (tail.size() - start);
-    label = decode<ShardLabel>(tail.substr(start));
-
-    Digest digest;
-    each_chunk([&](std::string_view bytes) { digest.add(bytes); });
-    if (checksum_of(digest, label) != label.checksum || label.shard < 1 || label.shard > label.of) {
-      refuse_damaged();
+    const auto lines = io::read_text(path, max_resaved_size);
+    const auto body = text::trim(lines);
+    if (!body.empty() && !body.starts_with(shard_magic)) {
+      throw InputError(path + " is not a shard; make shards with --shard K/N");
     }
+    // A line of a carried cell may end in blanks of its own, so they go only if they must.
+    if (!opens_as(std::string(body)) && !opens_as(without_trailing_blanks(body))) refuse_damaged();
   }
 
   void each_chunk(const auto& take) const {
@@ -151,19 +152,33 @@ class ShardFile {
     return bytes;
   }
 
-  void read_first_line(std::string_view head) {
-    if (head.empty()) refuse_damaged();
-    if (!head.starts_with(shard_magic)) {
-      throw InputError(path + " is not a shard; make shards with --shard K/N");
-    }
+  // Finds the rows and the label, and says whether they are just as they were written.
+  bool opens(std::int64_t size) {
+    const auto head = read({0, std::min<std::int64_t>(size, 64)});
     const auto end = head.find('\n');
+    if (!head.starts_with(shard_magic) || end == std::string::npos) return false;
     const auto format = text::to_integer(head.substr(0, end).substr(shard_magic.size()));
     if (format > shard_format) {
       throw InputError(fmt::format("{}: format {} needs a newer coinsim; this one reads up to {}",
                                    path, *format, shard_format));
     }
-    if (format != shard_format || end == std::string_view::npos) refuse_damaged();
+    if (format != shard_format) return false;
+
     rows_.begin = end + 1;
+    const auto tail = read({std::max<std::int64_t>(rows_.begin - 1, size - max_label_size), size});
+    const auto start = tail.rfind('\n', tail.find_last_not_of(" \t\r\n")) + 1;
+    rows_.end = size - (tail.size() - start);
+    label = decode<ShardLabel>(tail.substr(start));
+
+    Digest digest;
+    each_chunk([&](std::string_view bytes) { digest.add(bytes); });
+    return checksum_of(digest, label) == label.checksum && label.shard >= 1 &&
+           label.shard <= label.of;
+  }
+
+  bool opens_as(std::string bytes) {
+    resaved_ = std::make_shared<const std::string>(std::move(bytes));
+    return opens(std::ssize(*resaved_));
   }
 
   template <class T>
@@ -180,7 +195,7 @@ class ShardFile {
   }
 
   sim::Range rows_;
-  std::shared_ptr<const std::string> resaved_;  // if an editor changed its line ends or encoding
+  std::shared_ptr<const std::string> resaved_;  // if an editor has been through it
 };
 
 // Sorts the shards, and makes sure that they are one whole job.
