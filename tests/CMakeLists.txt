@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_executable(coinsim_tests)
-coinsim_sources(coinsim_tests consumer soak)
+coinsim_sources(coinsim_tests consumer fixtures soak)
 target_include_directories(coinsim_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(coinsim_tests PRIVATE coinsim::coinsim GTest::gmock_main rapidcheck fmt::fmt
                       OpenMP::OpenMP_CXX)

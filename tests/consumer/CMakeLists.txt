@@ -1,4 +1,5 @@
-# A stranger's project, which builds the manual's C++ examples. scripts/check-install runs it.
+# A stranger's project, which builds the manual's C++ examples and a program written for an earlier
+# release. scripts/check-install runs it.
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
 
@@ -25,3 +26,8 @@ endfunction()
 # most 4. So they win with chance 1 - 1/3 * 1/3.
 example(readme README.md "^0.888889\n$")
 example(whole_games docs/install.md "^Patriots 0.[0-9]+ .*resources.british")
+
+set(v1 ${CMAKE_CURRENT_SOURCE_DIR}/../fixtures/v1)
+add_executable(v1_program ${v1}/program.cpp)
+target_link_libraries(v1_program PRIVATE coinsim::coinsim)
+add_test(NAME v1_program COMMAND v1_program ${v1})
