@@ -27,14 +27,17 @@ double t95(std::int64_t freedom) {
 
 }  // namespace
 
-Estimate wilson(std::int64_t hits, std::int64_t trials) {
+Estimate wilson(std::int64_t hits, std::int64_t trials) { return mean_score(hits, hits, trials); }
+
+Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials) {
   if (trials == 0) return {0, 0, 1};
   const double n = trials;
-  const double p = hits / n;
+  const double p = sum / n;
+  const double variance = std::max(0.0, p * (1 - p) - (sum - sum_of_squares) / n);
   const double pull = z95 * z95 / n;
   const double centre = (p + pull / 2) / (1 + pull);
-  const double reach = z95 * std::sqrt((p * (1 - p) + pull / 4) / n) / (1 + pull);
-  return {p, hits == 0 ? 0 : centre - reach, hits == trials ? 1 : centre + reach};
+  const double reach = z95 * std::sqrt((variance + pull / 4) / n) / (1 + pull);
+  return {p, sum == 0 ? 0 : centre - reach, sum == n ? 1 : centre + reach};
 }
 
 Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials) {
@@ -56,13 +59,16 @@ Estimate difference(const Estimate& one, const Estimate& other) {
           value + std::hypot(one.high - one.value, other.value - other.low)};
 }
 
+Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials) {
+  return mean_lead(gained - lost, gained + lost, trials);
+}
+
 // Agresti and Min's interval: half a trial added to each of the four cells keeps it from
 // collapsing when the arms seldom differ.
-Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials) {
+Estimate mean_lead(double lead, double sum_of_squares, std::int64_t trials) {
   if (trials == 0) return {0, -1, 1};
   const double n = trials + 2;
-  const double lead = gained - lost;
-  const double reach = z95 * std::sqrt(gained + lost + 1 - lead * lead / n) / n;
+  const double reach = z95 * std::sqrt(sum_of_squares + 1 - lead * lead / n) / n;
   const double value = lead / trials;
   return {value, std::clamp(lead / n - reach, -1.0, value),
           std::clamp(lead / n + reach, value, 1.0)};

@@ -29,4 +29,9 @@ Estimate difference(const Estimate& one, const Estimate& other);
 // `gained` trials had it in the first arm only, and `lost` in the second only.
 Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials);
 
+// `wilson` and `paired_difference` for scores anywhere from 0 to 1, whose smaller spread gives
+// narrower intervals. `lead` is the sum of the differences between paired scores.
+Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials);
+Estimate mean_lead(double lead, double sum_of_squares, std::int64_t trials);
+
 }  // namespace coinsim::chance
