@@ -48,6 +48,7 @@ TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
                                         {"rebellion1775", 5},
                                         {"tarleton", 5},
                                         {"liberty/board", 5},
+                                        {"liberty/words", 6},
                                         {"liberty/play", 6},
                                         {"liberty/positions", 6},
                                         {"liberty/commands", 7},
