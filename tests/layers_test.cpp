@@ -58,8 +58,8 @@ TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
                                         {"liberty/bots", 11},
                                         {"liberty/records", 11},
                                         {"liberty/search", 12},
-                                        {"liberty/session", 13},
-                                        {"liberty/analysis", 14},
+                                        {"liberty/session", 14},
+                                        {"liberty/analysis", 13},
                                         {"liberty/table", 15},
                                         {"liberty/queries", 16}};
   const auto includes = library_includes();

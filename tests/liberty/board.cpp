@@ -107,11 +107,12 @@ Played Board::play(const std::string& steps,
     return std::holds_alternative<step::Ordered>(entry.step);
   });
   Game game(state());
-  Script script(entries, "steps");
-  script.take_over(game);
+  Script script(entries, "steps", {});
+  game.seat(script);
+  game.observer = &script;
   try {
     rule(game, first == entries.end() ? Faction{} : std::get<step::Ordered>(first->step).faction);
-    if (!script.rest().empty()) script.fail_unused();
+    script.check_all_used();
   } catch (const InputError& error) {
     return {clauses_, game.state, error.what()};
   }
@@ -135,7 +136,7 @@ Played Board::event(int card, const std::string& steps) const {
 }
 
 Played Board::cards(const std::string& steps) const {
-  const Record record{.path = "steps", .start = state(), .entries = entries_of(steps)};
+  const Record record{{.start = state()}, "steps", entries_of(steps)};
   try {
     return {clauses_, replay(record).end};
   } catch (const InputError& error) {

@@ -26,11 +26,11 @@ TEST(Signature, OfPlayIsUnchanged) {
   EXPECT_EQ(signature_of({load_position("1775")}),
             (Signature{16, 22, 246, 216, 30048, 22778, 11445}));
   EXPECT_EQ(signature_of({load_position("1776")}),
-            (Signature{118, 126, 130, 126, 19742, 19424, 9762}));
+            (Signature{118, 126, 130, 126, 19742, 19426, 9767}));
   EXPECT_EQ(signature_of({load_position("1778")}),
             (Signature{72, 76, 217, 135, 14845, 26757, 9986}));
   EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
-            (Signature{0, 380, 118, 2, 14052, 17586, 5812}));
+            (Signature{3, 422, 73, 2, 14044, 16897, 6020}));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
-// Whole games by the thousand. COINSIM_SOAK_GAMES sets how many from each scenario.
+// Whole games by the thousand.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <utility>
 
 #include "auditor.h"
@@ -10,16 +9,12 @@
 #include "coinsim/liberty/events/event.h"
 #include "coinsim/liberty/records/replay.h"
 #include "coinsim/sim/runner.h"
+#include "soak.h"
 
 namespace coinsim::liberty {
 namespace {
 
 constexpr PerFaction<Play> all_random{Play::random, Play::random, Play::random, Play::random};
-
-std::int64_t soak_games() {
-  const char* asked = std::getenv("COINSIM_SOAK_GAMES");
-  return asked != nullptr ? std::atoll(asked) : 3000;
-}
 
 // Counts each half of each card that is played, each Brilliant Stroke, and the Treaty.
 class CardCounter : public Auditor {
@@ -64,10 +59,7 @@ sim::Tally play_audited(const Simulation& simulation, std::int64_t games) {
   return sim::run(plan, {CardCounter::treaty + 1, block_size(simulation), play});
 }
 
-class WholeGames : public testing::TestWithParam<int> {
- protected:
-  static State scenario() { return load_position(std::to_string(GetParam())); }
-};
+using WholeGames = EachScenario;
 INSTANTIATE_TEST_SUITE_P(From, WholeGames, testing::Values(1775, 1776, 1778),
                          testing::PrintToStringParamName());
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "coinsim/chance/estimate.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/victory.h"
 #include "coinsim/sim/plan.h"
@@ -18,12 +20,19 @@ enum class Play : std::uint8_t {
   advised,     // the non-player, but on each turn it takes the best option of a short search
 };
 
+template <>
+std::span<const std::string_view> names<Play>();
+
+struct Trail;
+
 struct Simulation {
   State position;
   PerFaction<Play> play;
   Card banned = Card::none;  // an Event that a set-aside card replaces
   // 8.8. By default it applies when exactly one faction plays by a player's rules.
   std::optional<Solo> solo;
+  // Internal. The steps already taken on the position's card, where a record stops within it.
+  std::shared_ptr<const Trail> half_played;
 
   // Those that play by the non-players' rules (8.1).
   FactionSet non_players() const;

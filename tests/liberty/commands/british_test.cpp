@@ -72,7 +72,7 @@ TEST(BritishMuster, EndsWithOneFortForThreeCubes) {
                   .breaks("1.4.2"));
   EXPECT_TRUE(board.with("quebec: 3 regulars")
                   .turn("british: build quebec 3 regulars")
-                  .breaks("3.2.1: the space does not qualify"));
+                  .breaks("3.2.1: Regulars need"));
   EXPECT_TRUE(
       board
           .turn("british: muster virginia 3 regulars; build virginia 3 regulars; reward virginia 1")

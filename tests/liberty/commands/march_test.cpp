@@ -198,8 +198,8 @@ TEST(IndianMarch, IsFreeToOneDestinationReachedOnlyFromReserves) {
           .turn("indians: march virginia from southwest 1 war-party; march virginia from maryland "
                 "1 war-party")
           .leaves("southwest: 1 war-party; maryland: empty; virginia: 2 war-parties; indians: 9"));
-  EXPECT_TRUE(
-      board.turn("indians: march philadelphia from maryland 1 war-party").breaks("out of reach"));
+  EXPECT_TRUE(board.turn("indians: march philadelphia from maryland 1 war-party")
+                  .breaks("only to Provinces"));
   EXPECT_TRUE(board.turn("indians: march philadelphia").breaks("3.4.2"));
   EXPECT_TRUE(board
                   .limited("indians: march virginia from southwest 1 war-party; march georgia from "

@@ -48,7 +48,7 @@ TEST(Record, AnIllegalStepIsNamedByLineAndRule) {
            {"french: treaty", "my.game:3: 2.3.9"},
            {"french: pass\ncard 1", "my.game:3: 2.3.2: the Patriots are to act"},
            {"french: shaded\npatriots: rally boston\ndice 1", "my.game:5: 3.6.4: no die"},
-           {"french: shaded\npatriots: battle new-york", "my.game:4: 3.6.4, 4.2.3: a D3"},
+           {"french: shaded\npatriots: battle new-york\ncard 1", "my.game:4: 3.6.4, 4.2.3: a D3"},
            {"french: shaded\npatriots: rally boston\ncard 56",
             "my.game:5: 2.1: card 56 has been"}}) {
     EXPECT_THAT(complaint(std::string("position 1776\ncard 56\n") + steps), HasSubstr(message));
@@ -56,7 +56,7 @@ TEST(Record, AnIllegalStepIsNamedByLineAndRule) {
 }
 
 TEST(Record, AMissingAnswerSaysWhatToWrite) {
-  EXPECT_THAT(complaint("position 1776\ncard 2\npatriots: shaded"),
+  EXPECT_THAT(complaint("position 1776\ncard 2\npatriots: shaded\ncard 1"),
               HasSubstr("my.game:3: 5.1: a space for the Event is missing; write \"patriots: "
                         "select\" and quebec-city, boston"));
 }
@@ -81,7 +81,7 @@ TEST(Record, AWordThatCannotBeReadIsNamedWithItsLine) {
 }
 
 TEST(Record, StartsWithOnePositionInAFormatThatItKnows) {
-  EXPECT_THAT(complaint("format 2\nposition 1776"), HasSubstr(":1: format 2 is from a newer"));
+  EXPECT_THAT(complaint("format 3\nposition 1776"), HasSubstr(":1: format 3 is from a newer"));
   EXPECT_THAT(complaint("card 1"), HasSubstr(":1: a record starts with its position"));
   EXPECT_THAT(complaint(""), HasSubstr("a record starts with its position"));
   EXPECT_THAT(complaint("position 1776\nposition 1775"), HasSubstr(":2: the position is given"));
@@ -100,7 +100,7 @@ TEST(Record, CardsMustBeOnesThatTheDeckCouldBring) {
   EXPECT_THAT(complaint(idle_cards(4) + "card 97\nnext 20"),
               HasSubstr(":6: 2.1: Winter Quarters cannot"));
   EXPECT_EQ(replayed(idle_cards(5) + "card 97\nnext 20").end.calendar.current, Card::first_winter);
-  EXPECT_THAT(complaint(idle_cards(5) + "card 97"), HasSubstr(":7: 2.3.7"));
+  EXPECT_THAT(replayed(idle_cards(5) + "card 97").due, HasSubstr("2.3.7"));
   EXPECT_THAT(complaint(idle_cards(10)), HasSubstr(":11: 2.1: Winter Quarters must have come"));
   EXPECT_THAT(complaint(idle_cards(1) + "next 1"), HasSubstr(":3: 2.3.7"));
 }

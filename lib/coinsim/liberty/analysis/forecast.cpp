@@ -2,7 +2,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/records/record.h"
+#include "coinsim/liberty/records/recorder.h"
 #include "coinsim/sim/runner.h"
 
 namespace coinsim::liberty {
@@ -75,11 +75,16 @@ chance::Estimate solo_share(const sim::Tally& tally, SoloOutcome outcome) {
 
 std::pair<GameResult, std::string> play_and_record(const Simulation& simulation, Luck luck) {
   Rollout rollout(simulation, luck);
+  if (simulation.half_played) {
+    throw InputError(
+        "position: the record stops part way through a turn, so games from it cannot be saved");
+  }
   Recorder recorder;
   rollout.game.observer = &recorder;
   const GameResult result = rollout.play();
-  return {result,
-          recorder.record(simulation.position, rollout.game.non_players, rollout.game.solo)};
+  return {result, recorder.record({.start = simulation.position,
+                                   .non_players = rollout.game.non_players,
+                                   .solo = rollout.game.solo})};
 }
 
 }  // namespace

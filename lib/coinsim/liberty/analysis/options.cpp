@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/analysis/seats.h"
 #include "coinsim/liberty/commands/rules.h"
 #include "coinsim/liberty/events/event.h"
 #include "coinsim/liberty/names.h"
-#include "coinsim/liberty/records/record.h"
+#include "coinsim/liberty/records/recorder.h"
 #include "coinsim/liberty/records/script.h"
 
 namespace coinsim::liberty {
@@ -39,12 +40,10 @@ void take(const Decision& decision, const Option& option, Game& game, NonPlayer&
   } else if (option.kind == Kind::flowchart && faction == Faction::french && offer_strokes(game)) {
     end_card(game.state);  // 8.1: the non-player's own choice was the Treaty
   } else if (option.kind == Kind::written) {
-    Script script(option.entries, "turn", &others);
+    Seats seats({});
+    Script script(option.entries, "turn", {.sequel = &seats});
     game.players[faction] = &script;
-    game.dice.table = &script;
     take_turn(game, faction, decision.terms());
-    if (!script.rest().empty() && !script.left_to_chance()) script.fail_unused();
-    game.dice.table = nullptr;
   } else {
     Deviation deviation(option);
     game.players[faction] = &deviation;
@@ -150,7 +149,7 @@ std::vector<Option> options_for(const Decision& decision, const std::vector<std:
     game.observer = &example;
     game.dice.stream = Luck{}.dice(0);
     take(decision, option, game, others);
-    option.steps = example.steps();
+    option.steps = steps_text(example.steps());
     if (option.kind == Kind::treaty || option.kind == Kind::stroke) {
       option.steps =
           fmt::format("{}: {}\n", name(decision.faction),

@@ -4,13 +4,14 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/moves/follower.h"
 
 namespace coinsim::liberty {
 
 FactionSet Simulation::non_players() const {
   FactionSet factions;
   for (const Faction faction : all_factions) {
-    if (play[faction] == Play::non_player || play[faction] == Play::advised) factions |= faction;
+    if (follows_flowchart(play[faction])) factions |= faction;
   }
   return factions;
 }
@@ -33,13 +34,24 @@ void check_simulation(const Simulation& simulation) {
 Rollout::Rollout(const Simulation& simulation, Luck luck)
     : game(simulation.position),
       deck(game.state.calendar, luck.deck(), simulation.banned),
-      luck_(luck) {
-  const std::array<Player*, 3> players{&non_player_, &random_player_, &adviser_};
-  for (const Faction faction : all_factions) {
-    game.players[faction] = players[index(simulation.play[faction])];
-  }
+      luck_(luck),
+      seats_(simulation.play),
+      half_played_(simulation.half_played.get()) {
+  take_seats();
   game.non_players = simulation.non_players();
   game.solo = solo_rule(simulation.solo, game.non_players);
+}
+
+void Rollout::take_seats() {
+  for (const Faction faction : all_factions) game.players[faction] = &seats_[faction];
+  game.dice.table = nullptr;
+}
+
+std::optional<Ending> Rollout::finish_card() {
+  const Follower follower(game, *std::exchange(half_played_, nullptr), seats_);
+  const auto ending = play_card(game);
+  take_seats();
+  return ending;
 }
 
 std::int64_t block_size(const Simulation& simulation) {

@@ -1,8 +1,7 @@
 // Internal. One game of a simulation, set up and ready to play.
 #pragma once
 
-#include "coinsim/liberty/analysis/adviser.h"
-#include "coinsim/liberty/bots/random_player.h"
+#include "coinsim/liberty/analysis/seats.h"
 #include "coinsim/liberty/simulate.h"
 
 namespace coinsim::liberty {
@@ -27,7 +26,7 @@ class Rollout {
       begin_card(game, deck, luck_);
       before_card(std::as_const(game.state));
       const bool had_treaty = game.state.treaty;
-      const auto ending = play_card(game);
+      const auto ending = half_played_ != nullptr ? finish_card() : play_card(game);
       const int year = century + game.state.calendar.year;
       ++result.cards;
       if (game.state.treaty && !had_treaty) result.treaty_year = year;
@@ -42,10 +41,12 @@ class Rollout {
   }
 
  private:
+  std::optional<Ending> finish_card();
+  void take_seats();
+
   Luck luck_;
-  NonPlayer non_player_;
-  RandomPlayer random_player_;
-  Adviser adviser_;
+  Seats seats_;
+  const Trail* half_played_;
 };
 
 // Trials count from 0, and games from 1.

@@ -1,10 +1,17 @@
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/simulate.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
 #include <cctype>
 
 namespace coinsim::liberty {
+
+template <>
+std::span<const std::string_view> names<Play>() {
+  static constexpr std::string_view words[]{"non-player", "random", "advised"};
+  return words;
+}
 
 template <>
 std::span<const std::string_view> names<Faction>() {

@@ -167,9 +167,7 @@ void muster_tories(Turn& t) {
 
 void reward_or_build(Turn& t) {
   const State& state = t.state;
-  SpaceSet spaces = t.selected() | tory_spaces(state);
-  if (!t.action.progress.regulars_space) spaces |= regular_spaces(state);
-  spaces &= t.here(most_spaces) & t.apart_from({});
+  const SpaceSet spaces = muster_spaces(t.action) & t.here(most_spaces) & t.apart_from({});
   if (!spaces) return;
 
   const int deficit = state.total_opposition() - state.total_support();

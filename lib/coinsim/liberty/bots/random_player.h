@@ -6,6 +6,8 @@
 
 namespace coinsim::liberty {
 
+Order random_order(const Action& action, chance::Stream& stream);
+
 class RandomPlayer : public Player {
  public:
   void act(Action& action) override;

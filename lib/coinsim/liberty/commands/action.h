@@ -28,8 +28,10 @@ VerbSet commands_of(Faction faction, bool treaty);
 VerbSet specials_of(Faction faction, bool treaty);
 // The Command or Special Activity that an order belongs to.
 Verb activity_of(Verb verb, Faction faction);
-// 4.2.1: whether the order brings War Parties along as Tories.
+// 4.2.1: whether the order uses War Parties as Tories.
 bool uses_common_cause(Faction faction, const Order& order);
+// 4.2.2, 4.3.2, 4.3.3, 4.5.2: the Commands with which a strike may not share a space.
+VerbSet kept_apart_from(Verb special);
 
 // What a Command has done so far, which later orders must respect.
 struct Progress {
@@ -44,7 +46,9 @@ struct Progress {
   std::optional<Space> regulars_space;
   std::optional<Verb> last_step;  // a Fort, Reward Loyalty, displacement, promotion or Skirmish
   PerPiece<Counts> arrived;       // no unit moves twice
-  Counts located;                 // enemy units Activated so far
+  Counts arrived_either_way_up;   // more such, where a Special Activity flipped one of several
+  Counts located;                 // enemy units that the cubes have searched for so far
+  Counts flipped;                 // and how many that Activated
   PerSpace<SpaceSet> groups;      // the origins of the groups that entered each space
 };
 
@@ -53,12 +57,30 @@ struct Cost {
   int own = 0;
   int ally = 0;
   int even_if_free = 0;
+  bool ally_joins = false;
+};
+
+// What the rules say to an order: why it is illegal, or else what it costs.
+struct [[nodiscard]] Price {
+  Refusal refusal;
+  Cost cost;
+
+  constexpr Price(const char* why) : refusal(why) {}
+  constexpr Price(Refusal why) : refusal(why) {}
+  constexpr Price(Cost due) : cost(due) {}
 };
 
 class Action {
  public:
-  Action(Game& played, Faction acting, const Terms& allowed)
-      : game(played), state(played.state), faction(acting), terms(allowed) {}
+  Action(Game& played, Faction acting, const Terms& allowed);
+  // The same action so far, in a copy of its game.
+  Action(const Action& other, Game& copy)
+      : game(copy),
+        state(copy.state),
+        faction(other.faction),
+        terms(other.terms),
+        progress(other.progress),
+        so_far_(other.so_far_) {}
 
   Game& game;
   State& state;
@@ -66,24 +88,12 @@ class Action {
   const Terms terms;
   Progress progress;
 
-  // For players
-
+  Price check(const Order& order) const;
+  bool allows(const Order& order) const { return !check(order).refusal; }
   // Carries the order out, or refuses it and changes nothing.
   Refusal give(const Order& order);
   // For an order that the player knows to be legal.
   void execute(const Order& order);
-  bool allows(const Order& order);
-
-  int spaces_left() const { return terms.spaces - progress.selected.size(); }
-  bool affords(Cost cost) const;
-  // Units in a space that have not yet moved in this Command.
-  int movable(Piece piece, Space space) const {
-    return std::max(0, state.count(piece, space) - progress.arrived[piece][space]);
-  }
-  std::optional<Verb> choice() const { return choice_; }  // a Pass or an Event
-  std::optional<Verb> special() const { return special_; }
-  SpaceSet special_spaces() const { return special_spaces_; }
-  bool finished() const { return finished_; }
 
   // Activates the enemies that a March or Garrison finds, and lets Leaders follow. A player calls
   // it to see the board that its Special Activity would meet.
@@ -92,38 +102,74 @@ class Action {
   // Has the faction's player give its orders.
   void run();
 
-  // For the rules. After its own checks and before any change, each calls one of these, which
-  // makes the checks common to all, and pays.
+  int spaces_left() const { return terms.spaces - progress.selected.size(); }
+  bool affords(Cost cost) const;
+  // Units in a space that have not yet moved in this Command.
+  int movable(Piece piece, Space space) const {
+    return std::max(0, state.count(piece, space) - progress.arrived[piece][space]);
+  }
+  bool begun() const { return so_far_.begun; }
+  bool second_command() const { return so_far_.second_command; }  // of a Brilliant Stroke
+  bool finished() const { return so_far_.finished; }
+  std::optional<Verb> choice() const { return so_far_.choice; }  // a Pass or an Event
+  std::optional<Verb> special() const { return so_far_.special; }
+  SpaceSet special_spaces() const { return so_far_.special_spaces; }
+  // In a Brilliant Stroke, those of either Command.
+  SpaceSet raided() const { return so_far_.raided; }
+  // The spaces that are closed to a Command, or to a strike, since the other has been there.
+  SpaceSet closed_to(Verb activity) const;
 
-  Refusal select(Cost cost);
-  Refusal use_special(int most_spaces = 1);
-  // Checks that the order's pieces are of these kinds, are at its origin, and have not moved.
-  Refusal check_group(PieceSet kinds) const;
-  void move_group(PieceSet activated = {});
+  // What must still be done before the action may end.
+
+  // 4.4.3: the Province that has been Plundered ahead of its Raid.
+  SpaceSet raid_owed() const {
+    return special() == Verb::plunder ? special_spaces() - raided() : SpaceSet{};
+  }
+  // 1.10: a Brilliant Stroke's Leader, until a Command involves his space.
+  SpaceSet leader_owed() const;
 
  private:
-  Refusal route();
-  Refusal choose();
-  Refusal punctuate();
-  Refusal check_special() const;
-  Refusal accept();
-  void begin_special(Verb special);
-  void recount_arrivals(Space space);
+  struct SoFar {
+    std::optional<Verb> choice;
+    std::optional<Verb> special;
+    SpaceSet special_spaces;
+    SpaceSet raided;
+    SpaceSet leader_space;  // where a Stroke began, until it is involved
+    bool leader_regrouped = false;
+    bool second_command = false;
+    bool special_over = false;
+    bool begun = false;
+    bool finished = false;
+  };
 
-  const Order* order_ = nullptr;
-  std::optional<Verb> choice_;
-  std::optional<Verb> special_;
-  SpaceSet special_spaces_;
-  int commands_done_ = 0;
-  bool special_over_ = false;
-  bool leader_involved_ = false;
-  bool probing_ = false;
-  bool finished_ = false;
+  Refusal check_punctuation(Verb verb) const;
+  Refusal check_terms(const Order& order, Verb activity) const;
+  Refusal check_selection(const Order& order, Verb command, Cost cost) const;
+  Refusal check_special(const Order& order) const;
+
+  void punctuate(Verb verb);
+  void select(const Order& order, Cost cost);
+  void use_special(const Order& order);
+  void begin_special(Verb verb);
+
+  SoFar so_far_;
+};
+
+// An action and its game, copied so that orders can be tried. Nobody watches the copy.
+struct Draft {
+  explicit Draft(const Action& original) : game(original.game), action(original, game) {
+    game.stop_watching();
+  }
+  Draft(const Draft& other) : Draft(other.action) {}
+  Draft& operator=(const Draft&) = delete;
+
+  Game game;
+  Action action;
 };
 
 // 2.3.4: an order that selects one of the spaces, for a player that must give a Command and has
 // nothing in mind.
-std::optional<Order> idle_order(Action& action, SpaceSet spaces);
+std::optional<Order> idle_order(const Action& action, SpaceSet spaces);
 
 // 3.1.2, 5.3: lets a faction execute something free, and returns the spaces that it selected.
 SpaceSet grant(Game& game, Faction faction, const Terms& terms);

@@ -33,7 +33,36 @@ void win_the_day(Game& game, Space space, Side winner, int levels) {
   }
 }
 
+// The order's War Parties are Common Cause. The ally joins if it can pay, unless left out.
+Price check_battle(const Action& action, const Order& order) {
+  const Space space = *order.space;
+  const Faction attacker = action.faction;
+  if (action.progress.selected.has(space)) return "3.1: a space is selected only once";
+  if (!battle_spaces(action.state, attacker).has(space)) {
+    return "3.2.4, 3.3.3, 3.5.5: a Battle needs the faction's own pieces and an enemy's";
+  }
+  const int common_cause = order.pieces.count();
+  if (common_cause > 0 && (attacker != Faction::british || (order.pieces.kinds() - war_parties) ||
+                           common_cause > action.state.count(war_parties, space))) {
+    return "4.2.1: a Battle names only War Parties there that join the British in Common Cause";
+  }
+  const Cost together{.own = 1, .ally = ally_fee(action.state, attacker), .ally_joins = true};
+  const bool with_ally =
+      !order.alone && ally_could_join(action.state, attacker, space) && action.affords(together);
+  return with_ally ? together : Cost{1};
+}
+
+void give_battle(Action& action, const Order& order) {
+  const Space space = *order.space;
+  Battle declared = battle_in(action.state, space, action.faction);
+  declared.ally_paid = action.progress.ally_paid.has(space);
+  declared.common_cause = order.pieces.count();
+  fight(action.game, space, declared);
+}
+
 }  // namespace
+
+constexpr Rule rule::battle{check_battle, give_battle};
 
 SpaceSet battle_spaces(const State& state, Faction attacker) {
   switch (attacker) {
@@ -48,31 +77,6 @@ bool ally_could_join(const State& state, Faction attacker, Space space) {
   return attacker != Faction::british && state.count(pieces_of(ally_of(attacker)), space) > 0;
 }
 
-// The order's War Parties are Common Cause. The ally joins if it can pay, unless left out.
-Refusal battle(Action& action, const Order& order) {
-  const Space space = *order.space;
-  const Faction attacker = action.faction;
-  if (action.progress.selected.has(space)) return "3.1: a space is selected only once";
-  if (!battle_spaces(action.state, attacker).has(space)) {
-    return "3.2.4, 3.3.3, 3.5.5: a Battle needs the faction's own pieces and an enemy's";
-  }
-  const int common_cause = order.pieces.count();
-  if (common_cause > 0 && (attacker != Faction::british || (order.pieces.kinds() - war_parties) ||
-                           common_cause > action.state.count(war_parties, space))) {
-    return "4.2.1: a Battle names only War Parties there that join the British in Common Cause";
-  }
-  const Cost together{1, ally_fee(action.state, attacker)};
-  const bool with_ally =
-      !order.alone && ally_could_join(action.state, attacker, space) && action.affords(together);
-  if (const Refusal refusal = action.select(with_ally ? together : Cost{1})) return refusal;
-
-  Battle declared = battle_in(action.state, space, attacker);
-  declared.ally_paid = with_ally;
-  declared.common_cause = common_cause;
-  fight(action.game, space, declared);
-  return {};
-}
-
 void fight(Game& game, Space space, Battle battle) {
   // 3.6.3
   for (const Role role : both_roles) {
@@ -82,20 +86,19 @@ void fight(Game& game, Space space, Battle battle) {
     battle.activates[role] =
         game.ask_number(Topic::activate, commander(battle, role), 0, most, 0, about);
   }
-  if (game.rehearsal != nullptr) {
-    game.rehearsal->battle = battle;
-    return;
-  }
-  if (!game.players[battle.attacker]->fights(battle)) return;
+  if (!game.halted() && !game.players[battle.attacker]->fights(battle)) return;
   const PreparedBattle prepared = prepare(battle);
   for (const Piece hidden : underground) {
     game.state.flip(hidden, battle.pieces[hidden] - prepared.pieces[hidden], space);
   }
 
   // 3.6.4 to 3.6.7
-  const int attacker_roll = game.roll_d3(prepared.force[Role::attacker].dice());
-  const int defender_roll = game.roll_d3(prepared.force[Role::defender].dice());
-  const Outcome outcome = resolve(prepared, attacker_roll, defender_roll);
+  PerRole<int> rolls;
+  for (const Role role : both_roles) {
+    rolls[role] = game.roll_d3(commander(battle, role), prepared.force[role].dice());
+  }
+  if (game.observer != nullptr) game.observer->fought(space, battle, rolls, game.state);
+  const Outcome outcome = resolve(prepared, rolls[Role::attacker], rolls[Role::defender]);
   for (const Role role : both_roles) game.lose(outcome.losses[role].removed, space);
   game.settle_leaders();
 

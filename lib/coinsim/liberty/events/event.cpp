@@ -112,7 +112,19 @@ int Event::apply(const Effect& effect, Space space) {
 std::optional<Space> Event::select(SpaceSet spaces, Effects effects, Need need) {
   SpaceSet useful;
   for (const Effect& effect : effects) useful |= possible(effect);
-  return game.ask_space(Topic::select, faction, spaces & useful, need, {.effects = effects});
+  useful &= spaces;
+  // 1.4.3: a player may Activate units that are Active already. 8.3.4: a non-player never does.
+  const Effect* first = effects.begin();
+  if (effects.size() == 1 && first->even_if_active && !game.non_players.has(faction)) {
+    spaces &= state.with(either_way_up(first->pieces.front()));
+    if (spaces && !useful.several()) {
+      const Space usual = (useful ? useful : spaces).front();
+      return game.ask_space_or_stay(Topic::select, faction, spaces,
+                                    {.space = usual, .effects = effects});
+    }
+    useful = spaces;
+  }
+  return game.ask_space(Topic::select, faction, useful, need, {.effects = effects});
 }
 
 int Event::in(SpaceSet spaces, Effects effects) {

@@ -121,7 +121,8 @@ void raids_on_mississippi_shaded(Event e) {
 
 // 86
 void stockbridge_indians(Event e) {
-  e.in_one(e.state.with(indian_pieces) | massachusetts, {activate(all, underground_militia)});
+  e.in_one(e.state.with(indian_pieces) | massachusetts,
+           {activate(all, underground_militia).or_active()});
 }
 void stockbridge_indians_shaded(Event e) {
   e.in_one(e.state.with(indian_pieces) | massachusetts, {place(3, new_militia)});

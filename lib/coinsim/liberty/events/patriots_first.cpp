@@ -66,7 +66,18 @@ void john_paul_jones_shaded(Event e) {
 }
 
 // 8
-void culper_spy_ring(Event e) { e.anywhere(activate(3, underground_militia)); }
+void culper_spy_ring(Event e) {
+  Counts unchosen = e.state[militia];
+  for (int left = 3; left > 0; --left) {
+    const auto space = e.select(unchosen > 0, {activate(1, underground_militia).or_active()});
+    if (!space) return;
+    const int hidden = e.state.count(underground_militia, *space);
+    const int most = std::min(hidden, 1);
+    const int least = unchosen[*space]-- > hidden ? 0 : 1;
+    const int flipped = e.game.ask_number(Topic::count, e.faction, least, most, most, {*space});
+    e.state.flip(underground_militia, flipped, *space);
+  }
+}
 void culper_spy_ring_shaded(Event e) { e.anywhere(kill(3, british_cubes)); }
 
 // 9

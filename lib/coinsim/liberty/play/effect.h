@@ -30,9 +30,11 @@ struct Effect {
   Piece replacement{};
   int ratio = 1;  // replacements for each piece
   Level toward = Level::neutral;
+  bool even_if_active = false;  // 1.4.3: to "Activate" an Active unit is enough
 
   constexpr Effect at_most() const { return with(&Effect::optional, true); }
   constexpr Effect also_from(Space box) const { return with(&Effect::source, box); }
+  constexpr Effect or_active() const { return with(&Effect::even_if_active, true); }
   constexpr Effect to(Space space) const { return with(&Effect::destination, space); }
 
  private:

@@ -13,9 +13,14 @@ AnswerSet answers(Set options) {
 
 }  // namespace
 
-int Game::roll_d3(int dice_count) {
+void Game::publish(const Step& step) const {
+  if (trail != nullptr) trail->steps.push_back(step);
+  if (observer != nullptr) observer->saw(step, state);
+}
+
+int Game::roll_d3(Faction who, int dice_count) {
   int total = 0;
-  for (; dice_count > 0; --dice_count) {
+  for (rolling = {who, dice_count}; rolling.dice > 0; --rolling.dice) {
     const int pips = dice.roll(3);
     tell(step::Rolled{pips});
     total += pips;
@@ -24,16 +29,18 @@ int Game::roll_d3(int dice_count) {
 }
 
 Answer Game::ask(Question&& question) {
+  if (halted_) return question.plainest();
   Player& player = *players[question.faction];
+  const bool forced = !question.options.several();
   Answer answer = question.options.front();
-  if (question.options.several()) {
+  if (!forced) {
     answer = player.answer(*this, question);
     if (!question.options.has(answer)) throw std::logic_error("a player chose no given option");
   } else if (observer != nullptr) {
-    question.usual = answer;
     player.no_choice(question);
   }
-  tell(step::Answered{question.faction, question.topic, answer, answer == question.usual});
+  tell(step::Answered{question.faction, question.topic, answer, forced || answer == question.usual,
+                      forced});
   return answer;
 }
 

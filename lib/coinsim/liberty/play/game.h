@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coinsim/liberty/battle.h"
-#include "coinsim/liberty/play/dice.h"
+#include "coinsim/liberty/play/corrections.h"
 #include "coinsim/liberty/play/player.h"
 #include "coinsim/liberty/victory.h"
 
@@ -11,10 +11,10 @@ namespace coinsim::liberty {
 
 enum class Need : bool { may, must };
 
-// An Event tried on a copy of the game, to see what it would do. Battles are noted, not fought.
-struct Rehearsal {
-  VerbSet granted;
-  std::optional<Battle> battle;
+// Whose dice are being rolled, and how many are still to come.
+struct Throw {
+  Faction faction = Faction::british;
+  int dice = 0;
 };
 
 class Game {
@@ -28,18 +28,45 @@ class Game {
   Dice dice;               // for the rules' own rolls
   Dice choices;            // for the players' ties and flowcharts
   Observer* observer = nullptr;
-  Rehearsal* rehearsal = nullptr;
+  Trail* trail = nullptr;                  // kept up for a player that searches
+  Corrections* old_rules = nullptr;        // for a record of format 1: those that it has needed
   std::optional<Faction> stroke_declared;  // on this card, and not yet Trumped (2.3.8)
+  FactionSet leaders_moved;                // with this Command, which moves nobody twice
+  Throw rolling;
 
-  FactionSet leaders_moved;  // with this Command, which moves nobody twice
+  void seat(Cast& cast) {
+    players = {&cast, &cast, &cast, &cast};
+    dice.table = &cast;
+  }
+  void stop_watching() {
+    observer = nullptr;
+    trail = nullptr;
+  }
+  // Lets the card run out with nobody asked or watching, which is quicker than an exception. The
+  // state that it leaves means nothing.
+  void halt() {
+    halted_ = true;
+    stop_watching();
+    dice.table = nullptr;
+  }
+  bool halted() const { return halted_; }
+
+  // Whether the corrected rule applies. Ask only where it differs from the old one.
+  bool follows(Correction correction) const {
+    if (old_rules != nullptr) *old_rules |= correction;
+    return old_rules == nullptr;
+  }
 
   // Takes any kind of Step, so that none is built when nobody watches.
   void tell(const auto& step) const {
-    if (observer != nullptr) [[unlikely]] {
-      observer->saw(step, state);
+    if (trail != nullptr || observer != nullptr) [[unlikely]] {
+      publish(step);
     }
   }
-  int roll_d3(int dice_count);
+  void enter(Phase phase, std::optional<Faction> faction = {}) const {
+    if (observer != nullptr) observer->entered(phase, faction, state);
+  }
+  int roll_d3(Faction who, int dice_count);
 
   // Questions. With no options the answer is nothing, and with one nobody is asked.
 
@@ -82,6 +109,7 @@ class Game {
   void rearrange_blockades();
 
  private:
+  void publish(const Step& step) const;
   Answer ask(Question&& question);
   void move_leaders();
   static void add_markers(PerSpace<std::int8_t>& markers, Space space, int number);
@@ -89,6 +117,7 @@ class Game {
   PerFaction<Counts> departures_;
   FactionSet leaders_left_behind_;  // a piece has gone from the Leader's space
   FactionSet leaders_to_ask_;       // and he could follow it
+  bool halted_ = false;
 };
 
 }  // namespace coinsim::liberty

@@ -58,6 +58,8 @@ struct Order {
   int number = 0;      // of Resources, levels or Squadrons
   bool alone = false;  // a Battle without the ally
   bool first = false;  // a Plunder ahead of the Raid in its space
+
+  bool operator==(const Order&) const = default;
 };
 
 // Why an order is illegal, with its rule's number; or nothing.

@@ -1,11 +1,8 @@
-// Internal. Who makes a faction's decisions, and who watches a game.
+// Internal. Who makes a faction's decisions.
 #pragma once
 
-#include <variant>
-
-#include "coinsim/liberty/battle.h"
-#include "coinsim/liberty/play/order.h"
-#include "coinsim/liberty/play/question.h"
+#include "coinsim/liberty/play/dice.h"
+#include "coinsim/liberty/play/step.h"
 
 namespace coinsim::liberty {
 
@@ -27,40 +24,7 @@ class Player {
   virtual void no_choice(const Question&) {}
 };
 
-namespace step {
-
-struct Ordered {
-  Faction faction;
-  Order order;
-};
-struct Answered {
-  Faction faction;
-  Topic topic;
-  Answer answer;
-  bool usual;
-};
-struct Rolled {
-  int pips;
-};
-struct Turned {
-  Card card;
-};
-// A non-player's flowchart box, and the die that it rolled there, if any.
-struct Reasoned {
-  const char* box;  // its rule number, then what it says
-  int roll;
-};
-
-}  // namespace step
-
-using Step =
-    std::variant<step::Ordered, step::Answered, step::Rolled, step::Turned, step::Reasoned>;
-
-class Observer {
- public:
-  virtual ~Observer() = default;
-  // `state` is the game just before the step takes effect.
-  virtual void saw(const Step& step, const State& state) = 0;
-};
+// Speaks for every faction and for the dice. One cast may hand over to another in mid-card.
+class Cast : public Player, public TableDice {};
 
 }  // namespace coinsim::liberty

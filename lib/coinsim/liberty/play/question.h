@@ -71,6 +71,7 @@ struct Question {
   std::optional<Answer> usual;  // what a record means by saying nothing
   Context about;
 
+  Answer plainest() const { return usual.value_or(options.front()); }
   bool optional() const { return options.has(Answer::none); }
   SpaceSet spaces() const { return SpaceSet::from_bits(options.bits()); }
   PieceSet pieces() const { return PieceSet::from_bits(options.bits()); }

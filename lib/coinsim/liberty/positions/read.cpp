@@ -8,7 +8,9 @@
 #include "coinsim/io/toml.h"
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/position.h"
+#include "coinsim/liberty/positions/adjust.h"
 #include "coinsim/liberty/positions/keys.h"
+#include "coinsim/text/numbers.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -266,6 +268,30 @@ State load_position(const std::string& scenario_or_path) { return load(scenario_
 
 State parse_position(std::string_view text, const std::string& path) {
   return parse(text, path, 0);
+}
+
+State adjust_position(const State& state, std::string_view setting) {
+  const auto parts = text::split(setting, "=");
+  if (parts.size() != 2 || parts[0].empty() || parts[1].empty()) {
+    throw InputError("adjust: write KEY=VALUE, as in spaces.boston.tories=2");
+  }
+  // People leave the quotes off words, and the brackets off lists.
+  const auto as_toml = [](std::string_view word) {
+    const bool is_bare = !word.empty() && word.front() != '"' && word != "true" &&
+                         word != "false" && !text::to_integer(word);
+    return is_bare ? fmt::format("\"{}\"", word) : std::string(word);
+  };
+  std::string value = as_toml(parts[1]);
+  const bool is_list = parts[0] == "brilliant_strokes" || parts[0] == "deck.played" ||
+                       (parts[0].starts_with("sequence.") && !parts[0].ends_with("first_action"));
+  if (is_list) {
+    std::vector<std::string> items;
+    for (const std::string_view item : text::split(parts[1], "[], ")) {
+      if (!item.empty() && item != "none") items.push_back(as_toml(item));
+    }
+    value = fmt::format("[{}]", text::join(items));
+  }
+  return changed(Toml::parse(fmt::format("{} = {}", parts[0], value), "adjust"), state, "adjust");
 }
 
 State edit_position(const State& state, const std::map<std::string, int>& numbers) {

@@ -8,7 +8,7 @@
 #include "coinsim/liberty/bots/non_player.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/records/record.h"
+#include "coinsim/liberty/records/recorder.h"
 #include "coinsim/liberty/sequence/sequence.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
@@ -119,7 +119,7 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
 
   const Card card = state.calendar.current;
-  std::string steps = recorder.steps(Recorder::Reasons::as_comments);
+  std::string steps = steps_text(recorder.steps(), {.reasons = true});
   if (ending) {
     steps += fmt::format("  # {}: The game is over. {}\n", ending->by_check ? "6.1" : "6.4.3",
                          announcement(*ending));

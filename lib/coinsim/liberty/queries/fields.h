@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "coinsim/io/output.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
+#include "coinsim/liberty/records/course.h"
 #include "coinsim/query/field.h"
 
 namespace coinsim::liberty {
@@ -28,14 +28,20 @@ std::string spaced_names(const Members& members) {
   return list;
 }
 
-// A position that a query may do without, and that is cheap to copy into every row.
-using SharedPosition = std::shared_ptr<const State>;
+// A scenario, a position file, or the end of a record.
+struct GivenPosition : State {
+  struct Game {
+    Course open;    // at the first choice after the last step
+    Course closed;  // after the defaults that follow it
+  };
+  std::optional<Game> game;
 
-inline SharedPosition share_position(const std::string& scenario_or_path) {
-  auto position = std::make_shared<const State>(load_position(scenario_or_path));
-  // --save-position may replace the position that it started from, but never a record.
-  if (!scenario_or_path.ends_with(".game")) io::allow_update(scenario_or_path);
-  return position;
-}
+  bool half_played() const { return game && !game->closed.at_rest(); }
+};
+
+// A position that a query may do without, and that is cheap to copy into every row.
+using SharedPosition = std::shared_ptr<const GivenPosition>;
+
+SharedPosition share_position(const std::string& source);
 
 }  // namespace coinsim::liberty

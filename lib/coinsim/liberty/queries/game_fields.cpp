@@ -44,8 +44,30 @@ State at_event(State state, std::optional<Card> card) {
 
 }  // namespace
 
+State PositionInput::edited() const { return settings.empty() ? State(*position) : at_rest(); }
+
+State PositionInput::at_rest() const {
+  if (position->half_played()) {
+    throw InputError(
+        "position: the record stops part way through a turn or Winter Quarters; finish that first");
+  }
+  return edit_position(*position, settings);
+}
+
+Course PositionInput::open_course() const {
+  if (!position->game) return Course({.start = edited()});
+  if (settings.empty()) return position->game->open;
+  Heading heading = position->game->open.heading();
+  heading.start = edited();
+  return Course(heading);
+}
+
 Simulation SimulationInput::simulation() const {
   Simulation made{edited(), play, ban.value_or(Card::none), solo};
+  if (position->half_played()) {
+    made.half_played = std::make_shared<const Trail>(position->game->closed.trail());
+    made.position = made.half_played->start;
+  }
   made.position.calendar.period_events =
       period_events.value_or(made.position.calendar.period_events);
   return made;
@@ -77,7 +99,7 @@ std::string whose_play(const PerFaction<Play>& play) {
 }
 
 std::pair<State, Faction> TurnInput::turn() const {
-  State state = at_event(edited(), card);
+  State state = at_event(at_rest(), card);
   while (const auto next = faction_to_act(state)) {
     if (faction.value_or(*next) == *next) return {state, *next};
     state.sequence.passed |= *next;
@@ -88,7 +110,7 @@ std::pair<State, Faction> TurnInput::turn() const {
 }
 
 std::optional<State> TurnInput::at_winter_quarters() const {
-  State state = edited();
+  State state = at_rest();
   Calendar& calendar = state.calendar;
   swap_in_winter_quarters(calendar);
   if (!is_winter_quarters(calendar.current) || calendar.game_over || card || faction) return {};

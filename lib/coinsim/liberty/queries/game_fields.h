@@ -12,12 +12,18 @@ struct PositionInput {
   SharedPosition position;
   query::Settings settings;
 
-  State edited() const { return edit_position(*position, settings); }
+  // In the middle of a turn, the board as it stands.
+  State edited() const;
+  // Throws InputError in the middle of a turn or of Winter Quarters.
+  State at_rest() const;
+  // The game at its first open choice.
+  Course open_course() const;
 };
 
 template <class Input, class Result>
 void declare_position(query::Declare<Input, Result>& q) {
-  q.parsed("position", &PositionInput::position, share_position, "1775, 1776, 1778 or a file")
+  q.parsed("position", &PositionInput::position, share_position,
+           "1775, 1776, 1778, a position file or a record")
       .called("FILE")
       .positional()
       .required();

@@ -14,6 +14,7 @@ query::Query simulate_query();
 query::Query advise_query();
 query::Query bot_query();
 query::Query replay_query();
+query::Query moves_query();
 query::Query what_if_query();
 query::Query cards_query();
 

@@ -25,8 +25,9 @@ struct ReplayInput {
 
 std::string ending_text(const Replay& played) {
   if (!played.ending) {
-    return fmt::format("Every step is legal, and the game goes on after {}.\n",
-                       text::counted(played.cards.size(), "card"));
+    return fmt::format("Every step is legal, and the game goes on after {}.\n{}",
+                       text::counted(played.cards.size(), "card"),
+                       played.due.empty() ? "" : fmt::format("It stops at {}.\n", played.due));
   }
   return fmt::format("Every step is legal. {}\n", announcement(*played.ending));
 }
@@ -123,6 +124,11 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
 }
 
 const State& position_to_save(const ReplayInput& in, const Replay& played) {
+  if (!in.after_card && !played.due.empty()) {
+    throw InputError(
+        "save_position: the record stops part way through a turn or Winter Quarters; every command "
+        "takes the record itself");
+  }
   if (!in.after_card) return played.end;
   const auto found = std::ranges::find(played.cards, *in.after_card, &Replay::Played::card);
   if (found == played.cards.end()) {

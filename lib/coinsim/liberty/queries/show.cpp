@@ -117,14 +117,15 @@ void write_board(const PositionInput& in, const sim::Plan& /*plan*/, query::Tabl
 }  // namespace
 
 query::Query show_query() {
-  query::Declare<PositionInput> q("show", "The board of a scenario or a position file");
+  query::Declare<PositionInput> q("show", "The board of a scenario, a position file or a record");
   q.example("--position 1776");
   q.example("--position 1778 --toml > my-game.toml");
   declare_position(q);
   q.table(write_board);
   const auto write_toml = [](const PositionInput& in, const sim::Plan& /*plan*/,
                              query::Table& out) {
-    const std::string toml = position_text(in.edited());
+    check_position(in.at_rest());
+    const std::string toml = position_text(in.at_rest());
     out.columns({{"toml"}});
     out.text(toml);
     out.row({toml});

@@ -103,7 +103,11 @@ class Words {
 
   bool empty() const { return next_ == words_.size(); }
   std::string_view peek() const { return empty() ? "" : words_[next_]; }
-  bool skip(std::string_view word) { return same_word(peek(), word) && ++next_ != 0; }
+  bool skip(std::string_view word) {
+    if (same_word(peek(), word)) return ++next_ != 0;
+    if (word.find('-') == std::string_view::npos) return false;
+    return take_spaced([=](std::string_view typed) { return same_word(typed, word); });
+  }
   std::string_view take(std::string_view wanted) {
     if (empty()) {
       throw InputError(fmt::format("{} is missing after {}", wanted, text::quote(words_.back())));
@@ -122,6 +126,7 @@ class Words {
   }
   template <class Enum, class Word>
   Enum one_of(EnumSet<Enum, Word> set, std::string_view kind) {
+    if (const auto spaced = take_spaced(named<Enum>); spaced && set.has(*spaced)) return *spaced;
     const std::string_view word = take(fmt::format("a {}", kind));
     const auto found = named<Enum>(word);
     if (!found || !set.has(*found)) {
@@ -131,6 +136,7 @@ class Words {
     return *found;
   }
   Piece piece() {
+    if (const auto spaced = take_spaced(piece_named)) return *spaced;
     const std::string_view word = take("a piece");
     if (const auto found = piece_named(word)) return *found;
     throw InputError(
@@ -138,6 +144,21 @@ class Words {
   }
 
  private:
+  // The longest name of several words that `look_up` knows, such as "New York City".
+  template <class LookUp>
+  std::invoke_result_t<LookUp, std::string_view> take_spaced(LookUp look_up) {
+    for (std::size_t length = std::min<std::size_t>(3, words_.size() - next_); length > 1;
+         --length) {
+      std::string joined(words_[next_]);
+      for (std::size_t i = 1; i < length; ++i) (joined += '-') += words_[next_ + i];
+      if (const auto found = look_up(joined)) {
+        next_ += length;
+        return found;
+      }
+    }
+    return {};
+  }
+
   std::vector<std::string_view> words_;
   std::size_t next_ = 0;
 };
@@ -194,7 +215,7 @@ Answer read_answer(Domain domain, Words& words) {
 }
 
 [[noreturn]] void unknown_step(std::string_view word) {
-  std::vector<std::string> known{"card", "next", "dice"};
+  std::vector<std::string> known{"card", "next", "dice", "adjust"};
   for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
     known.emplace_back(word_for(verb));
   }
@@ -207,7 +228,7 @@ void read_step(Words& words, std::optional<Faction> prefix, int line,
                std::optional<Faction>& speaker, std::vector<Entry>& entries) {
   const auto card = [&](Card last) { return card_numbered(words.number(1, number_of(last))); };
   if (words.skip("card")) return entries.push_back({line, step::Turned{card(Card::last_winter)}});
-  if (words.skip("next")) return entries.push_back({line, OnDeck{card(Card::last_event)}});
+  if (words.skip("next")) return entries.push_back({line, step::OnDeck{card(Card::last_event)}});
   if (words.skip("dice")) {
     do {
       entries.push_back({line, step::Rolled{words.number(1, 3)}});
@@ -225,6 +246,7 @@ void read_step(Words& words, std::optional<Faction> prefix, int line,
   }
   for (const TopicWords& topic : topic_words) {
     if (!words.skip(topic.word)) continue;
+    if (prefix) speaker = prefix;
     do {
       entries.push_back({line, Reply{prefix, topic.word, read_answer(topic.domain, words)}});
     } while (!words.empty() && topic.domain != Domain::yes_no);
@@ -267,6 +289,31 @@ std::string answer_text(Topic topic, Answer answer) {
   }
 }
 
+std::string step_text(const Step& step) {
+  if (const auto* ordered = std::get_if<step::Ordered>(&step)) {
+    return fmt::format("{}: {}", name(ordered->faction), order_text(ordered->order));
+  }
+  if (const auto* answered = std::get_if<step::Answered>(&step)) {
+    return fmt::format("{}: {} {}", name(answered->faction), word_for(answered->topic),
+                       answer_text(answered->topic, answered->answer));
+  }
+  if (const auto* rolled = std::get_if<step::Rolled>(&step))
+    return fmt::format("dice {}", rolled->pips);
+  if (const auto* turned = std::get_if<step::Turned>(&step))
+    return fmt::format("card {}", number_of(turned->card));
+  const auto* on_deck = std::get_if<step::OnDeck>(&step);
+  return on_deck != nullptr ? fmt::format("next {}", number_of(on_deck->card)) : "";
+}
+
+Verb read_verb(std::string_view word) {
+  std::vector<std::string> known;
+  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
+    if (same_word(word, word_for(verb))) return verb;
+    known.emplace_back(word_for(verb));
+  }
+  throw InputError(fmt::format("{} is no order{}", text::quote(word), text::suggest(word, known)));
+}
+
 FactionSet read_factions(std::string_view list) {
   FactionSet factions;
   for (Words words(list); !words.empty();) factions |= words.one_of(all_factions, "faction");
@@ -276,6 +323,11 @@ FactionSet read_factions(std::string_view list) {
 void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,
                 std::vector<Entry>& entries) {
   for (std::string_view text : text::split(line.substr(0, line.find('#')), ";")) {
+    constexpr std::string_view adjust = "adjust ";
+    if (same_word(text.substr(0, adjust.size()), adjust)) {
+      entries.push_back({number, Adjustment{std::string(text::trim(text.substr(adjust.size())))}});
+      continue;
+    }
     std::optional<Faction> prefix;
     if (const auto colon = text.find(':'); colon != std::string_view::npos) {
       Words who(text.substr(0, colon));

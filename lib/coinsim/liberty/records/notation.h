@@ -24,15 +24,20 @@ struct Reply {
   std::string_view word;
   Answer answer;
 };
-struct OnDeck {
-  Card card;
+struct Adjustment {
+  std::string setting;  // KEY=VALUE
 };
 
 struct Entry {
   int line;
-  std::variant<step::Ordered, Reply, step::Rolled, step::Turned, OnDeck> step;
+  std::variant<step::Ordered, Reply, step::Rolled, step::Turned, step::OnDeck, Adjustment> step;
 };
 
+// A step as a line of a record, such as "british: pass" or "dice 2".
+std::string step_text(const Step& step);
+
+// Throws InputError.
+Verb read_verb(std::string_view word);
 // Such as "british, indians". Throws InputError.
 FactionSet read_factions(std::string_view list);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <filesystem>
 
 #include "coinsim/error.h"
@@ -9,6 +10,7 @@
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/text/numbers.h"
+#include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
@@ -16,7 +18,8 @@ namespace {
 
 class RecordReader {
  public:
-  RecordReader(std::string_view text, const std::string& path) : lines_(text::split(text, "\n")) {
+  RecordReader(std::string_view text, const std::string& path)
+      : text_(text::tidy(text)), lines_(text::split(text_, "\n")) {
     record_.path = path;
   }
 
@@ -32,6 +35,11 @@ class RecordReader {
       }
     }
     if (!has_position_) throw InputError(fmt::format("{}: {}", record_.path, no_position));
+    try {
+      solo_rule(record_.solo, record_.non_players);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}: {}", record_.path, error.what()));
+    }
     return std::move(record_);
   }
 
@@ -44,15 +52,25 @@ class RecordReader {
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     const std::string_view value = text::trim(line.substr(word.size()));
     if (same_word(word, "format")) {
-      check_format(value);
+      record_.format = read_format(value);
     } else if (same_word(word, "position")) {
       read_position(value);
     } else if (same_word(word, "non-players")) {
       record_.non_players |= read_factions(value);
     } else if (same_word(word, "solo")) {
-      record_.solo = same_word(value, "hard") ? Solo::hard
-                     : same_word(value, "no") ? Solo::no
-                                              : Solo::yes;
+      record_.solo = static_cast<Solo>(choice_of(value, {"no", "yes", "hard"}));
+    } else if (same_word(word, "ends")) {
+      record_.ends_open = choice_of(value, {"closed", "open"}) == 1;
+    } else if (same_word(word, "plays")) {
+      read_player(value);
+    } else if (same_word(word, "seed")) {
+      record_.seed = read_seed(value);
+    } else if (same_word(word, "dealt")) {
+      for (const std::string_view what : text::split(value, " \t,")) {
+        if (!what.empty())
+          (choice_of(what, {"cards", "dice"}) == 0 ? record_.deals_cards : record_.rolls_dice) =
+              true;
+      }
     } else {
       return false;
     }
@@ -62,7 +80,36 @@ class RecordReader {
     return true;
   }
 
-  static void check_format(std::string_view value) {
+  static std::size_t choice_of(std::string_view value, const std::vector<std::string>& words) {
+    const auto found =
+        std::ranges::find_if(words, [=](const auto& word) { return same_word(word, value); });
+    if (found != words.end()) return found - words.begin();
+    throw InputError(
+        fmt::format("{} has no meaning here{}", text::quote(value), text::suggest(value, words)));
+  }
+
+  static std::uint64_t read_seed(std::string_view value) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(value.begin(), value.end(), seed);
+    if (error != std::errc{} || end != value.end())
+      throw InputError("a seed is a whole number, 0 or more");
+    return seed;
+  }
+
+  void read_player(std::string_view value) {
+    const std::string_view who = value.substr(0, value.find_first_of(" \t"));
+    const auto faction = static_cast<Faction>(choice_of(who, names_of(all_factions)));
+    std::vector<std::string> words(names<Play>().begin(), names<Play>().end());
+    words.emplace_back("human");
+    const std::size_t player = choice_of(text::trim(value.substr(who.size())), words);
+    if (player + 1 == words.size()) {
+      record_.by_hand |= faction;
+    } else {
+      record_.players[faction] = static_cast<Play>(player);
+    }
+  }
+
+  static int read_format(std::string_view value) {
     const auto format = text::to_integer(value);
     if (!format || *format < 1) {
       throw InputError(fmt::format("write the format as \"format {}\"", record_format));
@@ -72,12 +119,17 @@ class RecordReader {
           fmt::format("format {} is from a newer coinsim; this one reads up to format {}", *format,
                       record_format));
     }
+    return static_cast<int>(*format);
   }
 
   void read_position(std::string_view value) {
     if (std::exchange(has_position_, true)) throw InputError("the position is given twice");
     if (value.empty()) throw InputError(no_position);
     if (value != "{") {
+      if (value.size() > 2 && value.front() == value.back() &&
+          (value.front() == '"' || value.front() == '\'')) {
+        value = value.substr(1, value.size() - 2);
+      }
       const auto beside = std::filesystem::path(record_.path).parent_path() / value;
       record_.start = load_position(text::to_integer(value) ? std::string(value) : beside.string());
       return;
@@ -93,6 +145,7 @@ class RecordReader {
     record_.start = parse_position(toml, record_.path);
   }
 
+  std::string text_;
   std::vector<std::string_view> lines_;
   std::size_t at_ = 0;
   Record record_;
@@ -101,6 +154,12 @@ class RecordReader {
 };
 
 }  // namespace
+
+bool is_record(std::string_view text) {
+  return std::ranges::any_of(text::split(text, "\n"), [](std::string_view line) {
+    return same_word(line.substr(0, line.find_first_of(" \t")), "position");
+  });
+}
 
 Record load_record(const std::string& path) { return parse_record(io::read_text(path), path); }
 

@@ -1,41 +1,40 @@
-// Internal. Reading and writing .game files.
+// Internal. Reading .game files.
 #pragma once
 
 #include "coinsim/liberty/records/notation.h"
-#include "coinsim/liberty/victory.h"
+#include "coinsim/liberty/simulate.h"
 
 namespace coinsim::liberty {
 
-inline constexpr int record_format = 1;
+inline constexpr int record_format = 2;
 
-struct Record {
-  std::string path;
+// What a record says before its first step.
+struct Heading {
+  int format = 0;  // 0 if it names none; it is then held to today's rules
   State start;
   FactionSet non_players;
   Solo solo = Solo::no;
+  bool ends_open = false;  // no default follows the last step
+
+  // How a Session goes on with it.
+  PerFaction<std::optional<Play>> players;  // beside the non-players; nothing for a person
+  FactionSet by_hand;                       // non-players whose steps a person gives
+  std::optional<std::uint64_t> seed;
+  bool deals_cards = false;
+  bool rolls_dice = false;
+};
+
+struct Record : Heading {
+  std::string path;
   std::vector<Entry> entries;
 };
+
+// Whether a file's text is a record, and not a position.
+bool is_record(std::string_view text);
 
 // These throw InputError, which names the line. A position's path is taken from the record's
 // folder.
 Record load_record(const std::string& path);
 Record parse_record(std::string_view text, const std::string& path);
-
-// Watches a game, and writes it down.
-class Recorder : public Observer {
- public:
-  enum class Reasons : bool { left_out, as_comments };
-
-  void saw(const Step& step, const State& state) override;
-
-  // One step a line, less the answers that go without saying.
-  std::string steps(Reasons reasons = Reasons::left_out) const;
-  // A whole file, which needs no other.
-  std::string record(const State& start, FactionSet non_players, Solo solo = Solo::no) const;
-
- private:
-  std::vector<Step> steps_;
-  Card on_deck_ = Card::none;
-};
 
 }  // namespace coinsim::liberty

@@ -1,9 +1,11 @@
+#include "coinsim/liberty/records/recorder.h"
+
 #include <fmt/format.h>
 
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/records/record.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -25,22 +27,30 @@ bool goes_without_saying(const Step& step, const Step* next) {
          (following == nullptr || following->faction != ordered->faction);
 }
 
-std::vector<const Step*> worth_writing(const std::vector<Step>& steps, Recorder::Reasons reasons) {
+std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording wording) {
   std::vector<const Step*> kept;
   const Step* next = nullptr;
+  bool open_ended = wording.spells_out_end;
   for (std::size_t left = steps.size(); left > 0; --left) {
     const Step* step = &steps[left - 1];
     if (std::holds_alternative<step::Reasoned>(*step)) {
-      if (reasons == Recorder::Reasons::as_comments) kept.push_back(step);
-    } else if (!goes_without_saying(*step, next)) {
-      kept.push_back(next = step);
+      if (wording.reasons) kept.push_back(step);
+    } else if (moves_play_on(*step) || std::holds_alternative<step::Turned>(*step)) {
+      // A Leader's move does not show that the orders before it have ended.
+      const auto* answered = std::get_if<step::Answered>(step);
+      const bool moves_leader =
+          answered != nullptr && word_for(answered->topic) == word_for(Topic::follow);
+      const bool is_end =
+          open_ended && is_a_choice(*step) && (next == nullptr || answered == nullptr);
+      open_ended = open_ended && (moves_leader || !is_a_choice(*step));
+      if (is_end || !goes_without_saying(*step, next)) kept.push_back(next = step);
     }
   }
   return {kept.rbegin(), kept.rend()};
 }
 
 // Starts a line, or carries on the one before.
-struct Scribe {
+struct Pen {
   const Step* previous;
 
   std::string operator()(const step::Turned& turned) const {
@@ -58,6 +68,7 @@ struct Scribe {
     return fmt::format("{} {}", std::get_if<step::Rolled>(previous) != nullptr ? "" : "\ndice",
                        rolled.pips);
   }
+  std::string operator()(const auto& /*written_elsewhere*/) const { return {}; }
   std::string operator()(const step::Reasoned& reasoned) const {
     if (reasoned.roll == 0) return fmt::format("\n  # {}", reasoned.box);
     return fmt::format("\n  # {} [rolled {}]", reasoned.box, reasoned.roll);
@@ -75,28 +86,77 @@ std::string position_heading(const State& start) {
   return fmt::format("position {{\n{}}}\n", position_text(start));
 }
 
+std::string heading_text(const Heading& heading) {
+  std::string text = fmt::format("format {}\n{}", heading.format == 1 ? 1 : record_format,
+                                 position_heading(heading.start));
+  if (heading.non_players)
+    text += fmt::format("non-players {}\n", fmt::join(names_of(heading.non_players), " "));
+  if (heading.solo != Solo::no) text += heading.solo == Solo::hard ? "solo hard\n" : "solo yes\n";
+  for (const Faction faction : all_factions) {
+    const auto player = heading.players[faction];
+    if (player || heading.by_hand.has(faction))
+      text += fmt::format("plays {} {}\n", name(faction), player ? name(*player) : "human");
+  }
+  if (heading.seed) text += fmt::format("seed {}\n", *heading.seed);
+  if (heading.deals_cards || heading.rolls_dice) {
+    text += fmt::format("dealt{}{}\n", heading.deals_cards ? " cards" : "",
+                        heading.rolls_dice ? " dice" : "");
+  }
+  return heading.ends_open ? text + "ends open\n" : text;
+}
+
+std::string next_line(Card on_deck) {
+  return on_deck == Card::none ? "" : fmt::format("next {}\n", number_of(on_deck));
+}
+
 }  // namespace
+
+std::string steps_text(std::span<const Step> steps, Wording wording) {
+  std::string text;
+  const Step* previous = nullptr;
+  for (const Step* step : worth_writing(steps, wording)) {
+    text += std::visit(Pen{std::exchange(previous, step)}, *step);
+  }
+  return text.empty() ? text : text.substr(text.find_first_not_of('\n')) + '\n';
+}
+
+std::string steps_line(std::span<const Step> steps, Wording wording) {
+  const std::string lines = steps_text(steps, wording);
+  return fmt::format("{}", fmt::join(text::split(text::trim(lines), "\n"), "; "));
+}
+
+std::string record_text(const Course& course) {
+  Heading heading = course.heading();
+  heading.ends_open = !course.at_rest();
+  std::string text = heading_text(heading);
+  const std::vector<const Leg*> legs = course.legs();
+  for (std::size_t at = 0; at < legs.size(); ++at) {
+    const Leg& leg = *legs[at];
+    const bool card_follows = at + 1 < legs.size() && legs[at + 1]->adjustment.empty();
+    if (!leg.adjustment.empty()) {
+      text += fmt::format("adjust {}\n", leg.adjustment);
+    } else if (!leg.steps.empty()) {
+      text += '\n';
+    }
+    text += steps_text(leg.steps, {.spells_out_end = !card_follows});
+    // A later card names the one on deck, unless the position is adjusted first.
+    const Card on_deck = known_start(leg).calendar.next;
+    const bool is_news =
+        leg.start.calendar.current != Card::none && (at > 0 || on_deck != leg.start.calendar.next);
+    if (!card_follows && is_news && (leg.adjustment.empty() || on_deck != leg.start.calendar.next))
+      text += next_line(on_deck);
+  }
+  return text;
+}
 
 void Recorder::saw(const Step& step, const State& state) {
   steps_.push_back(step);
   on_deck_ = state.calendar.next;
 }
 
-std::string Recorder::steps(Reasons reasons) const {
-  std::string text;
-  const Step* previous = nullptr;
-  for (const Step* step : worth_writing(steps_, reasons)) {
-    text += std::visit(Scribe{std::exchange(previous, step)}, *step);
-  }
-  return text.empty() ? text : text.substr(text.find_first_not_of('\n')) + '\n';
-}
-
-std::string Recorder::record(const State& start, FactionSet non_players, Solo solo) const {
-  std::string text = fmt::format("format {}\n{}", record_format, position_heading(start));
-  if (non_players) text += fmt::format("non-players {}\n", fmt::join(names_of(non_players), " "));
-  if (solo != Solo::no) text += solo == Solo::hard ? "solo hard\n" : "solo yes\n";
-  text += '\n' + steps();
-  return on_deck_ == Card::none ? text : text + fmt::format("\nnext {}\n", number_of(on_deck_));
+std::string Recorder::record(const Heading& heading) const {
+  return heading_text(heading) + '\n' + steps_text(steps_, {.spells_out_end = true}) +
+         next_line(on_deck_);
 }
 
 }  // namespace coinsim::liberty

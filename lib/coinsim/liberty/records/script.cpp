@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/moves/duties.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/text/words.h"
 
@@ -15,12 +16,34 @@ std::string options_text(const Question& question) {
   return text::either(words);
 }
 
+std::string missing_answer(const Question& question) {
+  return fmt::format("{} is missing; write \"{}: {}\" and {}", meaning_of(question.topic),
+                     name(question.faction), word_for(question.topic), options_text(question));
+}
+
+constexpr const char* missing_die =
+    "3.6.4, 4.2.3: a D3 is rolled here; write \"dice\" and each die, the attacker's first";
+
 }  // namespace
 
-void Script::take_over(Game& game) {
-  game.players = {this, this, this, this};
-  game.dice.table = this;
-  if (game.observer == nullptr) game.observer = this;
+std::string what_is_due(const Stop& stop) {
+  switch (stop.kind) {
+    case Stop::Kind::order:
+      return fmt::format("2.3.2: the {} are to {}", title(*stop.faction()),
+                         stop.between_turns() ? "act or pass" : "give an order");
+    case Stop::Kind::question: return missing_answer(*stop.question);
+    case Stop::Kind::die: return missing_die;
+    case Stop::Kind::card: return "2.2: name the card first, as in \"card 56\"";
+    case Stop::Kind::on_deck:
+      return "2.3.7: the Event swapped with Winter Quarters is missing; write \"next\" and its "
+             "number";
+    default: return "6.1: the game is over";
+  }
+}
+
+void fail_at(std::string_view path, int line, std::string_view problem) {
+  throw InputError(path.empty() ? std::string(problem)
+                                : fmt::format("{}:{}: {}", path, line, problem));
 }
 
 void Script::advance() {
@@ -30,15 +53,11 @@ void Script::advance() {
 }
 
 void Script::fail(std::string_view problem) const {
-  if (understudy_ != nullptr) throw InputError(fmt::format("{}: {}", path_, problem));
-  const bool card_is_over =
-      entries_.empty() || next<step::Turned>() != nullptr || next<OnDeck>() != nullptr;
-  throw InputError(fmt::format("{}:{}: {}", path_,
-                               card_is_over ? last_line_ : entries_.front().line,
-                               mismatch_.empty() ? problem : mismatch_));
+  fail_at(path_, entries_.empty() ? last_line_ : entries_.front().line,
+          mismatch_.empty() ? problem : mismatch_);
 }
 
-void Script::fail_unused() const {
+void Script::check_all_used() const {
   if (const auto* ordered = next<step::Ordered>()) {
     fail(fmt::format("2.3.4: the {} have no action here", title(ordered->faction)));
   }
@@ -51,7 +70,7 @@ void Script::fail_unused() const {
     }
     fail(fmt::format("2.3: no rule asks for \"{}\" here", reply->word));
   }
-  fail(mismatch_.empty() ? "3.6.4: no die is rolled here" : mismatch_);
+  if (!entries_.empty()) fail("3.6.4: no die is rolled here");
 }
 
 // A granted Command ends at the first order that belongs to something else.
@@ -64,42 +83,34 @@ const Order* Script::next_order(const Action& action) const {
   return belongs ? &ordered->order : nullptr;
 }
 
+void Script::give(Action& action, const Order& order) {
+  // Where more is written, it shows whether a duty is met.
+  const Refusal refusal =
+      entries_.size() == 1 ? check_with_duties(action, order) : action.check(order).refusal;
+  if (refusal) fail(refusal.reason);
+  advance();
+  action.execute(order);
+}
+
 void Script::act(Action& action) {
-  if (next_order(action) == nullptr) {
-    if (understudy_ != nullptr && action.terms.kind == Terms::Kind::granted) {
-      return understudy_->act(action);
-    }
-    // Such as a Stroke that cannot Trump this one.
-    if (action.terms.kind == Terms::Kind::stroke && next<Reply>() != nullptr) fail_unused();
-    if (action.terms.kind == Terms::Kind::turn) {
-      if (understudy_ == nullptr &&
-          (entries_.empty() || (entries_.size() == 1 && next<OnDeck>() != nullptr))) {
-        throw Ended{};
-      }
-      if (next<Reply>() != nullptr || next<step::Rolled>() != nullptr) fail_unused();
-      fail(fmt::format("2.3.2: the {} are to act or pass", title(action.faction)));
-    }
-  }
-  while (!action.finished()) {
+  const bool granted = action.terms.kind == Terms::Kind::granted;
+  while (!action.finished() && !action.game.halted()) {
     // A Leader's move may be written before the rest of the turn.
-    if (action.terms.kind != Terms::Kind::granted && next<Reply>() != nullptr) {
-      action.game.settle_leaders();
-    }
+    if (!granted && next<Reply>() != nullptr) action.game.settle_leaders();
     const Order* order = next_order(action);
-    if (order == nullptr) break;
-    const auto from_here = entries_;
-    advance();
-    const Refusal refusal = action.give(*order);
-    if (!refusal || left_to_chance_) continue;
-    entries_ = from_here;
-    fail(understudy_ != nullptr ? fmt::format("{}: {}", order_text(*order), refusal.reason)
-                                : refusal.reason);
+    if (order == nullptr || action.game.halted()) break;
+    give(action, *order);
   }
-  if (action.finished()) return;
-  if (const Refusal refusal = action.give({Verb::done})) {
-    entries_ = {};
-    fail(refusal.reason);
-  }
+  if (action.finished() || action.game.halted()) return;
+
+  const Refusal refusal = action.check({Verb::done}).refusal;
+  if (hands_over(!refusal)) return close_.sequel->act(action);
+  if (!refusal) return action.execute({Verb::done});
+  if (action.begun()) fail_at(path_, last_line_, refusal.reason);
+  // Such as a Stroke that cannot Trump this one.
+  if (next<step::Ordered>() == nullptr) check_all_used();
+  if (action.terms.kind == Terms::Kind::stroke) fail_at(path_, last_line_, refusal.reason);
+  fail(fmt::format("2.3.2: the {} are to act or pass", title(action.faction)));
 }
 
 std::optional<Answer> Script::take_reply(const Question& question) {
@@ -119,25 +130,25 @@ std::optional<Answer> Script::take_reply(const Question& question) {
 }
 
 Answer Script::answer(Game& game, const Question& question) {
-  if (const auto answer = take_reply(question)) return *answer;
-  if (understudy_ != nullptr) return understudy_->answer(game, question);
+  if (const auto answer = take_reply(question)) {
+    if (open_answers(game, question).has(*answer)) return *answer;
+    fail_at(path_, last_line_,
+            "1.10: no Command of this Brilliant Stroke could involve the Leader");
+  }
+  if (hands_over(question.usual.has_value())) return close_.sequel->answer(game, question);
   if (question.usual) return *question.usual;
-  fail(fmt::format("{} is missing; write \"{}: {}\" and {}", meaning_of(question.topic),
-                   name(question.faction), word_for(question.topic), options_text(question)));
+  fail(missing_answer(question));
 }
 
 void Script::no_choice(const Question& question) { take_reply(question); }
 
-int Script::roll(int /*sides*/) {
+int Script::roll(int sides) {
   if (const auto* rolled = next<step::Rolled>()) {
     advance();
     return rolled->pips;
   }
-  if (understudy_ == nullptr) {
-    fail("3.6.4, 4.2.3: a D3 is rolled here; write \"dice\" and each die, the attacker's first");
-  }
-  left_to_chance_ = true;
-  return 0;
+  if (hands_over(false)) return close_.sequel->roll(sides);
+  fail(missing_die);
 }
 
 }  // namespace coinsim::liberty

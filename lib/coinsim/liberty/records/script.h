@@ -1,55 +1,63 @@
-// Internal. A player that does what a record says.
+// Internal. A cast that does what a record says.
 #pragma once
 
 #include <span>
 
-#include "coinsim/liberty/commands/action.h"
+#include "coinsim/liberty/moves/stop.h"
 #include "coinsim/liberty/records/notation.h"
 
 namespace coinsim::liberty {
 
-// Throws InputError, with the line and the rule, at a step that is illegal or missing.
-class Script : public Player, public TableDice, public Observer {
+// Reads orders, answers and dice, and fills in what they leave out. Throws InputError, with the
+// line and the rule, at a step that is illegal or missing.
+class Script : public Cast, public Observer {
  public:
-  // Thrown when the entries end cleanly, just as a turn is due.
-  struct Ended {};
+  // What happens when the entries run out.
+  struct Close {
+    bool by_default = true;  // choices that have a default take it
+    Cast* sequel = nullptr;  // makes the rest; without one they are missing
+  };
 
-  // With an `understudy`, the entries need give only a plan: it answers what they leave open, dice
-  // that they lack are left to chance, and an order that those dice have made illegal is skipped.
-  Script(std::span<const Entry> entries, std::string_view path, Player* understudy = nullptr)
-      : entries_(entries), path_(path), understudy_(understudy) {}
-
-  // Takes every seat and the dice, and watches the game unless something else does.
-  void take_over(Game& game);
+  // With no `path`, a message names no line.
+  Script(std::span<const Entry> entries, std::string_view path, Close close, int last_line = 1)
+      : entries_(entries), path_(path), close_(close), last_line_(last_line) {}
 
   void act(Action& action) override;
   Answer answer(Game& game, const Question& question) override;
   void no_choice(const Question& question) override;
   int roll(int sides) override;
+  // A question with one answer is put only in a watched game.
   void saw(const Step&, const State&) override {}
 
-  std::span<const Entry> rest() const { return entries_; }
-  void advance();
-  // Complains of the next entry, which the rules had no use for.
-  [[noreturn]] void fail_unused() const;
-  // Names the next entry's line, or the last one's.
-  [[noreturn]] void fail(std::string_view problem) const;
-  bool left_to_chance() const { return left_to_chance_; }
+  // Complains of any entry that the rules had no use for.
+  void check_all_used() const;
 
  private:
   template <class Kind>
   const Kind* next() const {
     return entries_.empty() ? nullptr : std::get_if<Kind>(&entries_.front().step);
   }
+  bool hands_over(bool has_default) const {
+    return entries_.empty() && close_.sequel != nullptr && !(has_default && close_.by_default);
+  }
   const Order* next_order(const Action& action) const;
   std::optional<Answer> take_reply(const Question& question);
+  void give(Action& action, const Order& order);
+  void advance();
+  // Names the next entry's line, or the last one's.
+  [[noreturn]] void fail(std::string_view problem) const;
 
   std::span<const Entry> entries_;
   std::string_view path_;
-  Player* understudy_;
-  int last_line_ = 1;
+  Close close_;
+  int last_line_;
   std::string mismatch_;  // why the next entry did not answer a question that it might have
-  bool left_to_chance_ = false;
 };
+
+// What the game waits for, with its rule, and the answers if it is a question.
+std::string what_is_due(const Stop& stop);
+
+// "my.game:12: " and the problem, or the problem alone if there is no path.
+[[noreturn]] void fail_at(std::string_view path, int line, std::string_view problem);
 
 }  // namespace coinsim::liberty

@@ -35,6 +35,12 @@ Ending final_scoring(const Game& game) {
   return {result.winner, false, result};
 }
 
+Ending ending_of_finished(const Game& game) {
+  const Calendar& calendar = game.state.calendar;
+  const auto checked = calendar.year < calendar.last_year ? victory_check(game) : std::nullopt;
+  return checked ? *checked : final_scoring(game);
+}
+
 std::string announcement(const Ending& ending) {
   const std::string won = fmt::format("The {} win {}.", title(ending.winner),
                                       ending.by_check ? "at a Victory Check" : "on final scoring");

@@ -9,19 +9,12 @@ bool nobody_has_acted(const State& state) {
   return !state.sequence.acted && !state.sequence.passed;
 }
 
-// 2.3.6
-void adjust_eligibility(Sequence& sequence) {
-  sequence = {.eligible = all_factions - (sequence.acted - sequence.stay_eligible) -
-                          sequence.made_ineligible};
-}
-
 void play_event_card(Game& game) {
   State& state = game.state;
   if (offer_strokes(game)) return;
   while (const auto faction = faction_to_act(state)) {
     take_turn(game, *faction, turn_terms(state, *faction, game.non_players.has(*faction)));
   }
-  adjust_eligibility(state.sequence);
 }
 
 }  // namespace
@@ -70,6 +63,7 @@ bool may_play_treaty(const State& state) {
 // Card 109.
 void play_treaty(Game& game) {
   State& state = game.state;
+  game.enter(Phase::treaty, Faction::french);
   state.treaty = true;
   for (const Space space : grant(game, Faction::french, {.verbs = Verb::muster, .spaces = 1})) {
     if (state.count(Piece::french_regular, space) > 0) state.leader_space[Faction::french] = space;
@@ -86,6 +80,7 @@ void play_treaty(Game& game) {
 
 // Cards 105 to 108.
 void play_stroke(Game& game, Faction faction) {
+  game.enter(Phase::stroke, faction);
   game.state.brilliant_strokes -= faction;
   Action(game, faction, stroke_terms(game.state, faction)).run();
   game.state.sequence = {};
@@ -110,10 +105,9 @@ bool offer_strokes(Game& game) {
   return true;
 }
 
-void take_turn(Game& game, Faction faction, const Terms& terms) {
-  State& state = game.state;
-  Action action(game, faction, terms);
-  action.run();
+void note_turn(const Action& action) {
+  State& state = action.state;
+  const Faction faction = action.faction;
   // 2.3.3
   if (action.choice() == Verb::pass) {
     state.sequence.passed |= faction;
@@ -125,10 +119,24 @@ void take_turn(Game& game, Faction faction, const Terms& terms) {
     state.sequence.opening = action.choice() ? Opening::event : command;
   }
   state.sequence.acted |= faction;
-  if (action.choice()) {
-    execute_event(game, faction, state.calendar.current,
+}
+
+void take_turn(Game& game, Faction faction, const Terms& terms) {
+  game.enter(Phase::turn, faction);
+  Action action(game, faction, terms);
+  action.run();
+  note_turn(action);
+  if (action.choice() && action.choice() != Verb::pass) {
+    execute_event(game, faction, game.state.calendar.current,
                   action.choice() == Verb::shaded ? Half::shaded : Half::unshaded);
   }
+}
+
+void end_event_card(State& state) {
+  Sequence& sequence = state.sequence;
+  sequence = {.eligible = all_factions - (sequence.acted - sequence.stay_eligible) -
+                          sequence.made_ineligible};
+  end_card(state);
 }
 
 void end_card(State& state) {
@@ -140,17 +148,21 @@ void end_card(State& state) {
 std::optional<Ending> play_card(Game& game) {
   Calendar& calendar = game.state.calendar;
   game.tell(step::Turned{calendar.current});
+  if (game.trail != nullptr) {
+    game.trail->start = game.state;
+    game.trail->steps.clear();
+  }
   game.leaders_moved = {};
   if (is_winter_quarters(calendar.current)) {
     if (const auto ending = winter_quarters(game)) {
       calendar.game_over = true;
       return ending;
     }
-
+    end_card(game.state);
   } else {
     play_event_card(game);
+    end_event_card(game.state);
   }
-  end_card(game.state);
   return std::nullopt;
 }
 

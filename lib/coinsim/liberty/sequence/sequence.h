@@ -17,6 +17,8 @@ struct Ending {
 // 6.1 and 6.4.3, or 8.8 where it applies.
 std::optional<Ending> victory_check(const Game& game);
 Ending final_scoring(const Game& game);
+// For a position that is marked as over.
+Ending ending_of_finished(const Game& game);
 // "The French win on final scoring.", and then how the lone player did.
 std::string announcement(const Ending& ending);
 
@@ -55,9 +57,12 @@ void play_treaty(Game& game);
 // Lets the factions play one of them, and returns whether one did.
 bool offer_strokes(Game& game);
 void take_turn(Game& game, Faction faction, const Terms& terms);
+// 2.3.3, 2.3.4: moves the faction's cylinder for a turn whose orders are given.
+void note_turn(const Action& action);
 
-// Discards the current card.
+// Discards the current card; for an Event, after adjusting Eligibility (2.3.6).
 void end_card(State& state);
+void end_event_card(State& state);
 
 // Plays what is left of the current card, Event or Winter Quarters.
 std::optional<Ending> play_card(Game& game);

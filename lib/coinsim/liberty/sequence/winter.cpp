@@ -190,15 +190,23 @@ int british_earnings_at_home(const State& state) {
 
 std::optional<Ending> winter_quarters(Game& game) {
   const State& state = game.state;
+  game.enter(Phase::victory_check);
   if (const auto ending = victory_check(game)) return ending;
+  game.enter(Phase::supply);
   supply_phase(game);
+  game.enter(Phase::resources);
   resources_phase(game.state);
+  game.enter(Phase::support);
   reward_loyalty_phase(game);
   committees_of_correspondence(game);
+  if (game.halted()) return std::nullopt;
   if (state.calendar.year == state.calendar.last_year) return final_scoring(game);
+  game.enter(Phase::redeployment);
   redeployment_phase(game);
+  game.enter(Phase::desertion);
   patriot_desertion(game);
   tory_desertion(game);
+  game.enter(Phase::reset);
   reset_phase(game);
   return std::nullopt;
 }

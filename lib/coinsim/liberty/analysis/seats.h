@@ -1,0 +1,34 @@
+// Internal. The built-in players, each in its faction's seat.
+#pragma once
+
+#include "coinsim/liberty/analysis/adviser.h"
+#include "coinsim/liberty/bots/random_player.h"
+#include "coinsim/liberty/simulate.h"
+
+namespace coinsim::liberty {
+
+constexpr bool follows_flowchart(Play play) {
+  return play == Play::non_player || play == Play::advised;
+}
+
+// As a cast it can take over in the middle of a card, and leaves the dice to chance.
+class Seats : public Cast {
+ public:
+  explicit Seats(const PerFaction<Play>& play) : play_(play) {}
+
+  Player& operator[](Faction faction);
+
+  void act(Action& action) override;
+  Answer answer(Game& game, const Question& question) override {
+    return (*this)[question.faction].answer(game, question);
+  }
+  int roll(int /*sides*/) override { return 0; }
+
+ private:
+  PerFaction<Play> play_;
+  NonPlayer non_player_;
+  RandomPlayer random_;
+  Adviser adviser_;
+};
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,358 @@
+#include "coinsim/liberty/records/course.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/io/log.h"
+#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/moves/duties.h"
+#include "coinsim/liberty/moves/follower.h"
+#include "coinsim/liberty/positions/adjust.h"
+#include "coinsim/liberty/records/draws.h"
+
+namespace coinsim::liberty {
+namespace {
+
+bool is_play(const Entry& entry) {
+  return std::holds_alternative<step::Ordered>(entry.step) ||
+         std::holds_alternative<Reply>(entry.step) ||
+         std::holds_alternative<step::Rolled>(entry.step);
+}
+
+// The Event that is on deck while a card is played, as far as the entries after it say.
+Card event_after(std::span<const Entry> entries) {
+  for (const Entry& entry : entries) {
+    if (const auto* on_deck = std::get_if<step::OnDeck>(&entry.step)) return on_deck->card;
+    const auto* turned = std::get_if<step::Turned>(&entry.step);
+    if (turned != nullptr && !is_winter_quarters(turned->card)) return turned->card;
+  }
+  return Card::none;
+}
+
+bool lacks_event_on_deck(const Calendar& calendar) {
+  return is_winter_quarters(calendar.current) && calendar.next == Card::none;
+}
+
+// The step as the game would tell it. Throws InputError if it is not legal now.
+Step checked(const Stop& stop, Step step) {
+  if (chooser_of(step) != stop.faction()) throw InputError(what_is_due(stop));
+  auto* ordered = std::get_if<step::Ordered>(&step);
+  auto* answered = std::get_if<step::Answered>(&step);
+  if (ordered != nullptr && stop.action) {
+    if (const Refusal refusal = check_with_duties(*stop.action, ordered->order))
+      throw InputError(refusal.reason);
+    ordered->opens = !stop.action->begun();
+  } else if (answered != nullptr && stop.question && stop.question->topic == answered->topic) {
+    if (!open_answers(stop.game, *stop.question).has(answered->answer)) {
+      throw InputError(fmt::format("{} cannot be {}", meaning_of(answered->topic),
+                                   answer_text(answered->topic, answered->answer)));
+    }
+    answered->usual = answered->answer == stop.question->usual;
+  } else if (stop.faction() ||
+             stop.kind != (moves_play_on(step) ? Stop::Kind::die : Stop::Kind::card)) {
+    throw InputError(what_is_due(stop));
+  }
+  return step;
+}
+
+// Keeps the new steps of a leg. The players' luck starts afresh at each step, so that a non-player
+// does the same whether or not the game was held on the way.
+class Scribe : public Observer {
+ public:
+  Scribe(Game& game, Luck luck) : game_(game), luck_(luck) { reseed(); }
+
+  void saw_again(const Step& /*step*/, const State& /*state*/) override { reseed(); }
+  void saw(const Step& step, const State& /*state*/) override {
+    if (std::holds_alternative<step::Turned>(step)) return;
+    steps.push_back(step);
+    if (moves_play_on(step)) reseed();
+  }
+
+  std::vector<Step> steps;
+
+ private:
+  void reseed() { game_.choices.stream = Luck{luck_.seed, ++luck_.game}.choices(card_); }
+
+  Game& game_;
+  Luck luck_;
+  int card_ = game_.state.calendar.cards_played();
+};
+
+// Shows a leg's steps to an observer as they are played again, notes and all.
+class Projector : public Observer {
+ public:
+  Projector(Observer& observer, const Leg& leg, int from_step)
+      : observer_(observer), steps_(leg.steps), from_(from_step - leg.first_step) {}
+
+  void show_notes(const State& state) {
+    for (; at_ < std::ssize(steps_) && !moves_play_on(steps_[at_]); ++at_) {
+      if (at_ >= from_) observer_.saw(steps_[at_], state);
+    }
+  }
+  void saw_again(const Step& step, const State& state) override {
+    show_notes(state);
+    if (at_++ >= from_) observer_.saw(step, state);
+  }
+  void saw(const Step& /*step*/, const State& /*state*/) override {}
+  // What follows from a step is shown with it.
+  void entered(Phase phase, std::optional<Faction> faction, const State& state) override {
+    if (at_ > from_ || from_ <= 0) observer_.entered(phase, faction, state);
+  }
+  void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override {
+    if (at_ > from_) observer_.fought(space, battle, rolls, state);
+  }
+
+ private:
+  Observer& observer_;
+  std::span<const Step> steps_;
+  int from_;
+  int at_ = 0;
+};
+
+bool reads_as_format_1(const Record& record) {
+  Heading heading = record;
+  heading.format = 1;
+  try {
+    Course(heading).read(record.entries);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+State known_start(const Leg& leg) {
+  State start = leg.start;
+  for (const Step& step : leg.steps) {
+    if (const auto* on_deck = std::get_if<step::OnDeck>(&step)) start.calendar.next = on_deck->card;
+  }
+  return start;
+}
+
+Course::Course(const Heading& heading) : heading_(std::make_shared<Heading>(heading)) {
+  leg_.start = heading.start;
+  swap_in_winter_quarters(leg_.start.calendar);
+  resume();
+}
+
+void Course::set_heading(const Heading& heading) {
+  heading_ = std::make_shared<Heading>(heading);
+  resume();
+}
+
+Game Course::game_at(const State& state) const {
+  Game game(state);
+  game.non_players = heading_->non_players;
+  game.solo = solo_rule(heading_->solo, heading_->non_players);
+  return game;
+}
+
+std::vector<const Leg*> Course::legs() const {
+  std::vector<const Leg*> all;
+  for (const Leg* leg = &leg_; leg != nullptr; leg = leg->previous.get()) all.push_back(leg);
+  return {all.rbegin(), all.rend()};
+}
+
+Trail Course::trail() const {
+  return {known_start(leg_), leg_.steps, stop_->game.non_players, stop_->game.solo};
+}
+
+void Course::resume() {
+  play_on([](Game&, Cast& pause) -> Cast& { return pause; });
+}
+
+bool Course::play_on(const Casting& casting, std::optional<Rerun> rerun) {
+  Game game = game_at(known_start(leg_));
+  const Calendar& calendar = game.state.calendar;
+  const Card card = calendar.current;
+  ending_.reset();
+  if (calendar.game_over || card == Card::none || lacks_event_on_deck(calendar)) {
+    const auto kind = card == Card::none ? Stop::Kind::card : Stop::Kind::on_deck;
+    stop_ = std::make_shared<Stop>(calendar.game_over ? Stop::Kind::end : kind, game);
+    if (calendar.game_over) ending_ = ending_of_finished(game);
+    return true;
+  }
+  Corrections old_rules;
+  if (heading_->format == 1) game.old_rules = &old_rules;
+  Scribe scribe(game, {heading_->seed.value_or(0)});
+  game.observer = &scribe;
+  Pause pause(game);
+  Follower follower(game, leg_.steps, casting(game, pause));
+  if (rerun) follower.rerun(leg_.steps[rerun->opening], *rerun->player);
+  const std::optional<Ending> ending = play_card(game);
+  if (!follower.caught_up()) return false;
+
+  leg_.steps.insert(leg_.steps.end(), scribe.steps.begin(), scribe.steps.end());
+  for (const Correction rule : old_rules) {
+    const std::pair use(rule, card);
+    if (std::ranges::count(old_rules_used_, use) == 0) old_rules_used_.push_back(use);
+  }
+  if (!game.halted()) ending_ = ending;
+  stop_ = game.halted() ? pause.stop
+                        : std::make_shared<Stop>(ending ? Stop::Kind::end : Stop::Kind::card, game);
+  return true;
+}
+
+void Course::read_play(std::span<const Entry> entries, std::string_view path, int line,
+                       bool by_default, bool may_stop) {
+  // A record may give the answers that were forced, so the script must meet them.
+  const auto last_choice =
+      std::ranges::find_if(leg_.steps.rbegin(), leg_.steps.rend(), is_a_choice);
+  leg_.steps.erase(std::remove_if(last_choice.base(), leg_.steps.end(), moves_play_on),
+                   leg_.steps.end());
+  std::optional<Script> script;
+  play_on([&](Game&, Cast& pause) -> Cast& {
+    return script.emplace(entries, path, Script::Close{by_default, may_stop ? &pause : nullptr},
+                          line);
+  });
+  if (script) return script->check_all_used();
+  if (stop_->kind == Stop::Kind::on_deck && !(entries.empty() && may_stop)) {
+    fail_at(path, line, what_is_due(*stop_));
+  }
+  if (!entries.empty()) fail_at(path, entries.front().line, what_is_due(*stop_));
+}
+
+void Course::take(const Step& step) {
+  if (const auto* on_deck = std::get_if<step::OnDeck>(&step)) return show_on_deck(on_deck->card);
+  const Step due = checked(*stop_, step);
+  if (const auto* turned = std::get_if<step::Turned>(&step)) return turn(turned->card, Card::none);
+  leg_.steps.push_back(due);
+  resume();
+}
+
+void Course::take_defaults() { read_play({}, {}, 0, true, true); }
+
+void Course::read(std::span<const Entry> entries, std::string_view path) {
+  for (int line = 1; !entries.empty();) {
+    const auto play = entries.first(std::ranges::find_if_not(entries, is_play) - entries.begin());
+    entries = entries.subspan(play.size());
+    const Entry* next = entries.empty() ? nullptr : &entries.front();
+    const auto* turned = next != nullptr ? std::get_if<step::Turned>(&next->step) : nullptr;
+    const auto* adjusted = next != nullptr ? std::get_if<Adjustment>(&next->step) : nullptr;
+    // A record that starts in mid-card may name that card first.
+    const bool names_first = turned != nullptr && play.empty() && !leg_.previous &&
+                             turned->card == leg_.start.calendar.current &&
+                             std::ranges::none_of(leg_.steps, is_a_choice);
+    const bool ends_card = turned != nullptr && !names_first;
+    const bool ends_turn = adjusted != nullptr && !(play.empty() && at_rest());
+    if (!play.empty() || ((ends_card || ends_turn) && stop_->kind != Stop::Kind::card)) {
+      read_play(play, path, line, ends_card || ends_turn, !ends_card);
+    }
+    if (next == nullptr) return;
+    entries = entries.subspan(1);
+    line = next->line;
+    try {
+      if (adjusted != nullptr) {
+        adjust(adjusted->setting);
+      } else if (ends_card) {
+        turn(turned->card, event_after(entries));
+      } else if (turned == nullptr) {
+        show_on_deck(std::get<step::OnDeck>(next->step).card);
+      } else if (const Card following = event_after(entries); following != Card::none) {
+        show_on_deck(following);
+      }
+    } catch (const InputError& error) {
+      fail_at(path, line, error.what());
+    }
+  }
+}
+
+bool Course::at_rest() const {
+  const bool winter_to_come = is_winter_quarters(leg_.start.calendar.current) &&
+                              stop_->game.state.calendar.current != Card::none &&
+                              std::ranges::none_of(leg_.steps, is_a_choice);
+  return stop_->between_turns() || winter_to_come;
+}
+
+State Course::state_at_rest() const { return stop_->between_turns() ? state() : known_start(leg_); }
+
+void Course::begin_leg(const State& start, const Step& first, std::string adjustment) {
+  const int steps = step_count();
+  auto previous = std::make_shared<const Leg>(std::move(leg_));
+  leg_ = {{start, {first}}, std::move(previous), steps, std::move(adjustment)};
+  resume();
+}
+
+void Course::turn(Card card, Card following) {
+  if (stop_->kind == Stop::Kind::end) throw InputError("6.1: the game is over");
+  State start = state();
+  turn_up(start, card, following);
+  begin_leg(start, step::Turned{card});
+}
+
+void Course::show_on_deck(Card card) {
+  const Calendar calendar = known_start(leg_).calendar;
+  if (calendar.next == card && could_follow(calendar, card)) return;
+  if (calendar.next != Card::none || calendar.current == Card::none ||
+      !could_follow(calendar, card)) {
+    throw InputError(fmt::format("2.3.7: card {} cannot be on deck", number_of(card)));
+  }
+  leg_.steps.emplace_back(step::OnDeck{card});
+  resume();
+}
+
+void Course::adjust(const std::string& setting) {
+  if (stop_->kind == Stop::Kind::end) throw InputError("6.1: the game is over");
+  if (!at_rest()) {
+    throw InputError(
+        "adjust: a turn or Winter Quarters is half played; finish it or take it back first");
+  }
+  begin_leg(adjust_position(state_at_rest(), setting), step::Adjusted{}, setting);
+}
+
+void Course::rewind(int steps) {
+  while (leg_.previous && leg_.first_step >= steps) leg_ = Leg(*leg_.previous);
+  leg_.steps.resize(std::min<std::size_t>(leg_.steps.size(), steps - leg_.first_step));
+  resume();
+}
+
+void Course::watch(Observer& observer, int from_step) const {
+  for (const Leg* leg : legs()) {
+    if (leg->first_step + std::ssize(leg->steps) <= from_step) continue;
+    Game game = game_at(known_start(*leg));
+    Corrections old_rules;
+    if (heading_->format == 1) game.old_rules = &old_rules;
+    Projector projector(observer, *leg, from_step);
+    projector.show_notes(game.state);
+    const Calendar& calendar = game.state.calendar;
+    if (calendar.current == Card::none || calendar.game_over || lacks_event_on_deck(calendar))
+      continue;
+    game.observer = &projector;
+    Pause pause(game);
+    const Follower follower(game, leg->steps, pause);
+    play_card(game);
+    projector.show_notes(game.halted() ? pause.stop->game.state : game.state);
+    if (!game.halted()) observer.entered(Phase::card_over, {}, game.state);
+  }
+}
+
+Course course_of(const Record& record) {
+  Course course(record);
+  try {
+    course.read(record.entries, record.path);
+  } catch (const InputError& error) {
+    if (record.format != 0 || !reads_as_format_1(record)) throw;
+    throw InputError(fmt::format(
+        "{}. If it was written for a release that allowed this, begin it with \"format 1\"",
+        error.what()));
+  }
+  if (record.format != 1) return course;
+  // Format 1 left out the defaults at the end of a finished game.
+  Course closed = course;
+  closed.take_defaults();
+  if (closed.ending()) course = closed;
+  // Only a game that has needed the old rules goes on by them.
+  if (course.old_rules_used().empty()) {
+    Heading heading = record;
+    heading.format = record_format;
+    course.set_heading(heading);
+  }
+  for (const auto& [rule, card] : course.old_rules_used()) {
+    io::log_warning(fmt::format("{}: card {} is played by the rule of format 1; now {}",
+                                record.path, number_of(card), corrected_rules[rule]));
+  }
+  return course;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,17 @@
+// Internal. All that a game does by itself: the deal, the dice and the built-in players.
+#pragma once
+
+#include "coinsim/liberty/records/course.h"
+
+namespace coinsim::liberty {
+
+// Who plays a faction; nothing for a person.
+std::optional<Play> player_of(const Heading& heading, Faction faction);
+
+// Goes on, as the heading allows, until a person must choose, turn a card or roll.
+void run_on(Course& course);
+
+// The one step that the player, or the game's luck, would take now.
+void take_one_step(Course& course, Play player);
+
+}  // namespace coinsim::liberty
