@@ -109,6 +109,7 @@ brilliant_strokes = []
 deck = {first_year = 1776, current = 56}
 sequence = {eligible = ["french"]}
 resources = {french = 2}
+casualties = {french_regulars = 15}
 [spaces]
 west-indies = {squadrons = 3}
 }

@@ -309,7 +309,7 @@ void Course::rewind(int steps) {
 
 void Course::watch(Observer& observer, int from_step) const {
   for (const Leg* leg : legs()) {
-    if (leg->first_step + std::ssize(leg->steps) <= from_step) continue;
+    if (from_step > 0 && leg->first_step + std::ssize(leg->steps) <= from_step) continue;
     Game game = game_at(known_start(*leg));
     Corrections old_rules;
     if (heading_->format == 1) game.old_rules = &old_rules;
