@@ -84,7 +84,17 @@ Exit merge(const query::Catalog& catalog, const Words& words) {
   return success;
 }
 
+// A word processor turns the two hyphens of `--seed` into one dash.
+void restore_hyphens(std::string& word) {
+  for (const std::string_view dash : {"–", "—"}) {
+    if (!word.starts_with(dash) || word.size() <= dash.size() + 1) continue;
+    const char first = word[dash.size()];
+    if (first >= 'a' && first <= 'z') word.replace(0, dash.size(), "--");
+  }
+}
+
 Exit dispatch(const query::Catalog& catalog, Words words) {
+  std::ranges::for_each(words, restore_hyphens);
   auto command = shift(words);
   if (command == "help") {
     command = shift(words);

@@ -120,6 +120,18 @@ TEST_F(Typed, AFlagThatCannotApplyIsNamed) {
   EXPECT_THAT(folder.refusal("simulate 1776 --game 1 --precision 0.1"), HasSubstr("precision"));
 }
 
+TEST_F(Typed, AFlagThatEveryRowOverridesIsNamed) {
+  folder.write("c.csv", "cbc,crc\n1,2\n3,");
+  EXPECT_THAT(folder.run("victory --cases c.csv --cbc 5").err, HasSubstr("cbc: the value given"));
+  EXPECT_EQ(folder.run("victory --cases c.csv --crc 5").err, "");
+}
+
+TEST_F(Typed, AFlagMayBeginWithAWordProcessorsDash) {
+  const auto csv = folder.csv("victory —cbc 3 –crc=4");
+  EXPECT_EQ(csv.number("cbc"), 3);
+  EXPECT_EQ(csv.number("crc"), 4);
+}
+
 TEST_F(Typed, AStudyReadsADecimalCommaAsACaseFileDoes) {
   const std::string need = "query = 'need'\n[fixed]\nattacker = 'british'\ncontinentals = 2\n";
   folder.write("s.toml", need + "chance = '0,5'");

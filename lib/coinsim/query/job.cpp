@@ -187,6 +187,12 @@ void Job::add_cases() {
             fmt::format("{}:{}: {}", cases_name_, column.first_lines[i], error.what()));
       }
     }
+    if (source.field && is_given(source.name) &&
+        std::ranges::all_of(source.values, &std::any::has_value, &Value::typed)) {
+      io::log_warning(
+          fmt::format("{}: the value given is not used, since each row of {} has its own",
+                      source.name, cases_name_));
+    }
     sources_.push_back(std::move(source));
   }
   if (!carried.empty()) {
