@@ -68,7 +68,7 @@ void training_pass(benchmark::State& state) {
     benchmark::DoNotOptimize(trainer.learn(examples, 0.001F, stream));
   }
   state.SetItemsProcessed(state.iterations() * examples.size());
-  state.counters["bytes_an_example"] = examples.bytes() / examples.size();
+  state.counters["bytes_an_example"] = static_cast<double>(examples.bytes()) / examples.size();
 }
 BENCHMARK(training_pass)->Unit(benchmark::kMillisecond);
 

@@ -35,9 +35,9 @@ inline constexpr std::size_t output_width = 8;  // the chances, the values and o
 // The most that a part's unit gives.
 inline constexpr float part_ceiling = 8;
 
-// A number for each unit of a layer.
+// A number for each unit of a layer, in as few cache lines as may be.
 template <std::size_t Width>
-struct alignas(32) Row : std::array<float, Width> {
+struct alignas(Width % 16 == 0 ? 64 : 32) Row : std::array<float, Width> {
   Row& operator+=(const Row& other) {
     const Row copy = other;  // cannot overlap this one, so the loop vectorises
     for (std::size_t i = 0; i < Width; ++i) (*this)[i] += copy[i];

@@ -80,7 +80,7 @@ class Marshal {
     RaceResult result{.interrupted = stopped_, .fresh = fresh};
     const Scores& scores = result.fresh ? measure_ : rounds_;
     scores.rank(reported);
-    std::ranges::stable_partition(reported, [&](auto i) { return i == best(); });
+    std::stable_partition(reported.begin(), reported.end(), [&](auto i) { return i == best(); });
     for (const std::size_t i : reported) {
       result.standings.push_back({i, is_running(i), scores.trials(i), scores.mean(i),
                                   scores.lead(i, race_.baseline), scores.lead(best(), i)});
@@ -167,8 +167,9 @@ class Marshal {
 }  // namespace
 
 RaceResult run_race(const Race& race, const Plan& plan) {
-  if (race.baseline >= race.options)
+  if (race.baseline >= race.options) {
     throw InputError("a race's baseline must be one of its options");
+  }
   if (plan.trials < 1 || plan.trials > max_trials) {
     throw InputError("a race needs from 1 to 1,000,000,000,000 trials");
   }

@@ -50,8 +50,9 @@ struct Handling {
     if (net != 0) brief.push_back((net < 0 ? "-" : "+") + either_face(piece, std::abs(net)));
 
     PerPiece<int> change{};
-    for (const Piece face : faces)
+    for (const Piece face : faces) {
       change[face] = after.count(face, space) - before.count(face, space);
+    }
     int& hidden = change[piece];
     int& active = change[as_active(piece)];
     if (hidden * active < 0) {
@@ -59,8 +60,9 @@ struct Handling {
       const int activated = active > 0 ? flips : -flips;
       flipped.push_back(either_face(piece, flips) +
                         (active > 0 ? " to Active" : " to Underground"));
-      if (net == 0)
+      if (net == 0) {
         brief.push_back(either_face(piece, flips) + (active > 0 ? " Active" : " Underground"));
+      }
       active -= activated;
       hidden += activated;
     }
@@ -72,8 +74,9 @@ struct Handling {
     for (const Piece face : faces) {
       const int count = change[face];
       if (count < 0 && !no_choice) removed.push_back(describe(face, -count));
-      if (count > 0)
+      if (count > 0) {
         placed.push_back(boxes.has(space) ? either_face(face, count) : describe(face, count));
+      }
     }
   }
 
