@@ -47,7 +47,7 @@ struct Handling {
   void pieces(Piece piece, Space space, const State& before, const State& after) {
     const PieceSet faces = either_way_up(piece);
     const int net = after.count(faces, space) - before.count(faces, space);
-    if (net != 0) brief.push_back((net < 0 ? "-" : "+") + either_face(piece, std::abs(net)));
+    if (net != 0) brief.push_back((net < 0 ? '-' : '+') + either_face(piece, std::abs(net)));
 
     PerPiece<int> change{};
     for (const Piece face : faces) {
@@ -124,7 +124,7 @@ class Differences {
     if (const int change = after_.squadrons[space] - before_.squadrons[space];
         change != 0 && space != Space::west_indies) {
       handling.brief.push_back(
-          (change < 0 ? "-" : "+") +
+          (change < 0 ? '-' : '+') +
           counted(std::abs(change), cities.has(space) ? "Blockade" : "Squadron"));
     }
 
