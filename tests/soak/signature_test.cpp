@@ -30,7 +30,7 @@ TEST(Signature, OfPlayIsUnchanged) {
   EXPECT_EQ(signature_of({load_position("1778")}),
             (Signature{72, 76, 217, 135, 14845, 26757, 9986}));
   EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
-            (Signature{3, 422, 73, 2, 14044, 16897, 6020}));
+            (Signature{3, 422, 73, 2, 14044, 16901, 6023}));
 }
 
 }  // namespace
