@@ -76,6 +76,17 @@ TEST_F(BotStroke, TheFrenchBattleBeforeASkirmishCanEmptyTheSpace) {
   EXPECT_THAT(strokes(patriots_first), Contains(StartsWith("battle boston")));
 }
 
+// 2.3.8. Boston is the only space that is not at Active Support, so Regulars go there first
+// (8.4.2).
+TEST_F(BotStroke, TheBritishMusterWhereTheyHaveSkirmished) {
+  army(Leader::gage, boston, {{british_regular, 4}, {continental, 2}});
+  state.levels = Counts(2).only(populated - boston);
+  game.non_players -= patriots;
+  const auto orders = strokes(patriots_first);
+  EXPECT_THAT(orders, Contains(StartsWith("skirmish boston")));
+  EXPECT_THAT(orders, Contains("muster boston 6 regulars").Times(2));
+}
+
 TEST_F(BotStroke, IsKeptWhenNoCommandCanInvolveTheLeader) {
   army(Leader::rochambeau, quebec, {{french_regular, 4}});
   EXPECT_EQ(played_on(patriots_first, patriots), FactionSet{});

@@ -29,6 +29,11 @@ inline auto most(const Counts& counts) {
 
 inline auto least(const Counts& counts) { return most(0 - counts); }
 
+// The same as `most(population)`, but quicker.
+inline constexpr auto most_population = [](SpaceSet spaces) {
+  return first(two_population, populated)(spaces);
+};
+
 template <class... Priorities>
 SpaceSet narrow(SpaceSet spaces, Priorities... priorities) {
   ((spaces = spaces.several() ? priorities(spaces) : spaces), ...);

@@ -25,10 +25,9 @@ bool skirmish(Turn& t) {
   const Strikes strikes(t, Verb::skirmish);
   const Counts cubes_hit = min(state[rebellion_cubes], 2);
   const SpaceSet lone_rebel = state[rebellion_pieces] == 1;
-  const auto space =
-      t.choose(strikes.spaces() & t.apart_from({Verb::battle, Verb::muster, Verb::garrison}),
-               first(Space::west_indies, state[british_regular] == 1, cubes_hit,
-                     lone_rebel & cities, lone_rebel, cities));
+  const auto space = t.choose(strikes.spaces() & t.open_to(Verb::skirmish),
+                              first(Space::west_indies, state[british_regular] == 1, cubes_hit,
+                                    lone_rebel & cities, lone_rebel, cities));
   if (!space) return false;
   if (cubes_hit[*space] > 0) {
     t.give("8.4.1: Skirmish for the most cubes",
@@ -71,13 +70,12 @@ Counts spare_for_garrison(const Turn& t) {
 template <class Need, class... Priorities>
 void reinforce(Turn& t, Counts& spare, const char* box, Need need, Priorities... priorities) {
   for (;;) {
-    const SpaceSet skirmished =
-        t.action.terms.kind == Terms::Kind::stroke ? SpaceSet{} : t.action.special_spaces();
     const SpaceSet open = t.action.spaces_left() > 0 ? t.where : t.selected();
     const Counts wanted = need();
-    const SpaceSet wanting = ((garrison_cities(t.state) & open) - skirmished) & (wanted > 0);
+    const SpaceSet wanting =
+        ((garrison_cities(t.state) & open) - t.action.closed_to(Verb::garrison)) & (wanted > 0);
     if (!wanting) return;
-    spare = min(spare, spare_for_garrison(t));
+    if (t.executed()) spare = min(spare, spare_for_garrison(t));
     const auto city = t.choose(wanting & (spare.sum(the_map) - spare >= wanted), priorities...);
     if (!city) return;
 
@@ -127,27 +125,29 @@ bool garrison(Turn& t) {
   return true;
 }
 
+SpaceSet open_to_muster(const Turn& t) {
+  return t.here(most_spaces) - t.action.closed_to(Verb::muster);
+}
+
 void muster_regulars(Turn& t) {
   const State& state = t.state;
-  const int number = std::min(6, state.available(british_regular));
+  const int number = std::min(most_regulars_mustered, state.available(british_regular));
   if (number == 0 || !t.action.terms.musters.has(british_regular)) return;
   const auto space =
-      t.choose(regular_spaces(state) & t.here() & t.apart_from({}), first(the_map),
+      t.choose(regular_spaces(state) & open_to_muster(t), first(the_map),
                first((state.levels > -2) & (state.levels < 2)),
                first(control_after(state, {.british = number}).british - state.british_control(),
                      state.with(tory) - state.with(british_regular)),
-               most(population));
+               most_population);
   if (space) t.give("8.4.2: Muster Regulars", {Verb::muster, space, {{british_regular, number}}});
 }
 
 void muster_tories(Turn& t) {
   const State& state = t.state;
   while (state.available(tory) > 0) {
-    const SpaceSet spaces =
-        (tory_spaces(state) & t.here(most_spaces) & t.apart_from({})) - t.action.progress.placed;
+    const SpaceSet spaces = (tory_spaces(state) & open_to_muster(t)) - t.action.progress.placed;
     if (!spaces) return;
-    const Counts number =
-        min(2 - Counts(state.at(Level::passive_opposition)), state.available(tory));
+    const Counts number = min(tories_allowed(state), state.available(tory));
     const auto place = [&](const char* box, std::optional<Space> space) {
       if (space) t.give(box, {Verb::muster, space, {{tory, number[*space]}}});
       return space.has_value();
@@ -157,7 +157,7 @@ void muster_tories(Turn& t) {
               t.choose((spaces & state.with(british_regular)) - state.with(tory),
                        first(t.selected()))) ||
         place("8.4.2: Tories to change Control",
-              t.choose(spaces & changes_control(state, {.british = number}), most(population))) ||
+              t.choose(spaces & changes_control(state, {.british = number}), most_population)) ||
         place(
             "8.4.2: Tories to a thinly held Colony",
             t.choose((spaces & colonies & (state[british_cubes] < 5)) - state.with(british_fort)));
@@ -167,7 +167,7 @@ void muster_tories(Turn& t) {
 
 void reward_or_build(Turn& t) {
   const State& state = t.state;
-  const SpaceSet spaces = muster_spaces(t.action) & t.here(most_spaces) & t.apart_from({});
+  const SpaceSet spaces = muster_spaces(t.action) & open_to_muster(t);
   if (!spaces) return;
 
   const int deficit = state.total_opposition() - state.total_support();

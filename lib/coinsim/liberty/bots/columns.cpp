@@ -22,7 +22,9 @@ class Levy {
   int room_;
 };
 
-int lead_in(const State& state, Space space) { return state.royalist_lead()[space]; }
+int lead_in(const State& state, Space space) {
+  return state.count(royalist_pieces, space) - state.count(rebellion_pieces, space);
+}
 
 bool ally_may_come(const Turn& t) { return t.may(Verb::march) && t.action.affords({0, 1}); }
 
@@ -122,9 +124,7 @@ Column column_from(const Turn& t, Space from) {
     return column;
   }
   column.reach = march_reach(t.state, t.faction, from);
-  if (t.faction == Faction::french && column.units[Piece::continental] == 0) {
-    column.reach &= t.state.with(patriot_pieces);
-  }
+  if (t.faction == Faction::french) column.reach &= french_destinations(t.state, column.units);
   return column;
 }
 
@@ -155,6 +155,7 @@ void Columns::survey(Space origin) {
     }
   }
   sizes_[origin] = column.units.count();
+  parties_[origin] = column.common_cause.count();
 }
 
 SpaceSet Columns::origins_for(Space destination) const {
@@ -176,37 +177,33 @@ Pieces Columns::group(Space origin, Space destination) const {
 Counts Columns::could_bring() const {
   Counts total;
   for (const Space origin : origins()) {
-    const Column& column = columns_[origin];
-    total = total + Counts(sizes_[origin]).only(column.reach);
-    if (const int parties = column.common_cause.count(); parties > 0) {
-      total = total + Counts(parties).only(adjacent(origin) & provinces);
-    }
+    total = total + Counts(sizes_[origin]).only(columns_[origin].reach);
+  }
+  for (const Space origin : origins() & (parties_ > 0)) {
+    total = total + Counts(parties_[origin]).only(adjacent(origin) & provinces);
   }
   return total;
 }
 
 void Columns::send(const char* box, Space origin, Space destination, const Pieces& units) {
   const Order order{t_.may(Verb::march) ? Verb::march : Verb::move, destination, units, origin};
-  if (!t_.action.allows(order)) {
+  if (!t_.offer(box, order)) {
     columns_[origin].reach -= destination;
     return;
   }
-  t_.give(box, order);
-  // The Rebellion's reach and means change with Control and with the ally's Resources.
-  for (const Space space : side_of(t_.faction) == Side::rebellion
-                               ? origins()
-                               : origins() & SpaceSet{origin, destination}) {
+  // French reach changes with Control, and the Patriots' means with the French Resources.
+  const bool all_change = t_.faction == Faction::french ||
+                          (t_.faction == Faction::patriots && units[Piece::french_regular] > 0);
+  for (const Space space : all_change ? origins() : origins() & SpaceSet{origin, destination}) {
     survey(space);
   }
 }
 
 void Columns::bring(const char* box, Space destination, int number, Send how) {
   for (SpaceSet tried; number > 0;) {
-    Counts sizes;
-    for (const Space origin : origins_for(destination) - tried) {
-      sizes[origin] = group(origin, destination).count();
-    }
-    const auto origin = t_.choose(sizes > 0, most(sizes));
+    const Counts sizes =
+        sizes_ + parties_.only(provinces.has(destination) ? adjacent(destination) : SpaceSet{});
+    const auto origin = t_.choose(origins_for(destination) - tried, most(sizes));
     if (!origin) return;
     const Pieces all = group(*origin, destination);
     send(box, *origin, destination, how == Send::whole_groups ? all : some_of(all, number));

@@ -41,6 +41,7 @@ class Columns {
   Turn& t_;
   PerSpace<Column> columns_;
   Counts sizes_;
+  Counts parties_;  // in Common Cause
 };
 
 }  // namespace coinsim::liberty::bots

@@ -12,7 +12,8 @@ using Kind = Effect::Kind;
 // What an Event's effects would be worth in each space.
 struct Worth {
   SpaceSet asked_for;  // it matches an "Event or Command?" question
-  Swing shifts;
+  std::optional<Swing> shifts;
+  PieceSet kinds;      // all that the effects name
   Counts strongholds;  // friendly ones placed and enemy ones removed, less the reverse
   Counts units;
   PieceSet lost;  // friendly kinds that would have to go
@@ -76,6 +77,7 @@ Counts weigh_removal(const Bot& bot, const Effect& effect, Worth& worth) {
 Worth weigh(const Bot& bot, std::span<const Effect> effects) {
   Worth worth;
   for (const Effect& effect : effects) {
+    worth.kinds |= effect.pieces | effect.replacement;
     switch (effect.kind) {
       case Kind::place:
         weigh_placement(bot, effect.pieces, effect.count, effect.source, worth);
@@ -100,7 +102,6 @@ Worth weigh(const Bot& bot, std::span<const Effect> effects) {
 
 // 8.1.2: where a faction would soonest give up one of these kinds.
 SpaceSet cheapest_losses(const Bot& bot, SpaceSet spaces, PieceSet kinds) {
-  if (!kinds) return spaces;
   const State& state = bot.state;
   const SpaceSet spare_cubes =
       state.with(kinds & regulars) | (state[kinds & (cubes - regulars)] > 1);
@@ -135,26 +136,33 @@ std::optional<Space> event_space(const Bot& bot, const Question& question) {
   SpaceSet spaces = question.spaces();
   // 8.3.4: what is optional is done as far as it can be, unless it does harm or nothing.
   if (question.optional() && boxes.has(effects.front().destination)) {
-    spaces &= (worth.shifts.net() > 0) |
-              ((worth.shifts.net() == 0) & ((worth.strongholds > 0) | (worth.units > 0)));
+    const Counts shift = worth.shifts ? worth.shifts->net() : 0;
+    spaces &= (shift > 0) | ((shift == 0) & ((worth.strongholds > 0) | (worth.units > 0)));
   }
   if (!spaces) return std::nullopt;
-  spaces = narrow(
-      spaces,
-      bot.noting("8.3.1: first where the card's instruction says",
-                 first(instructed_spaces(state, bot.faction))),
-      bot.noting("8.3.5: first where the Event meets a flowchart condition",
-                 first(worth.asked_for)),
-      bot.noting("8.3.6: first where the side's total gains most", most(worth.shifts.gained)),
-      bot.noting("8.3.6: first where the enemy's total loses most", most(worth.shifts.denied)),
-      bot.noting("8.3.5: first for the most Forts and Villages", most(worth.strongholds)),
-      bot.noting("8.3.5: first for the most units", most(worth.units)));
+  spaces = narrow(spaces,
+                  bot.noting("8.3.1: first where the card's instruction says",
+                             first(instructed_spaces(state, bot.faction))),
+                  bot.noting("8.3.5: first where the Event meets a flowchart condition",
+                             first(worth.asked_for)));
+  if (worth.shifts) {
+    spaces = narrow(
+        spaces,
+        bot.noting("8.3.6: first where the side's total gains most", most(worth.shifts->gained)),
+        bot.noting("8.3.6: first where the enemy's total loses most", most(worth.shifts->denied)));
+  }
+  if (worth.kinds & forts_and_villages) {
+    spaces = narrow(spaces, bot.noting("8.3.5: first for the most Forts and Villages",
+                                       most(worth.strongholds)));
+  }
+  spaces = narrow(spaces, bot.noting("8.3.5: first for the most units", most(worth.units)));
   if (worth.struck && spaces.several()) {
     spaces = narrow(spaces,
                     bot.noting("8.1.2: first against Underground enemies",
                                first(state.with(worth.struck & underground))),
                     first(state.with(worth.struck - cubes)));
   }
+  if (!worth.lost) return bot.choose(spaces);
   return bot.choose(
       spaces, bot.noting("8.1.2: first where a friendly piece is best spared",
                          [&](SpaceSet left) { return cheapest_losses(bot, left, worth.lost); }));

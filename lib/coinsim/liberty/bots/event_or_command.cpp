@@ -16,7 +16,7 @@ struct Tried {
   const Trial& trial;
 
   int change(PieceSet kinds) const {
-    return (after[kinds].sum(all_spaces)) - before[kinds].sum(all_spaces);
+    return after[kinds].sum(all_spaces) - before[kinds].sum(all_spaces);
   }
   // Spaces that get their first such piece, by placement and not by a move.
   SpaceSet newly(Piece piece) const {

@@ -8,7 +8,7 @@ using enum Piece;
 
 // 8.6.1
 bool make_available(Turn& t) {
-  const int recruits = std::min(3, t.state.count(french_regular, Space::unavailable));
+  const int recruits = french_recruits(t.state);
   if (t.state.squadrons[Space::unavailable] > 0) {
     t.give("8.6.1: prepare a Squadron", {.verb = Verb::prepare, .number = 1});
   } else if (recruits > 0) {
@@ -39,8 +39,8 @@ bool prepare(Turn& t) { return prepare_after_paying(t, 0); }
 bool skirmish(Turn& t) {
   if (!t.may_begin(Verb::skirmish)) return false;
   const Strikes strikes(t, Verb::skirmish);
-  const auto space = t.choose(strikes.spaces() & t.apart_from({Verb::battle, Verb::muster}),
-                              first(Space::west_indies));
+  const auto space =
+      t.choose(strikes.spaces() & t.open_to(Verb::skirmish), first(Space::west_indies));
   if (space) {
     t.give("8.6.3: Skirmish, first in the West Indies", strikes.order(t, Verb::skirmish, *space));
   }
@@ -91,7 +91,7 @@ bool mobilize(Turn& t) {
 // 8.6.4
 bool muster(Turn& t) {
   const State& state = t.state;
-  const int number = std::min(4, state.available(french_regular));
+  const int number = std::min(most_french_mustered, state.available(french_regular));
   if (!t.may(Verb::muster) || !t.action.affords({2}) || number == 0) return false;
   const bool overseas = number < 4 && !state.rebellion_control().has(Space::west_indies);
   const SpaceSet spaces =

@@ -21,7 +21,7 @@ bool war_path(Turn& t) {
   const Strikes strikes(t, Verb::war_path);
   const Counts with_brant(state.led_by(Leader::brant) & (state[militia] > strikes.units));
   const auto space =
-      t.choose(strikes.spaces() & t.apart_from({}),
+      t.choose(strikes.spaces() & t.open_to(Verb::war_path),
                first(strikes.razes, strikes.units + with_brant), first(state.with(village)));
   if (space) t.give("8.7.1: War Path, first for a Fort", strikes.order(t, Verb::war_path, *space));
   return space.has_value();
@@ -34,7 +34,7 @@ bool may_plunder(const Turn& t) {
 // 8.7.1
 bool plunder(Turn& t) {
   if (!may_plunder(t)) return false;
-  const auto space = t.choose(plunder_spaces(t.action), most(population));
+  const auto space = t.choose(plunder_spaces(t.action), most_population);
   if (space) t.give("8.7.1: Plunder the highest Population", {Verb::plunder, space});
   return space.has_value();
 }
@@ -59,7 +59,7 @@ bool raid(Turn& t) {
     const SpaceSet reached = adjacent(origins) | far;
     const Counts surplus = state[war_parties] - state[rebellion_pieces];
     const SpaceSet plundered = may_plunder(t) ? surplus + Counts(reached) > 0 : SpaceSet{};
-    const auto space = t.choose(targets & (ready | reached), first(plundered), most(population));
+    const auto space = t.choose(targets & (ready | reached), first(plundered), most_population);
     if (!space) break;
     Order order{Verb::raid, space};
     if (reached.has(*space) && (!ready.has(*space) || surplus[*space] <= 0)) {

@@ -75,7 +75,8 @@ void spread_militia(Turn& t, Columns& columns) {
 void close_with_the_british(Turn& t, Columns& columns) {
   const SpaceSet british = t.state.with(british_pieces) & the_map;
   if (!british) return;
-  const SpaceSet hosts = t.may(Verb::march) ? t.state.with(patriot_pieces) : the_map;
+  const SpaceSet hosts =
+      t.may(Verb::march) ? french_destinations(t.state, {{Piece::french_regular, 1}}) : the_map;
   for (const Space origin : columns.origins() - in_or_adjacent(british)) {
     const SpaceSet reach = columns.from(origin).reach & hosts & t.open();
     SpaceSet ring = british;
@@ -117,7 +118,7 @@ bool march_patriots(Turn& t) {
   march_to_fill(
       t, columns, "8.5.4: March to add Control", 2, the_map,
       [&] { return short_of_rebellion_control(t.state); }, Send::whole_groups,
-      first(t.state.with(Piece::village), cities), most(population));
+      first(t.state.with(Piece::village), cities), most_population);
   spread_militia(t, columns);
   return t.executed();
 }
@@ -171,7 +172,7 @@ bool march_indians(Turn& t) {
          3 - state[war_parties]);
   }
   while (fill("8.7.3: March to remove Rebellion Control", provinces, 0 - state.royalist_lead(),
-              first(state.levels < 2), most(population))) {
+              first(state.levels < 2), most_population)) {
   }
   return t.executed();
 }
@@ -191,9 +192,7 @@ bool march_to_battle(Turn& t) {
   if (!space) return false;
   constexpr const char* box = "8.3.1: March to set up a Battle";
   columns.bring(box, *space, any_number, Send::whole_groups);
-  if (const Order in_place{Verb::march, space}; !t.executed() && t.action.allows(in_place)) {
-    t.give(box, in_place);
-  }
+  if (!t.executed()) t.offer(box, {Verb::march, space});
   return t.executed();
 }
 

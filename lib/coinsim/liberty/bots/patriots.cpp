@@ -23,7 +23,7 @@ bool persuasion(Turn& t) {
 // 8.5.1: within the box's own priority, the strike that adds, or else removes, the most Control.
 bool strike_for_control(Turn& t, Verb verb, const char* box, const Strikes& strikes,
                         const Counts& indians_hit, auto priority) {
-  const SpaceSet spaces = strikes.spaces() & t.apart_from(Verb::battle);
+  const SpaceSet spaces = strikes.spaces() & t.open_to(verb);
   if (!spaces) return false;
   const Counts hit = max(strikes.units.only(all_spaces - strikes.razes), Counts(strikes.razes));
   const Control now = control_after(t.state);
@@ -121,7 +121,7 @@ bool rally(Turn& t) {
     return true;
   };
 
-  while (const auto space = t.choose(open() & fort_sites(state), first(cities), most(population))) {
+  while (const auto space = t.choose(open() & fort_sites(state), first(cities), most_population)) {
     spend(t, "8.5.2: build a Fort",
           {Verb::build, space, pieces_to_remove(t.faction, state.in(*space), patriot_units, 2)});
   }
@@ -143,10 +143,10 @@ bool rally(Turn& t) {
                               state.available(underground_militia));
     const bool placed = place("8.5.2: Militia to change Control",
                               t.choose(spaces & changes_control(state, {.rebels = number}),
-                                       first(cities), most(population))) ||
+                                       first(cities), most_population)) ||
                         place("8.5.2: Militia where Opposition can rise",
                               t.choose(spaces - state.at(Level::active_opposition), first(cities),
-                                       most(population)));
+                                       most_population));
     if (!placed) break;
   }
   regroup_militia(t, open() & at_forts);
@@ -161,7 +161,7 @@ SpaceSet rousable(const State& state) {
 bool rabble_rousing(Turn& t) {
   if (!t.may(Verb::rabble_rouse)) return false;
   while (const auto space = t.choose((rousable(t.state) & t.here()) - t.selected(),
-                                     first(t.state.at(Level::active_support)), most(population))) {
+                                     first(t.state.at(Level::active_support)), most_population)) {
     spend(t, "8.5.3: Rabble-Rouse, first at Active Support", {Verb::rabble_rouse, space});
   }
   return finish(t);

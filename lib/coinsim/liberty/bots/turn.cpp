@@ -60,7 +60,7 @@ Battle planned_battle(const State& state, Faction attacker, Space space, bool wi
 std::optional<Space> best_battle(const Bot& bot, SpaceSet spaces) {
   const State& state = bot.state;
   if (bot.faction == Faction::british) return bot.choose(spaces, most(state[british_pieces]));
-  if (bot.faction == Faction::french) return bot.choose(spaces, most(population));
+  if (bot.faction == Faction::french) return bot.choose(spaces, most_population);
   return bot.choose(spaces,
                     first(state.led_by(Leader::washington), population, state[Piece::village]));
 }
@@ -100,7 +100,7 @@ BattlePlan::BattlePlan(Turn& t, SpaceSet spaces) {
 void BattlePlan::fight(Turn& t, const char* box) const {
   for (const Order& order : std::span(orders).first(count)) {
     // A Rally after an earlier Battle may have drawn the attackers away.
-    if (t.action.allows(order)) t.give(box, order);
+    t.offer(box, order);
   }
   t.battles = {};
 }

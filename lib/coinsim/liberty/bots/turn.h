@@ -33,12 +33,10 @@ struct Turn : Bot {
     return leader ? open(limit) & *leader : open(limit);
   }
   SpaceSet fresh(int limit = any_number) const { return open(limit) - selected(); }
-  // Where a strike may go, given that it cannot share a space with these Commands.
-  SpaceSet apart_from(VerbSet commands) const {
-    const SpaceSet spaces = action.terms.where - action.special_spaces();
-    if (action.terms.kind == Terms::Kind::stroke) return spaces;
-    const auto command = action.progress.command;
-    return spaces - battles - (command && commands.has(*command) ? selected() : SpaceSet{});
+  // Where a strike may go. Battles that are only planned count as selected.
+  SpaceSet open_to(Verb strike) const {
+    const SpaceSet planned = action.terms.kind == Terms::Kind::stroke ? SpaceSet{} : battles;
+    return action.terms.where - action.special_spaces() - action.closed_to(strike) - planned;
   }
 
   // Ends a Command's moves, and says whether a Special Activity may now follow it.
@@ -51,6 +49,11 @@ struct Turn : Bot {
   void give(const char* box, const Order& order) const {
     note(box);
     action.execute(order);
+  }
+  // The same for an order that may be illegal, and is then dropped.
+  bool offer(const char* box, const Order& order) const {
+    if (game.watched() && action.allows(order)) note(box);
+    return !action.give(order);
   }
 };
 

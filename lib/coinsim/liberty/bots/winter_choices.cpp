@@ -25,7 +25,7 @@ std::optional<Space> supplied_space(const Bot& bot, SpaceSet spaces) {
   const State& state = bot.state;
   if (bot.faction == Faction::british) {
     bot.note("8.4.7: supply the cubes that the Support Phase needs");
-    return bot.choose(cubes_needed(state, spaces, 1), most(population));
+    return bot.choose(cubes_needed(state, spaces, 1), most_population);
   }
   if (bot.faction == Faction::indians) {
     bot.note("8.7.5: supply to deny Control, then for a Village");
@@ -111,7 +111,7 @@ std::optional<Space> winter_space(const Bot& bot, const Question& question) {
     case Topic::pay: return supplied_space(bot, spaces);
     case Topic::forage:
       bot.note("8.4.7: shift for the needed cubes that went unpaid");
-      return bot.choose(cubes_needed(state, spaces, 0), most(population));
+      return bot.choose(cubes_needed(state, spaces, 0), most_population);
     case Topic::reward:
       bot.note("8.4.5: Reward Loyalty where fewest markers are");
       for (const Space space : spaces) {

@@ -38,6 +38,7 @@ class Game {
     players = {&cast, &cast, &cast, &cast};
     dice.table = &cast;
   }
+  bool watched() const { return trail != nullptr || observer != nullptr; }
   void stop_watching() {
     observer = nullptr;
     trail = nullptr;
@@ -59,7 +60,7 @@ class Game {
 
   // Takes any kind of Step, so that none is built when nobody watches.
   void tell(const auto& step) const {
-    if (trail != nullptr || observer != nullptr) [[unlikely]] {
+    if (watched()) [[unlikely]] {
       publish(step);
     }
   }
