@@ -2,6 +2,23 @@ add_library(coinsim STATIC)
 add_library(coinsim::coinsim ALIAS coinsim)
 coinsim_sources(coinsim)
 
+# The rules and the non-players call each other in very small steps. Compiled as one file, with room
+# to inline, they play faster. Debug builds keep them apart for Clang's tools.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+  set(folders board play commands events sequence bots)
+  list(TRANSFORM folders REPLACE .+ "coinsim/liberty/\\0/*.cpp")
+  file(GLOB parts CONFIGURE_DEPENDS ${folders})
+  set_source_files_properties(${parts} PROPERTIES HEADER_FILE_ONLY ON)
+  list(JOIN parts "\"\n#include \"" includes)
+  set(engine ${CMAKE_CURRENT_BINARY_DIR}/engine.cpp)
+  file(CONFIGURE OUTPUT ${engine} CONTENT "#include \"@includes@\"\n" @ONLY)
+  target_sources(coinsim PRIVATE ${engine})
+  set(inlining inline-unit-growth=400 large-function-growth=400 large-stack-frame-growth=4000
+               max-inline-insns-auto=60 early-inlining-insns=40)
+  list(TRANSFORM inlining PREPEND --param=)
+  set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS "${inlining}")
+endif()
+
 # A header's first line says whether it is public. Only those are installed.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
 foreach(header IN LISTS headers)

@@ -67,6 +67,10 @@ struct State {
   const Counts& operator[](Piece piece) const { return pieces[piece]; }
   [[gnu::always_inline]] Counts operator[](PieceSet kinds) const {
     Counts sum;
+    if (!is_constant(kinds)) {
+      for (const Piece piece : kinds) sum = sum + pieces[piece];
+      return sum;
+    }
 #pragma GCC unroll 11
     for (std::size_t i = 0; i < 11; ++i) {
       if (kinds.has(static_cast<Piece>(i))) sum = sum + pieces.values[i];
@@ -76,6 +80,10 @@ struct State {
   int count(Piece piece, Space space) const { return pieces[piece][space]; }
   [[gnu::always_inline]] int count(PieceSet kinds, Space space) const {
     int sum = 0;
+    if (!is_constant(kinds)) {
+      for (const Piece piece : kinds) sum += pieces[piece][space];
+      return sum;
+    }
 #pragma GCC unroll 11
     for (std::size_t i = 0; i < 11; ++i) sum += pieces.values[i][space] * (kinds.bits() >> i & 1);
     return sum;
@@ -157,6 +165,13 @@ struct State {
   }
 
   bool operator==(const State& other) const;
+
+ private:
+  // Kinds that the compiler knows are summed with no loop, and any others with a short one.
+  [[gnu::always_inline]] static bool is_constant(PieceSet kinds) {
+    const auto bits = kinds.bits();
+    return __builtin_constant_p(bits) != 0;
+  }
 };
 
 static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 512);

@@ -5,17 +5,22 @@
 namespace coinsim::liberty {
 
 SpaceSet State::open_to(Piece piece) const {
+  static constexpr auto by_terrain = [] {
+    PerPiece<SpaceSet> table{};
+    for (const Space space : all_spaces) {
+      for (const Piece kind : allowed_in(terrain_of(space))) table[kind] |= space;
+    }
+    return table;
+  }();
   if (piece == Piece::french_regular && !treaty) return {};
-  SpaceSet spaces = provinces;
-  if (allowed_in(Terrain::city).has(piece)) spaces |= cities;
-  if (allowed_in(Terrain::west_indies).has(piece) && treaty) spaces |= Space::west_indies;
+  const SpaceSet spaces = by_terrain[piece] & (treaty ? all_spaces : the_map);
   return forts_and_villages.has(piece) ? spaces & with_room() : spaces;
 }
 
 LeaderSet State::leaders_in(Space space) const {
   LeaderSet there;
   for (const Faction faction : all_factions) {
-    if (leader_space[faction] == space) there |= leader[faction];
+    there |= LeaderSet::from_bits(int{leader_space[faction] == space} << index(leader[faction]));
   }
   return there;
 }

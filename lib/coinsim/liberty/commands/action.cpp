@@ -37,16 +37,19 @@ VerbSet specials_of(Faction faction, bool treaty) {
 }
 
 Verb activity_of(Verb verb, Faction faction) {
-  using enum Verb;
-  switch (verb) {
-    case build:
-    case regroup: return PerFaction<Verb>{muster, rally, muster, gather}[faction];
-    case reward: return muster;
-    case displace: return garrison;
-    case promote: return rally;
-    case skirmish: return faction == Faction::indians ? scout : skirmish;
-    default: return verb;
-  }
+  static constexpr auto activities = [] {
+    using enum Verb;
+    EnumMap<Verb, PerFaction<Verb>, index(done) + 1> table;
+    const auto for_all = [](Verb same) { return PerFaction<Verb>{same, same, same, same}; };
+    for (const Verb own : VerbSet::range(pass, done)) table[own] = for_all(own);
+    table[build] = table[regroup] = {muster, rally, muster, gather};
+    table[reward] = for_all(muster);
+    table[displace] = for_all(garrison);
+    table[promote] = for_all(rally);
+    table[skirmish][Faction::indians] = scout;
+    return table;
+  }();
+  return activities[verb][faction];
 }
 
 bool uses_common_cause(Faction faction, const Order& order) {

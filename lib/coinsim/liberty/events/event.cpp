@@ -49,14 +49,17 @@ int Event::place(const Effect& effect, Space space) {
     }
     return kinds;
   };
-  if (!kinds_left()) return 0;
+  PieceSet kinds = kinds_left();
+  if (!kinds) return 0;
   const int wanted = how_many(effect, effect.count, space);
   int placed = 0;
   PieceSet previous;
   // Pieces of a single kind go down together.
   const int batch = effect.pieces.several() ? 1 : wanted;
-  for (int tried = 0; tried < wanted && kinds_left(); tried += batch) {
-    const Piece piece = game.ask_piece(Topic::place, faction, kinds_left(), space, previous);
+  for (int tried = 0; tried < wanted; tried += batch) {
+    if (tried > 0) kinds = kinds_left();
+    if (!kinds) break;
+    const Piece piece = game.ask_piece(Topic::place, faction, kinds, space, previous);
     previous = piece;
     int drawn = 0;
     if (effect.source != Space::available) {
@@ -76,7 +79,8 @@ int Event::remove(const Effect& effect, Space space) {
   const int number = how_many(effect, there, space);
   PieceSet previous;
   for (int removed = 0; removed < number; ++removed) {
-    const PieceSet kinds = effect.pieces & state.in(space).kinds();
+    const PieceSet kinds =
+        effect.pieces.several() ? effect.pieces & state.in(space).kinds() : effect.pieces;
     const Piece piece = number == there
                             ? kinds.front()
                             : game.ask_piece(Topic::remove, faction, kinds, space, previous);

@@ -7,7 +7,7 @@ void desert(Game& game, Faction chooser, PieceSet kinds, int number) {
   for (; number > 0; --number) {
     const Space space = *game.ask_space(Topic::desert, chooser, game.state.with(kinds), Need::must,
                                         {.pieces = kinds});
-    const PieceSet there = kinds & game.state.in(space).kinds();
+    const PieceSet there = kinds.several() ? kinds & game.state.in(space).kinds() : kinds;
     game.remove(game.ask_piece(Topic::remove, chooser, there, space), 1, space);
   }
 }

@@ -59,6 +59,7 @@ Space Game::ask_space_or_stay(Topic topic, Faction who, SpaceSet options, const 
 }
 
 Piece Game::ask_piece(Topic topic, Faction who, PieceSet options, Space space, PieceSet previous) {
+  if (!options.several() && !watched()) return options.front();
   return static_cast<Piece>(ask({topic, who, answers(options), std::nullopt, {space, previous}}));
 }
 
