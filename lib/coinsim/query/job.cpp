@@ -135,8 +135,9 @@ void Job::add_cases() {
     if (find_field(header) == nullptr && names_result(header, query)) return {};
     const auto name = find_field(header) ? std::string(header) : loosely.meant_by(header);
     const Field* field = find_field(name);
-    if (field == nullptr)
+    if (field == nullptr) {
       return name.empty() && names_setting(header, query) ? std::string(header) : name;
+    }
     return field->kind == Field::Kind::flag || field->kind == Field::Kind::texts ? "" : field->name;
   };
   const auto is_field = [&](std::string_view header) { return !input_named(header).empty(); };

@@ -25,8 +25,9 @@ Price check_gather(const Action& action, const Order& order) {
   if (number > war_parties_allowed(action.state, space)) {
     return "3.4.1: Gather places one War Party, and one more for each Village";
   }
-  if (const Refusal refusal = check_supply(action, underground_war_party, number, space))
+  if (const Refusal refusal = check_supply(action, underground_war_party, number, space)) {
     return refusal;
+  }
   return gather_cost(action, space);
 }
 
@@ -50,8 +51,9 @@ Price check_war_party_regroup(const Action& action, const Order& order) {
 Price check_scout(const Action& action, const Order& order) {
   const Pieces& group = order.pieces;
   if (action.progress.command) return "3.4.3: a Scout moves one group";
-  if (const Refusal refusal = check_group(action, order, war_parties | british_cubes))
+  if (const Refusal refusal = check_group(action, order, war_parties | british_cubes)) {
     return refusal;
+  }
   if (group.count(war_parties) == 0 || group[british_regular] == 0 ||
       group[tory] > group[british_regular]) {
     return "3.4.3: a Scout takes a War Party and a Regular, and no more Tories than Regulars";
@@ -128,8 +130,9 @@ Price check_plunder(const Action& action, const Order& order) {
 bool raider_could_come(const Action& action, Space space) {
   for (const Space from : action.state.with(underground_war_party)) {
     if (action.movable(underground_war_party, from) > 0 &&
-        raid_reach(action.state, from).has(space))
+        raid_reach(action.state, from).has(space)) {
       return true;
+    }
   }
   return false;
 }

@@ -109,8 +109,9 @@ void march(Action& action, const Order& order) {
 }
 
 Price check_move(const Action& action, const Order& order) {
-  if (const Refusal refusal = check_group(action, order, pieces_of(action.faction) & units))
+  if (const Refusal refusal = check_group(action, order, pieces_of(action.faction) & units)) {
     return refusal;
+  }
   if (!order.from || !adjacent(*order.from).has(*order.space)) {
     return "5.1: the Event moves units to an adjacent space";
   }

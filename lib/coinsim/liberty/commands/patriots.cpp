@@ -25,8 +25,9 @@ Price check_rally(const Action& action, const Order& order) {
     return "3.3.1: Rally places one Militia, Forts plus Population at a Fort, and none in a "
            "Reserve";
   }
-  if (const Refusal refusal = check_supply(action, underground_militia, number, space))
+  if (const Refusal refusal = check_supply(action, underground_militia, number, space)) {
     return refusal;
+  }
   return per_space(action, space);
 }
 

@@ -82,8 +82,9 @@ Refusal check_building(const Action& action, const Order& order, Piece stronghol
   const Space space = *order.space;
   const PieceSet kinds = pieces_of(action.faction) & units;
   if (const Refusal refusal = check_present(action.state.in(space), order, kinds)) return refusal;
-  if (order.pieces.count() != building_price(action.state, action.faction, space))
+  if (order.pieces.count() != building_price(action.state, action.faction, space)) {
     return prices[action.faction];
+  }
   if (!action.state.open_to(stronghold).has(space)) {
     return "1.4.2: the space has no room for that Fort or Village";
   }

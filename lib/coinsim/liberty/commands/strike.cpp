@@ -53,8 +53,9 @@ void strike(Action& action, const Order& order) {
   const Strike rule = strike_of(order.verb, action.faction);
   const bool heavy = is_heavy(rule, order);
   if (follows_scout(action, order)) action.progress.last_step = Verb::skirmish;
-  if (underground.has(rule.striker))
+  if (underground.has(rule.striker)) {
     state.flip(rule.striker, heavy ? rule.heavy_strikers() : 1, space);
+  }
   if (heavy) game.lose(as_active(rule.striker), 1, space);
   game.lose(order.pieces, space);
   if (!rule.leader || !state.leads(*rule.leader, space)) return;
