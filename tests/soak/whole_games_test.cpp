@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "auditor.h"
+#include "coinsim/liberty/analysis/options.h"
 #include "coinsim/liberty/analysis/rollout.h"
 #include "coinsim/liberty/events/event.h"
+#include "coinsim/liberty/records/recorder.h"
 #include "coinsim/liberty/records/replay.h"
 #include "coinsim/sim/runner.h"
 #include "soak.h"
@@ -93,6 +95,18 @@ TEST_P(WholeGames, OfMixedTablesBreakNoRule) {
   }
 }
 
+TEST_P(WholeGames, OfSearchingPlayersBreakNoRule) {
+  const std::int64_t games = soak_games() / 100;
+  EXPECT_EQ(play_audited({scenario(), {Play::quick, Play::quick, Play::quick, Play::quick}}, games)
+                .trials,
+            games);
+  EXPECT_EQ(
+      play_audited({scenario(), {Play::random, Play::quick, Play::non_player, Play::quick}}, games)
+          .trials,
+      games);
+  EXPECT_EQ(play_audited({scenario(), {Play::strong, Play::random, Play::strong}}, 1).trials, 1);
+}
+
 TEST_P(WholeGames, ReplayFromTheirRecordsToTheSameEnd) {
   const PerFaction<Play> mixed{Play::non_player, Play::random, Play::non_player, Play::non_player};
   for (const auto& play : {PerFaction<Play>{}, all_random, mixed}) {
@@ -109,7 +123,7 @@ TEST_P(WholeGames, ReplayFromTheirRecordsToTheSameEnd) {
 }
 
 // Advice must hold on any board that a user brings, with a Limited Command too.
-TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOut) {
+TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
   std::int64_t weighed = 0;
   const auto weigh_options = [&](State state) {
     if (is_winter_quarters(state.calendar.current)) return;
@@ -117,14 +131,16 @@ TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOut) {
       const auto faction = faction_to_act(state);
       if (!faction) return;
       state.sequence.opening = opening;
-      const Decision decision{state, *faction, false};
+      const Decision decision{{state}, *faction};
       for (const Option& option : options_for(decision)) {
-        winner_after(decision, option, {1, static_cast<std::uint64_t>(++weighed)});
+        chance_after(decision, option.plan, {1, static_cast<std::uint64_t>(++weighed)}, 1);
+        const std::string printed = steps_line(option.steps, {.spells_out_end = true});
+        ASSERT_EQ(written_option(decision, printed).after, option.after) << printed;
       }
       state.sequence.acted |= *faction;
     }
   };
-  for (std::uint64_t game = 0; std::cmp_less(game, soak_games() / 300); ++game) {
+  for (std::uint64_t game = 0; std::cmp_less(game, soak_games() / 750); ++game) {
     const Simulation simulation{scenario(), game % 2 == 0 ? all_random : PerFaction<Play>{}};
     EXPECT_NO_THROW(Rollout(simulation, {1, game}).play(weigh_options)) << "game " << game;
   }

@@ -102,8 +102,17 @@ std::string decode_text(std::string bytes, std::string_view name) {
   return bytes;
 }
 
-std::string read_text(const std::string& path, std::size_t max_bytes) {
-  const auto name = path == "-" ? "standard input" : path;
+namespace {
+
+std::string name_of(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+std::string noted(const std::string& path, std::string content) {
+  if (auto* transaction = Transaction::current()) transaction->note_read(path, content);
+  return content;
+}
+
+std::string contents_of(const std::string& path, std::size_t max_bytes) {
+  const auto name = name_of(path);
   const auto unreadable = [&] {
     return InputError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
   };
@@ -128,9 +137,17 @@ std::string read_text(const std::string& path, std::size_t max_bytes) {
     bytes.append(buffer.data(), size);
   }
   if (std::ferror(file.get())) throw unreadable();
-  auto text = decode_text(std::move(bytes), name);
-  if (auto* transaction = Transaction::current()) transaction->note_read(path, text);
-  return text;
+  return bytes;
+}
+
+}  // namespace
+
+std::string read_text(const std::string& path, std::size_t max_bytes) {
+  return noted(path, decode_text(contents_of(path, max_bytes), name_of(path)));
+}
+
+std::string read_bytes(const std::string& path, std::size_t max_bytes) {
+  return noted(path, contents_of(path, max_bytes));
 }
 
 }  // namespace coinsim::io

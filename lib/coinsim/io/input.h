@@ -14,7 +14,10 @@ inline constexpr std::size_t megabyte = 1 << 20;
 // large.
 std::string read_text(const std::string& path, std::size_t max_bytes = 4 * megabyte);
 
-// The same for bytes in hand; `name` is for messages.
+// A binary file, as it is. Throws InputError if it is missing or too large.
+std::string read_bytes(const std::string& path, std::size_t max_bytes);
+
+// As read_text, for bytes in hand; `name` is for messages.
 std::string decode_text(std::string bytes, std::string_view name);
 
 }  // namespace coinsim::io

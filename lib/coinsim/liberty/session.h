@@ -46,6 +46,7 @@ struct SessionSetup {
   // Otherwise cards, or dice, are moves for the caller to apply.
   bool deals_cards = true;
   bool rolls_dice = true;
+  Evaluator evaluator;  // for `quick` and `strong`
 };
 
 // A copy is cheap and independent. What throws InputError changes nothing.

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "coinsim/chance/estimate.h"
+#include "coinsim/liberty/evaluate.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/victory.h"
@@ -18,6 +19,8 @@ enum class Play : std::uint8_t {
   non_player,  // the rulebook's flowchart (8)
   random,      // any legal choice, by a player's rules
   advised,     // the non-player, but on each turn it takes the best option of a short search
+  quick,       // by a player's rules: searches its own turn, and judges by the evaluator
+  strong,      // the same, and then looks ahead over its best turns
 };
 
 template <>
@@ -31,6 +34,7 @@ struct Simulation {
   Card banned = Card::none;  // an Event that a set-aside card replaces
   // 8.8. By default it applies when exactly one faction plays by a player's rules.
   std::optional<Solo> solo;
+  Evaluator evaluator;  // for `quick` and `strong`
   // Internal. The steps already taken on the position's card, where a record stops within it.
   std::shared_ptr<const Trail> half_played;
 

@@ -204,6 +204,9 @@ class Declare {
     query_.views.push_back({std::move(field), split, erased});
   }
 
+  // -o gives this field, and the answer goes to standard output.
+  void output_is(Text field) { query_.output_field = std::move(field); }
+
   // The last table's text is a file with this extension. -o takes that, and notes become comments.
   void text_is_file(Text extension) { query_.views.back().extension = std::move(extension); }
 

@@ -51,6 +51,7 @@ struct Query {
   std::vector<ResultField> results;
   std::vector<View> views;
   std::string trials_field;
+  std::string output_field;  // that -o sets, where the file is not the answer
   bool may_sample_unasked = false;
   std::optional<Field> settings;            // the pattern of fields that are named at run time
   std::vector<std::string> plain_settings;  // the names among them with no dot

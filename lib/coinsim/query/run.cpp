@@ -274,6 +274,11 @@ class Run final : public Table {
 }  // namespace
 
 Completion run(const Query& query, const Request& request) {
+  if (!query.output_field.empty() && !request.output.empty()) {
+    Request redirected = request;
+    redirected.arguments.push_back({query.output_field, {std::exchange(redirected.output, {})}});
+    return run(query, redirected);
+  }
   if (request.shard && !request.plot.empty()) {
     throw InputError("plot: a shard is only part of the picture; plot the unsplit job");
   }

@@ -88,6 +88,11 @@ class Marshal {
     return result;
   }
 
+  std::size_t winner() {
+    run_rounds();
+    return best();
+  }
+
  private:
   std::size_t best() const { return running_.front(); }
   bool is_running(std::size_t option) const { return std::ranges::count(running_, option) > 0; }
@@ -165,6 +170,8 @@ class Marshal {
 };
 
 }  // namespace
+
+std::size_t winner_of(const Race& race, const Plan& plan) { return Marshal(race, plan).winner(); }
 
 RaceResult run_race(const Race& race, const Plan& plan) {
   if (race.baseline >= race.options) {

@@ -59,6 +59,9 @@ struct RaceResult {
 // Of the plan it uses the trials, the threads and `interactive`. The threads never change a result.
 RaceResult run_race(const Race& race, const Plan& plan);
 
+// The rounds alone.
+std::size_t winner_of(const Race& race, const Plan& plan);
+
 // Successive halving for a player's own look-ahead: one thread, one allocation and no intervals.
 // Calls `score(option, trial)`, which may be any number, at most `budget` times, with trials
 // numbered from 0. Put the likeliest options first: ties go to the earlier, and a budget too small

@@ -7,13 +7,11 @@
 
 namespace coinsim::liberty {
 
-// The options that are still in the running after up to `plan.trials` games each, best first, as
-// indexes. Clear losers are dropped as the games go.
-std::vector<std::size_t> race(const Decision& decision, const std::vector<Option>& options,
-                              const sim::Plan& plan);
+// Cards that `quick` plays after the current one, before the evaluator takes over.
+inline constexpr int advice_horizon = 2;
 
-// Games for each option that take a few seconds in all: the more, the nearer the end.
-std::int64_t usual_games(const Calendar& calendar);
+// Games for each option that take a few seconds in all.
+std::int64_t usual_games(const Decision& decision);
 
 struct Advice {
   Option option;
@@ -21,12 +19,17 @@ struct Advice {
   chance::Estimate wins;
   chance::Estimate gain;    // over the non-player's choice, on the same luck
   chance::Estimate behind;  // the first option's lead over this one, likewise
+
+  bool close_to_best() const { return behind.low <= 0; }
 };
 
-// The race's winner comes first, and then the rest by their figures. All figures are from games
-// that played no part in the race, since those would flatter its winner. An option that lost the
-// race, and clearly loses again in the first of these, gets no more.
-std::vector<Advice> advise(const Decision& decision, const std::vector<Option>& options,
-                           const sim::Plan& plan);
+// The best of each kind of turn, the non-player's choice and the user's `turns`, with the winner of
+// a race first. The figures are from games that played no part in picking anything. If the plan is
+// interactive, Ctrl-C gives what is known so far. Throws InputError if a turn is illegal.
+std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
+                           const std::vector<std::string>& turns = {});
+
+// The option's steps, which can be pasted into a record, and as comments what they change.
+std::string option_text(const Option& option);
 
 }  // namespace coinsim::liberty

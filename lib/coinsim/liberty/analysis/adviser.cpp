@@ -1,25 +1,85 @@
 #include "coinsim/liberty/analysis/adviser.h"
 
-#include "coinsim/liberty/analysis/advice.h"
+#include "coinsim/liberty/analysis/flowchart_options.h"
+#include "coinsim/liberty/records/recorder.h"
+#include "coinsim/sim/race.h"
 
 namespace coinsim::liberty {
+namespace {
+
+constexpr int games_per_option = 128;
+
+// An option breaks its ties the same way every time, so that what is played is what was weighed.
+constexpr chance::Stream fixed_ties{0, 0};
+
+// A table of non-players, one of which is about to take an option.
+class TrialTable {
+ public:
+  explicit TrialTable(const State& state) : game(state) {
+    game.players = {&others_, &others_, &others_, &others_};
+    game.non_players = all_factions;
+  }
+
+  void take(const FlowchartOption& option, Faction faction) {
+    if (option.is_own_choice() && faction == Faction::french && offer_strokes(game)) {
+      return end_card(game.state);  // 8.1: its own choice was the Treaty
+    }
+    const Dice choices = game.choices;
+    if (!option.is_own_choice()) game.choices.stream = fixed_ties;
+    Deviation deviation(option);
+    game.players[faction] = &deviation;
+    take_turn(game, faction, turn_terms(game.state, faction, true));
+    game.players[faction] = &others_;
+    if (!option.is_own_choice()) game.choices = choices;
+  }
+
+  Game game;
+
+ private:
+  NonPlayer others_;
+};
+
+// Less the Commands that do not do all that they name, or only what another option does.
+std::vector<FlowchartOption> distinct_options(const Action& action) {
+  std::vector<FlowchartOption> options;
+  std::vector<std::string> seen;
+  for (const FlowchartOption& option : flowchart_options(action)) {
+    TrialTable table(action.state);
+    Recorder recorder;
+    table.game.observer = &recorder;
+    table.game.dice.stream = Luck{}.dice(0);
+    table.take(option, action.faction);
+    const std::string steps = steps_text(recorder.steps());
+    const bool falls_short{option.verbs - activities_in(recorder.steps(), action.faction)};
+    if (option.verbs && (falls_short || std::ranges::count(seen, steps) > 0)) continue;
+    options.push_back(option);
+    if (!option.is_own_choice()) seen.push_back(steps);
+  }
+  return options;
+}
+
+}  // namespace
 
 void Adviser::act(Action& action) {
   if (action.terms.kind != Terms::Kind::turn) return NonPlayer::act(action);
-  const Decision decision{action.state, action.faction, true};
-  std::vector<Option> options = options_for(decision);
-  // By now the moment for a Brilliant Stroke has passed.
-  std::erase_if(options, [](const Option& option) {
-    return option.kind == Option::Kind::stroke || option.kind == Option::Kind::treaty;
-  });
+  const std::vector<FlowchartOption> options = distinct_options(action);
   // The search deals decks of its own, and never sees this game's.
   chance::Stream& stream = action.game.choices.stream;
   const std::uint64_t high = stream.next();
-  const sim::Plan plan{
-      .trials = games_per_option, .seed = high << 32 | stream.next(), .threads = 1};
-  const Option& best = options[race(decision, options, plan).front()];
-  if (best.kind != Option::Kind::flowchart) stream = fixed_ties;
-  carry_out(best, action, *this);
+  const std::uint64_t seed = high << 32 | stream.next();
+  const auto wins = [&](std::size_t option, std::uint64_t trial) {
+    const Luck luck{seed, trial};
+    TrialTable table(action.state);
+    Deck deck(action.state.calendar, luck.deck());
+    begin_card(table.game, deck, luck);
+    table.take(options[option], action.faction);
+    return play_to_end(table.game, deck, luck).winner == action.faction ? 1.0 : 0.0;
+  };
+  const FlowchartOption& best = options[sim::winner_of(
+      {.options = options.size(), .score = wins, .finalists = options.size()},
+      {.trials = games_per_option, .threads = 1})];
+  if (!best.is_own_choice()) stream = fixed_ties;
+  best.carry_out(action, *this);
 }
 
 }  // namespace coinsim::liberty

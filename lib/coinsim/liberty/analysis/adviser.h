@@ -1,14 +1,12 @@
-// Internal. A non-player that follows the advice on each of its turns.
+// Internal. The `advised` player: a non-player that plays each of its options out before a turn.
 #pragma once
 
-#include "coinsim/liberty/analysis/options.h"
+#include "coinsim/liberty/bots/non_player.h"
 
 namespace coinsim::liberty {
 
 class Adviser : public NonPlayer {
  public:
-  static constexpr int games_per_option = 128;
-
   void act(Action& action) override;
 };
 

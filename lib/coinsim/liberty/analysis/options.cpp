@@ -3,182 +3,270 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/seats.h"
-#include "coinsim/liberty/commands/rules.h"
+#include "coinsim/liberty/analysis/flowchart_options.h"
 #include "coinsim/liberty/events/event.h"
-#include "coinsim/liberty/names.h"
-#include "coinsim/liberty/records/recorder.h"
-#include "coinsim/liberty/records/script.h"
+#include "coinsim/liberty/moves/duties.h"
+#include "coinsim/liberty/moves/follower.h"
+#include "coinsim/liberty/search/quick.h"
+#include "coinsim/text/tidy.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
 
-using Kind = Option::Kind;
+using Steps = std::vector<Step>;
 
-// The non-player, but for one turn.
-class Deviation : public NonPlayer {
+constexpr std::size_t most_answers = 6;
+
+bool pre_empts(Topic topic) { return topic >= Topic::stroke; }
+
+// Plays up to the faction's decision, and gathers its plans there. On the way nobody else plays a
+// Stroke, and the faction's own Stroke and Treaty are among the plans.
+class Surveyor : public Sketch {
  public:
-  explicit Deviation(const Option& option) : option_(&option) {}
+  explicit Surveyor(const Decision& decision)
+      : decision_(decision), player_(decision.evaluator, Breadth::wide) {}
 
   void act(Action& action) override {
-    if (option_ == nullptr) return NonPlayer::act(action);
-    carry_out(*std::exchange(option_, nullptr), action, *this);
+    if (action.faction != decision_.faction) return Sketch::act(action);
+    gather(player_.plans(action));
+    if (action.terms.kind == Terms::Kind::turn && !action.begun())
+      boxes = flowchart_options(action);
+    arrive(action.game);
   }
+
+  Answer answer(Game& game, const Question& question) override {
+    const bool is_own = question.faction == decision_.faction;
+    const bool turn_follows = !decision_.only_this_question && !game.stroke_declared &&
+                              pre_empts(question.topic) &&
+                              faction_to_act(game.state) == decision_.faction;
+    if (is_own) {
+      std::vector<Plan> found = player_.plans(game, question);
+      if (turn_follows)
+        std::erase_if(found, [](const Plan& plan) {
+          return std::get<step::Answered>(plan.steps.front()).answer == Answer::no;
+        });
+      found.resize(std::min(most_answers, found.size()));
+      gather(std::move(found));
+      if (!turn_follows) arrive(game);
+    }
+    const Answer answer = pre_empts(question.topic) ? Answer::no : Sketch::answer(game, question);
+    if (!board)
+      lead_in.emplace_back(
+          step::Answered{question.faction, question.topic, answer, answer == question.usual});
+    return answer;
+  }
+
+  Steps lead_in;
+  std::vector<Plan> plans;
+  std::vector<FlowchartOption> boxes;
+  std::optional<State> board;
 
  private:
-  const Option* option_;
+  void gather(std::vector<Plan> found) {
+    for (Plan& plan : found) {
+      plan.steps.insert(plan.steps.begin(), lead_in.begin(), lead_in.end());
+      plans.push_back(std::move(plan));
+    }
+  }
+  void arrive(Game& game) {
+    board = game.state;
+    game.halt();
+  }
+
+  const Decision& decision_;
+  Quick player_;
 };
 
-// Plays the decision's turn. The game must have its card turned, and `others` in every seat.
-void take(const Decision& decision, const Option& option, Game& game, NonPlayer& others) {
-  const Faction faction = decision.faction;
-  const Dice choices = game.choices;
-  if (option.kind != Kind::flowchart) game.choices.stream = fixed_ties;
-  if (option.kind == Kind::stroke || option.kind == Kind::treaty) {
-    option.kind == Kind::treaty ? play_treaty(game) : play_stroke(game, faction);
-    end_card(game.state);
-  } else if (option.kind == Kind::flowchart && faction == Faction::french && offer_strokes(game)) {
-    end_card(game.state);  // 8.1: the non-player's own choice was the Treaty
-  } else if (option.kind == Kind::written) {
-    Seats seats({});
-    Script script(option.entries, "turn", {.sequel = &seats});
-    game.players[faction] = &script;
-    take_turn(game, faction, decision.terms());
-  } else {
-    Deviation deviation(option);
-    game.players[faction] = &deviation;
-    take_turn(game, faction, decision.terms());
-  }
-  game.players[faction] = &others;
-  if (option.kind != Kind::flowchart) game.choices = choices;
+// Whether the faction's turn is still to begin when the trail ends.
+int turns_ahead(const Decision& decision) {
+  Game game(decision.trail.start);
+  Pause pause(game);
+  const Follower follower(game, decision.trail, pause);
+  play_card(game);
+  const bool at_rest = pause.stop && pause.stop->between_turns();
+  return int{at_rest && !decision.only_this_question &&
+             faction_to_act(pause.stop->game.state) == decision.faction};
 }
 
-Game game_of_non_players(const State& state, NonPlayer& non_player) {
-  Game game(state);
-  game.players = {&non_player, &non_player, &non_player, &non_player};
-  game.non_players = all_factions;
-  return game;
+// The faction's first step that is more than keeping its Stroke or the Treaty, or else its last.
+const Step* first_choice(std::span<const Step> steps, Faction faction) {
+  const Step* first = nullptr;
+  for (const Step& step : steps) {
+    if (!is_a_choice(step) || chooser_of(step) != faction) continue;
+    first = &step;
+    const auto* answered = std::get_if<step::Answered>(first);
+    if (answered == nullptr || !pre_empts(answered->topic) || answered->answer == Answer::yes)
+      break;
+  }
+  return first;
 }
 
-// Notes which Commands and Special Activities a faction really used.
-class Example : public Recorder {
- public:
-  explicit Example(Faction faction) : faction_(faction) {}
-
-  void saw(const Step& step, const State& state) override {
-    Recorder::saw(step, state);
-    const auto* ordered = std::get_if<step::Ordered>(&step);
-    if (ordered == nullptr || ordered->faction != faction_) return;
-    used |= activity_of(ordered->order.verb, faction_);
-    if (uses_common_cause(faction_, ordered->order)) used |= Verb::common_cause;
+std::string name_of(const Decision& decision, std::span<const Step> plan) {
+  const Step* first = first_choice(plan, decision.faction);
+  if (const auto* answered = std::get_if<step::Answered>(first)) {
+    const bool plays = answered->answer == Answer::yes;
+    if (answered->topic == Topic::stroke) return plays ? "brilliant stroke" : "keep the stroke";
+    if (answered->topic == Topic::treaty) return plays ? "treaty of alliance" : "no treaty yet";
+    return fmt::format("{} {}", word_for(answered->topic),
+                       answer_text(answered->topic, answered->answer));
   }
-
-  VerbSet used;
-
- private:
-  Faction faction_;
-};
-
-std::vector<Option> candidates(const Decision& decision) {
-  const State& state = decision.state;
-  const Terms terms = decision.terms();
-  std::vector<Option> options{{Kind::flowchart, "non-player's choice"}};
-  const auto add_order = [&](std::string name, const Order& order) {
-    options.push_back({.kind = Kind::orders, .name = std::move(name), .orders = {order}});
-  };
-  add_order("pass", {Verb::pass});
-  for (const Verb half : (terms.verbs & VerbSet{Verb::unshaded, Verb::shaded})) {
-    add_order(
-        has_shaded_half(state.calendar.current) ? fmt::format("event {}", word_for(half)) : "event",
-        {half});
+  const Verb opening = std::get<step::Ordered>(*first).order.verb;
+  if (opening == Verb::unshaded || opening == Verb::shaded) {
+    return has_shaded_half(decision.trail.start.calendar.current)
+               ? fmt::format("event {}", word_for(opening))
+               : "event";
   }
-  NonPlayer nobody;
-  Game game = game_of_non_players(state, nobody);
-  Action action(game, decision.faction, terms);
-  for (const Space space : battle_spaces(state, decision.faction)) {
-    if (action.allows({Verb::battle, space})) {
-      add_order(fmt::format("battle {}", name(space)), {Verb::battle, space});
-    }
-  }
-  for (const Verb command : (terms.verbs & all_commands)) {
-    options.push_back({Kind::command, std::string(word_for(command)), command});
-    for (const Verb special : (terms.verbs & all_specials)) {
-      options.push_back({Kind::command,
-                         fmt::format("{} + {}", word_for(command), word_for(special)),
-                         {command, special}});
-    }
-  }
-  if (decision.faction == Faction::french && may_play_treaty(state)) {
-    options.push_back({Kind::treaty, "treaty of alliance"});
-  }
-  game.choices.stream = fixed_ties;
-  if (may_play_stroke(state, decision.faction) && NonPlayer::finds_stroke(game, decision.faction)) {
-    options.push_back({Kind::stroke, "brilliant stroke"});
-  }
-  return options;
+  std::vector<std::string> words;
+  for (const Verb verb : activities_in(plan, decision.faction) - Verb::done - Verb::then)
+    words.emplace_back(word_for(verb));
+  return words.empty() ? "done" : text::join(words, " + ");
 }
 
-Option written_option(const Decision& decision, const std::string& turn) {
-  Option option{Kind::written, turn};
-  std::optional<Faction> speaker = decision.faction;
-  try {
-    read_steps(turn, 1, speaker, option.entries);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("turn: {}", error.what()));
+// `cast` makes the choices.
+Option option_from(const Decision& decision, Cast& cast) {
+  Option option;
+  const Sequel sequel = play_to_next_turn(decision.trail, decision.seating_now(), cast,
+                                          turns_ahead(decision), &option.steps);
+  option.after = sequel.state;
+  if (const Step* first = first_choice(option.steps, decision.faction)) {
+    // What came before, such as a Stroke that was kept, is part of the plan too.
+    const auto lead_in = std::span(option.steps).first(first - option.steps.data());
+    std::ranges::copy_if(lead_in, std::back_inserter(option.plan),
+                         [](const Step& step) { return is_a_choice(step) && chooser_of(step); });
+    std::ranges::copy(
+        plan_from(std::span(option.steps).subspan(lead_in.size()), decision.faction).steps,
+        std::back_inserter(option.plan));
   }
-  for (const Entry& entry : option.entries) {
-    if (!std::holds_alternative<step::Ordered>(entry.step) &&
-        !std::holds_alternative<Reply>(entry.step)) {
-      throw InputError("turn: give only orders and choices; cards and dice are left to chance");
-    }
-  }
+  const Seating seating = decision.seating_now();
+  const Outlook outlook = sequel.ending ? outlook_at_end(sequel.state, sequel.ending->winner)
+                                        : Judge(decision.evaluator)(sequel.state, seating);
+  option.value = aim_of(outlook, decision.faction, seating);
   return option;
 }
 
+// `player` takes the faction's seat where the plan is silent.
+Option option_from(const Decision& decision, std::span<const Step> plan, Player& player) {
+  Intent intent;
+  intent.put_first(plan);
+  Sketch sketch;
+  Soloist soloist(decision.faction, player, sketch);
+  Executor executor(intent, soloist);
+  Option option = option_from(decision, executor);
+  if (!option.plan.empty()) option.name = name_of(decision, option.plan);
+  return option;
+}
+
+// Whether the board and the Sequence of Play end as they would if the Event had no text.
+bool is_idle_event(const Option& option, Faction faction) {
+  if (!option.name.starts_with("event")) return false;
+  Game game(option.before);
+  Action turn(game, faction, turn_terms(game.state, faction, false));
+  turn.execute({Verb::unshaded});
+  note_turn(turn);
+  settle(game.state);
+  return game.state == option.after;
+}
+
+// A flowchart cannot take up an action half way.
+class Flowchart : public Deviation {
+ public:
+  using Deviation::Deviation;
+
+  void act(Action& action) override { action.begun() ? wind_up(action) : Deviation::act(action); }
+};
+
 }  // namespace
 
-std::vector<Option> options_for(const Decision& decision, const std::vector<std::string>& turns) {
-  std::vector<Option> all = candidates(decision);
-  for (const std::string& turn : turns) all.push_back(written_option(decision, turn));
+std::vector<Option> options_for(const Decision& decision) {
+  Surveyor surveyor(decision);
+  Steps unused;
+  play_to_next_turn(decision.trail, decision.seating_now(), surveyor, turns_ahead(decision),
+                    &unused);
+  if (!surveyor.board)
+    throw InputError(
+        fmt::format("faction: the {} have no choice to make here", title(decision.faction)));
 
-  std::vector<Option> options;
-  for (Option& option : all) {
-    NonPlayer others;
-    Example example(decision.faction);
-    Game game = game_of_non_players(decision.state, others);
-    game.observer = &example;
-    game.dice.stream = Luck{}.dice(0);
-    take(decision, option, game, others);
-    option.steps = steps_text(example.steps());
-    if (option.kind == Kind::treaty || option.kind == Kind::stroke) {
-      option.steps =
-          fmt::format("{}: {}\n", name(decision.faction),
-                      word_for(option.kind == Kind::treaty ? Topic::treaty : Topic::stroke)) +
-          option.steps;
-    }
-    const bool repeats = std::ranges::any_of(options, [&](const Option& other) {
-      return other.kind != Kind::flowchart && other.steps == option.steps;
-    });
-    if (option.kind != Kind::command || !(repeats || (option.verbs - example.used))) {
-      options.push_back(std::move(option));
+  // The Treaty is left to the flowchart, as part of its own choice.
+  Steps lead_in = surveyor.lead_in;
+  std::erase(lead_in, Step(step::Answered{decision.faction, Topic::treaty, Answer::no}));
+  Flowchart flowchart(FlowchartOption{});
+  std::vector<Option> options{option_from(decision, lead_in, flowchart)};
+  options.front().kind = Option::Kind::flowchart;
+  options.front().name = "non-player's choice";
+  if (decision.play[decision.faction] == Play::non_player) options.front().plan = lead_in;
+
+  for (const Plan& plan : surveyor.plans) {
+    Quick player(decision.evaluator, Breadth::wide);
+    Sketch sketch;
+    // An answer may have more to follow. Orders leave only what hangs on the dice.
+    const bool is_answer = std::holds_alternative<step::Answered>(plan.steps.back());
+    options.push_back(option_from(
+        decision, plan.steps,
+        is_answer && !decision.only_this_question ? static_cast<Player&>(player) : sketch));
+    options.back().value = plan.value;
+    if (decision.only_this_question && is_answer) options.back().plan = plan.steps;
+  }
+  for (const FlowchartOption& box : surveyor.boxes) {
+    if (box.is_own_choice()) continue;
+    Flowchart player(box);
+    Option& option = options.emplace_back(option_from(decision, surveyor.lead_in, player));
+    if (box.order && box.order->space) option.name = order_text(*box.order);
+  }
+  for (Option& option : options) option.before = *surveyor.board;
+
+  std::stable_sort(options.begin() + 1, options.end(),
+                   [](const Option& a, const Option& b) { return a.value > b.value; });
+  std::vector<Option> distinct{options.front()};
+  for (Option& option : std::span(options).subspan(1)) {
+    const auto same = std::find_if(distinct.begin() + 1, distinct.end(),
+                                   [&](const Option& other) { return other.plan == option.plan; });
+    if (same == distinct.end() && !is_idle_event(option, decision.faction)) {
+      distinct.push_back(std::move(option));
+    } else if (same != distinct.end() && same->name == "battle") {
+      same->name = option.name;
     }
   }
-  return options;
+  return distinct;
 }
 
-void carry_out(const Option& option, Action& action, NonPlayer& non_player) {
-  if (option.kind == Kind::flowchart) return non_player.NonPlayer::act(action);
-  if (option.kind == Kind::command) return non_player.execute(action, option.verbs);
-  for (const Order& order : option.orders) action.execute(order);
+Option written_option(const Decision& decision, const std::string& turn) {
+  std::vector<Entry> entries;
+  std::optional<Faction> speaker = decision.faction;
+  try {
+    const std::string tidied = text::tidy(turn);
+    for (const std::string_view line : text::split(tidied, "\n"))
+      read_steps(line, 1, speaker, entries);
+    for (Entry& entry : entries) {
+      auto* reply = std::get_if<Reply>(&entry.step);
+      const bool is_card = reply != nullptr && (reply->word == word_for(Topic::stroke) ||
+                                                reply->word == word_for(Topic::treaty));
+      if (is_card && !reply->faction) reply->faction = decision.faction;
+    }
+    // A refusal must not come of low dice that the user never named.
+    Sketch stand_in(3);
+    const auto* last = entries.empty() ? nullptr : std::get_if<step::Ordered>(&entries.back().step);
+    const bool is_complete = last != nullptr && last->order.verb == Verb::done;
+    Script script(entries, {},
+                  {.by_default = is_complete, .sequel = &stand_in, .fills_gaps = true});
+    Option option = option_from(decision, script);
+    script.check_all_used();
+    if (entries.empty() || option.plan.empty())
+      throw InputError("give the faction's orders or choices");
+    option.kind = Option::Kind::written;
+    option.name = turn;
+    return option;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("turn: {}", error.what()));
+  }
 }
 
-Faction winner_after(const Decision& decision, const Option& option, Luck luck) {
-  NonPlayer others;
-  Game game = game_of_non_players(decision.state, others);
-  Deck deck(game.state.calendar, luck.deck());
-  begin_card(game, deck, luck);
-  take(decision, option, game, others);
-  return play_to_end(game, deck, luck).winner;
+Option option_taken(const Decision& decision, std::span<const Step> steps) {
+  Option option{.kind = Option::Kind::written,
+                .plan = plan_from(steps, decision.faction).steps,
+                .steps = {steps.begin(), steps.end()}};
+  option.name = name_of(decision, option.plan);
+  return option;
 }
 
 }  // namespace coinsim::liberty

@@ -35,9 +35,10 @@ Rollout::Rollout(const Simulation& simulation, Luck luck)
     : game(simulation.position),
       deck(game.state.calendar, luck.deck(), simulation.banned),
       luck_(luck),
-      seats_(simulation.play),
+      seats_(simulation.play, simulation.evaluator),
       half_played_(simulation.half_played.get()) {
   take_seats();
+  seats_.follow(game);
   game.non_players = simulation.non_players();
   game.solo = solo_rule(simulation.solo, game.non_players);
 }
@@ -55,7 +56,8 @@ std::optional<Ending> Rollout::finish_card() {
 }
 
 std::int64_t block_size(const Simulation& simulation) {
-  return std::ranges::count(simulation.play.values, Play::advised) > 0 ? 1 : 32;
+  const auto is_slow = [](Play play) { return play == Play::advised || searches(play); };
+  return std::ranges::any_of(simulation.play.values, is_slow) ? 1 : 32;
 }
 
 }  // namespace coinsim::liberty

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coinsim/liberty/analysis/seats.h"
+#include "coinsim/liberty/sequence/sequence.h"
 #include "coinsim/liberty/simulate.h"
 
 namespace coinsim::liberty {

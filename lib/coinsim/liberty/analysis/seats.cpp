@@ -1,14 +1,27 @@
 #include "coinsim/liberty/analysis/seats.h"
 
 #include "coinsim/liberty/moves/duties.h"
+#include "coinsim/liberty/search/strong.h"
 
 namespace coinsim::liberty {
+
+Seats::Seats(const PerFaction<Play>& play, const Evaluator& evaluator) : play_(play) {
+  for (const Faction faction : all_factions) {
+    if (play[faction] == Play::quick) searchers_[faction] = std::make_unique<Quick>(evaluator);
+    if (play[faction] == Play::strong) searchers_[faction] = std::make_unique<Strong>(evaluator);
+  }
+}
+
+void Seats::follow(Game& game) {
+  if (std::ranges::any_of(play_.values, searches)) game.trail = &trail_;
+}
 
 Player& Seats::operator[](Faction faction) {
   switch (play_[faction]) {
     case Play::random: return random_;
     case Play::advised: return adviser_;
-    default: return non_player_;
+    case Play::non_player: return non_player_;
+    default: return *searchers_[faction];
   }
 }
 

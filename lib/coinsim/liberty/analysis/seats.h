@@ -11,10 +11,15 @@ constexpr bool follows_flowchart(Play play) {
   return play == Play::non_player || play == Play::advised;
 }
 
+constexpr bool searches(Play play) { return play == Play::quick || play == Play::strong; }
+
 // As a cast it can take over in the middle of a card, and leaves the dice to chance.
 class Seats : public Cast {
  public:
-  explicit Seats(const PerFaction<Play>& play) : play_(play) {}
+  explicit Seats(const PerFaction<Play>& play, const Evaluator& evaluator = {});
+
+  // Has the game keep the trail that the searching players need.
+  void follow(Game& game);
 
   Player& operator[](Faction faction);
 
@@ -29,6 +34,8 @@ class Seats : public Cast {
   NonPlayer non_player_;
   RandomPlayer random_;
   Adviser adviser_;
+  PerFaction<std::unique_ptr<Player>> searchers_;
+  Trail trail_;
 };
 
 }  // namespace coinsim::liberty

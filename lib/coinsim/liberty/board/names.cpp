@@ -9,7 +9,7 @@ namespace coinsim::liberty {
 
 template <>
 std::span<const std::string_view> names<Play>() {
-  static constexpr std::string_view words[]{"non-player", "random", "advised"};
+  static constexpr std::string_view words[]{"non-player", "random", "advised", "quick", "strong"};
   return words;
 }
 

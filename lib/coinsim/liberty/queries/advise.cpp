@@ -3,8 +3,10 @@
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/advice.h"
 #include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/queries/game_fields.h"
+#include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/records/recorder.h"
+#include "coinsim/liberty/words/changes.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -13,51 +15,103 @@ namespace {
 
 constexpr std::int64_t most_games_an_option = 10'000'000;
 
-struct AdviseInput : TurnInput {
+constexpr std::size_t turns_shown = 3;
+constexpr std::size_t widest_label = 32;
+
+struct AdviseInput : TurnInput, PlayersInput {
   std::int64_t games = 0;  // to suit the position
   std::vector<std::string> turns;
   bool as_non_player = false;
+
+  Lineup table() const { return table_for(*position, solo, Play::non_player); }
+  // The game, if the record leaves a choice open for the faction.
+  const Course* open_choice() const;
+  Decision decision() const;
 };
 
-bool close_to_best(const Advice& advice) { return advice.behind.low <= 0; }
+const Course* AdviseInput::open_choice() const {
+  if (!position->game || !settings.empty() || card) return nullptr;
+  const auto& [open, closed] = *position->game;
+  if (faction && faction == open.stop().faction() && !open.at_rest()) return &open;
+  return position->half_played() ? &closed : nullptr;
+}
 
-std::string verdict_text(const std::vector<Advice>& ranking) {
-  std::vector<std::string> rivals;
-  for (const Advice& advice : std::span(ranking).subspan(1)) {
-    if (close_to_best(advice)) rivals.push_back(advice.option.name);
+Decision AdviseInput::decision() const {
+  const Lineup seats = table();
+  Decision made{.play = seats.play,
+                .solo = seats.solo,
+                .evaluator = evaluator,
+                .as_non_player = as_non_player};
+  if (const Course* course = open_choice()) {
+    made.trail = course->trail();
+    made.faction = faction.value_or(decision_at(*course).faction);
+    made.as_non_player |= course->heading().non_players.has(made.faction);
+    return made;
   }
-  const Option& best = ranking.front().option;
+  State state = at_rest();
+  swap_in_winter_quarters(state.calendar);
+  if (is_winter_quarters(state.calendar.current) && !state.calendar.game_over && !card) {
+    const Course winter({.start = state, .non_players = seats.non_players(), .solo = seats.solo});
+    made.trail = winter.trail();
+    made.faction = faction.value_or(decision_at(winter).faction);
+  } else {
+    std::tie(made.trail.start, made.faction) = turn();
+  }
+  return made;
+}
+
+// A user's long turn is known by its number, and given in full below.
+std::string label_of(const AdviseInput& in, const Option& option) {
+  if (option.kind != Option::Kind::written || text::width(option.name) <= widest_label)
+    return text::printable(option.name, widest_label);
+  return fmt::format("your turn {}",
+                     std::ranges::find(in.turns, option.name) - in.turns.begin() + 1);
+}
+
+std::string indented(const std::string& lines) {
+  std::string text;
+  for (const std::string_view line : text::split(text::trim(lines), "\n"))
+    text += fmt::format("  {}\n", line);
+  return text;
+}
+
+std::string verdict_text(const AdviseInput& in, const std::vector<Advice>& ranking) {
+  const auto rivals = std::ranges::count_if(std::span(ranking).subspan(1), &Advice::close_to_best);
+  const std::string best = label_of(in, ranking.front().option);
   std::string lines =
-      rivals.empty() ? fmt::format("Best, and clearly so: {}.\n", best.name)
-                     : fmt::format("Best: {}, but it cannot be told apart from the {} marked ~.\n",
-                                   best.name, text::counted(rivals.size(), "option"));
-  for (const std::string_view step : text::split(text::trim(best.steps), "\n")) {
-    lines += fmt::format("  {}\n", step);
-  }
-  if (best.kind == Option::Kind::flowchart || best.steps.find("\ndice") != std::string::npos) {
-    lines += "  # on one throw of the dice\n";
+      rivals == 0 ? fmt::format("Best, and clearly so: {}.\n", best)
+                  : fmt::format("Best: {}, but it cannot be told apart from the {} marked ~.\n",
+                                best, text::counted(rivals, "option"));
+  lines += indented(option_text(ranking.front().option));
+  for (std::size_t place = 1; place < ranking.size(); ++place) {
+    const Option& option = ranking[place].option;
+    if (place >= turns_shown && option.kind != Option::Kind::written) continue;
+    lines += fmt::format("\nOr {}:\n{}", label_of(in, option), indented(option_text(option)));
   }
   return lines;
 }
 
-std::string advice_text(const Decision& decision, const std::vector<Advice>& ranking) {
-  const Card card = decision.state.calendar.current;
+std::string advice_text(const AdviseInput& in, const Decision& decision,
+                        const std::vector<Advice>& ranking) {
+  const State& board = ranking.front().option.before;
+  const Card card = board.calendar.current;
+  const bool limited = !is_winter_quarters(card) && faction_to_act(board) == decision.faction &&
+                       turn_terms(board, decision.faction, decision.as_non_player).spaces == 1;
   std::size_t width = 0;
-  for (const Advice& advice : ranking) {
-    width = std::max(width, text::width(text::printable(advice.option.name, 40)));
-  }
+  for (const Advice& advice : ranking)
+    width = std::max(width, text::width(label_of(in, advice.option)));
   std::string lines = fmt::format("The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  games\n",
                                   title(decision.faction), number_of(card), title(card),
-                                  decision.terms().spaces == 1 ? " (Limited Command)" : "", "",
-                                  width, "chance to win", "gain over the non-player");
+                                  limited ? " (Limited Command)" : "", "", width, "chance to win",
+                                  "gain over the non-player");
   for (const Advice& advice : ranking) {
     const bool baseline = advice.option.kind == Option::Kind::flowchart;
     lines += fmt::format("{} {:<{}}  {:<24}  {:<26}  {:>5}\n",
-                         &advice != ranking.data() && close_to_best(advice) ? '~' : ' ',
-                         text::printable(advice.option.name, 40), width, text::percent(advice.wins),
+                         &advice != ranking.data() && advice.close_to_best() ? '~' : ' ',
+                         label_of(in, advice.option), width, text::percent(advice.wins),
                          baseline ? "" : text::points(advice.gain), advice.games);
   }
-  return lines + '\n' + verdict_text(ranking);
+  return lines + '\n' + verdict_text(in, ranking);
 }
 
 void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
@@ -65,25 +119,26 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
     throw InputError(fmt::format("games: advise takes up to {} for each option, and no precision",
                                  text::with_commas(most_games_an_option)));
   }
-  const auto [state, faction] = in.turn();
-  const Decision decision{state, faction, in.as_non_player};
-  if (plan.trials == 0) plan.trials = usual_games(state.calendar);
-  const std::vector<Advice> ranking = advise(decision, options_for(decision, in.turns), plan);
+  const Decision decision = in.decision();
+  if (plan.trials == 0) plan.trials = usual_games(decision);
+  const std::vector<Advice> ranking = advise(decision, plan, in.turns);
 
   std::vector<query::Column> columns{{"option"}};
   add_estimate(columns, "p_win", query::Unit::chance);
   add_estimate(columns, "gain", query::Unit::change);
-  columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}});
+  columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}});
   out.columns(columns);
-  out.chart({query::Shape::bars, "Options for the " + title(faction), {"option"}, {"p_win"}});
-  out.text(advice_text(decision, ranking));
+  out.chart(
+      {query::Shape::bars, "Options for the " + title(decision.faction), {"option"}, {"p_win"}});
+  out.text(advice_text(in, decision, ranking));
   for (const Advice& advice : ranking) {
     query::Row row{advice.option.name};
     add_estimate(row, advice.wins);
     add_estimate(row, advice.gain);
-    const auto steps = text::split(text::trim(advice.option.steps), "\n");
-    row.insert(row.end(), {advice.games, close_to_best(advice),
-                           text::join(std::vector<std::string>(steps.begin(), steps.end()), "; ")});
+    const Option& option = advice.option;
+    row.insert(row.end(), {advice.games, advice.close_to_best(),
+                           steps_line(option.steps, {.spells_out_end = true}),
+                           text::join(changes(option.before, option.after), ". ")});
     out.row(row);
   }
 }
@@ -95,10 +150,12 @@ query::Query advise_query() {
                                 "Rank what a faction can do now, by playing each option out");
   q.example("--position 1776 --card 28");
   q.example("--position now.toml --turn \"battle new-york; naval-pressure\"");
+  q.example("my.game --all quick");
   declare_turn(q);
+  q.note([](const AdviseInput& in) { return in.open_choice() != nullptr ? "" : in.assumption(); });
+  declare_players(q, "`non-player`, but `quick` for the players of a record");
   q.trials("games", &AdviseInput::games,
-           "for each option that stays in the running; by default 2,000 to 6,000, the more the "
-           "nearer the end");
+           "for each option that stays in the running; by default, a few seconds' worth");
   q.strings("turn", &AdviseInput::turns,
             "a turn of your own to weigh too, in record notation with ; between steps");
   q.yes_no("as_non_player", &AdviseInput::as_non_player, "the Command is never Limited (8.1)");
@@ -110,7 +167,20 @@ query::Query advise_query() {
   q.note([](const AdviseInput&) {
     return "Clear losers stop early. A gain is over the same games as its option played.";
   });
-  q.note([](const AdviseInput&) { return whose_play(); });
+  q.note([](const AdviseInput& in) {
+    if (!std::ranges::any_of(in.table().play.values, searches)) return std::string();
+    return fmt::format(
+        "Games end in the evaluator after {} more cards, so the intervals cover sampling only, and "
+        "not its error.",
+        advice_horizon);
+  });
+  q.note([](const AdviseInput& in) {
+    Lineup seats = in.table();
+    std::ranges::replace(seats.play.values, Play::strong, Play::quick);
+    return whose_play(seats.play);
+  });
+  q.note(
+      [](const AdviseInput& in) { return solo_note(in.table().solo, in.table().non_players()); });
   return q;
 }
 

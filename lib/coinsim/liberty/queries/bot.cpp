@@ -143,6 +143,7 @@ query::Query bot_query() {
   q.example("--position 1776 --card 42");
   q.example("--position now.toml --players patriots,french --dice 4,2,5 --save-position now.toml");
   declare_turn(q);
+  q.note([](const BotInput& in) { return in.assumption(); });
   q.parsed("players", &BotInput::players, read_factions, "the factions that people play").whole();
   q.choice("stroke", &BotInput::stroke, words_for(all_factions),
            "a player who plays a Brilliant Stroke, which a non-player may Trump");

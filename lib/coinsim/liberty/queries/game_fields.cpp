@@ -19,7 +19,8 @@ std::string the_factions(FactionSet factions) {
   return list;
 }
 
-// With no card given, the one on deck becomes current.
+}  // namespace
+
 State at_event(State state, std::optional<Card> card) {
   Calendar& calendar = state.calendar;
   if (calendar.game_over) throw InputError("position: the game is over");
@@ -42,8 +43,6 @@ State at_event(State state, std::optional<Card> card) {
   return state;
 }
 
-}  // namespace
-
 State PositionInput::edited() const { return settings.empty() ? State(*position) : at_rest(); }
 
 State PositionInput::at_rest() const {
@@ -63,7 +62,7 @@ Course PositionInput::open_course() const {
 }
 
 Simulation SimulationInput::simulation() const {
-  Simulation made{edited(), play, ban.value_or(Card::none), solo};
+  Simulation made{edited(), play, ban.value_or(Card::none), solo, evaluator};
   if (position->half_played()) {
     made.half_played = std::make_shared<const Trail>(position->game->closed.trail());
     made.position = made.half_played->start;
@@ -71,6 +70,10 @@ Simulation SimulationInput::simulation() const {
   made.position.calendar.period_events =
       period_events.value_or(made.position.calendar.period_events);
   return made;
+}
+
+Evaluator read_evaluator(const std::string& path) {
+  return path == "built-in" ? Evaluator() : Evaluator::load(path);
 }
 
 std::string solo_note(Solo solo, FactionSet non_players) {
@@ -81,10 +84,12 @@ std::string solo_note(Solo solo, FactionSet non_players) {
 }
 
 std::string whose_play(const PerFaction<Play>& play) {
-  constexpr EnumMap<Play, const char*, 3> manner{"as the rulebook's non-players", "at random",
-                                                 "as non-players that follow advice"};
+  constexpr EnumMap<Play, const char*, 5> manner{"as the rulebook's non-players", "at random",
+                                                 "as non-players that follow advice", "as `quick`",
+                                                 "as `strong`"};
   std::vector<std::string> parts;
-  for (const Play kind : {Play::advised, Play::random, Play::non_player}) {
+  for (const Play kind :
+       {Play::strong, Play::quick, Play::advised, Play::random, Play::non_player}) {
     FactionSet factions;
     for (const Faction faction : all_factions) {
       if (play[faction] == kind) factions |= faction;
@@ -118,7 +123,8 @@ std::optional<State> TurnInput::at_winter_quarters() const {
 }
 
 std::string TurnInput::assumption() const {
-  if (at_winter_quarters()) return {};
+  const Calendar calendar = at_rest().calendar;
+  if (is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next)) return {};
   const FactionSet skipped = turn().first.sequence.passed - position->sequence.passed;
   if (!skipped) return {};
   return fmt::format("Assumes that {}, ahead on the card, have passed and have their Resources.",

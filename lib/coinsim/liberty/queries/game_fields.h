@@ -41,6 +41,19 @@ void declare_solo(query::Declare<Input, Result>& q, auto at, const std::string& 
       .optional();
 }
 
+// A file of weights, or "built-in".
+Evaluator read_evaluator(const std::string& path);
+
+template <class Input, class Result>
+void declare_weights(query::Declare<Input, Result>& q, auto at) {
+  q.parsed("weights", at, read_evaluator, "a file from `train`, in place of the built-in weights")
+      .called("FILE");
+}
+
+inline std::vector<query::Word> player_words() {
+  return words_for(EnumSet<Play>::range(Play::non_player, Play::strong));
+}
+
 // Says that 8.8 applies and to whom, or nothing.
 std::string solo_note(Solo solo, FactionSet non_players);
 
@@ -51,6 +64,7 @@ struct SimulationInput : PositionInput {
   std::optional<Solo> solo;
   std::optional<bool> period_events;
   std::optional<Card> ban;
+  Evaluator evaluator;
 
   Simulation simulation() const;
 };
@@ -62,7 +76,7 @@ template <class Input, class Result>
 void declare_simulation(query::Declare<Input, Result>& q) {
   declare_position(q);
   q.trials("games", &SimulationInput::games, "how many games to play");
-  const std::vector<query::Word> players{"non-player", "random", "advised"};
+  const std::vector<query::Word> players = player_words();
   for (const Faction faction : all_factions) {
     q.choice(
         std::string(name(faction)),
@@ -74,6 +88,7 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   q.prepare([](SimulationInput& in) {
     if (in.all) std::ranges::fill(in.play.values, *in.all);
   });
+  declare_weights(q, &SimulationInput::evaluator);
   declare_solo(q, &SimulationInput::solo, "yes if just one faction plays by a player's rules");
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
   q.integer("ban", &SimulationInput::ban, 1, index(Card::last_event),
@@ -84,6 +99,9 @@ void declare_simulation(query::Declare<Input, Result>& q) {
     return solo_note(solo_rule(in.solo, non_players), non_players);
   });
 }
+
+// With an Event current: `card`, or else the one on deck.
+State at_event(State state, std::optional<Card> card);
 
 // A faction's turn on a card.
 struct TurnInput : PositionInput {
@@ -106,7 +124,6 @@ void declare_turn(query::Declare<Input, Result>& q) {
             "the current card, where the position names none");
   q.choice("faction", &TurnInput::faction, words_for(all_factions), "by default, whose turn it is");
   declare_solo(q, &TurnInput::solo, "yes if just one faction plays by a player's rules");
-  q.note([](const TurnInput& in) { return in.assumption(); });
 }
 
 // A figure and its interval, as three columns.

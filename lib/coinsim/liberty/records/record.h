@@ -22,6 +22,7 @@ struct Heading {
   std::optional<std::uint64_t> seed;
   bool deals_cards = false;
   bool rolls_dice = false;
+  Evaluator evaluator;  // which no file keeps
 };
 
 struct Record : Heading {

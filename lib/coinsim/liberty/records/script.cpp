@@ -104,7 +104,7 @@ void Script::act(Action& action) {
   if (action.finished() || action.game.halted()) return;
 
   const Refusal refusal = action.check({Verb::done}).refusal;
-  if (hands_over(!refusal)) return close_.sequel->act(action);
+  if (entries_.empty() && hands_over(!refusal)) return close_.sequel->act(action);
   if (!refusal) return action.execute({Verb::done});
   if (action.begun()) fail_at(path_, last_line_, refusal.reason);
   // Such as a Stroke that cannot Trump this one.

@@ -14,8 +14,9 @@ class Script : public Cast, public Observer {
  public:
   // What happens when the entries run out.
   struct Close {
-    bool by_default = true;  // choices that have a default take it
-    Cast* sequel = nullptr;  // makes the rest; without one they are missing
+    bool by_default = true;   // choices that have a default take it
+    Cast* sequel = nullptr;   // makes the rest; without one they are missing
+    bool fills_gaps = false;  // it also gives what is missing before then
   };
 
   // With no `path`, a message names no line.
@@ -38,6 +39,7 @@ class Script : public Cast, public Observer {
     return entries_.empty() ? nullptr : std::get_if<Kind>(&entries_.front().step);
   }
   bool hands_over(bool has_default) const {
+    if (close_.fills_gaps && !has_default) return true;
     return entries_.empty() && close_.sequel != nullptr && !(has_default && close_.by_default);
   }
   const Order* next_order(const Action& action) const;

@@ -35,11 +35,12 @@ class House : public Cast {
  public:
   House(const Course& course, const Players& players)
       : players_(players),
-        seats_(filled(players)),
+        seats_(filled(players), course.heading().evaluator),
         rolls_(course.heading().rolls_dice),
         dice_(dice_to_come(course)) {}
 
-  Cast& beside(Cast& people) {
+  Cast& beside(Game& game, Cast& people) {
+    seats_.follow(game);
     people_ = &people;
     return *this;
   }
@@ -52,7 +53,6 @@ class House : public Cast {
   int roll(int sides) override { return rolls_ ? dice_.roll(sides) : people_->roll(sides); }
 
  private:
-  // The seats of people are searched as if `quick` had them.
   static PerFaction<Play> filled(const Players& players) {
     PerFaction<Play> play;
     for (const Faction faction : all_factions)
@@ -83,7 +83,7 @@ std::vector<std::size_t> open_actions(const Leg& leg) {
 
 void play_seats(Course& course, const Players& players) {
   House house(course, players);
-  const auto casting = [&](Game&, Cast& pause) -> Cast& { return house.beside(pause); };
+  const auto casting = [&](Game& game, Cast& pause) -> Cast& { return house.beside(game, pause); };
   for (const std::size_t opening : open_actions(course.leg())) {
     const Faction faction = *chooser_of(course.leg().steps[opening]);
     if (!players[faction] || !follows_flowchart(*players[faction])) continue;

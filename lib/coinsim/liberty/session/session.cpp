@@ -19,7 +19,8 @@ Heading heading_of(const SessionSetup& setup) {
                   .start = setup.position,
                   .seed = setup.seed,
                   .deals_cards = setup.deals_cards,
-                  .rolls_dice = setup.rolls_dice};
+                  .rolls_dice = setup.rolls_dice,
+                  .evaluator = setup.evaluator};
   for (const Faction faction : all_factions) {
     const auto player = setup.players[faction];
     if (player && follows_flowchart(*player)) heading.non_players |= faction;

@@ -1,0 +1,52 @@
+#include "coinsim/liberty/analysis/decision.h"
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/search/playout.h"
+
+namespace coinsim::liberty {
+
+Seating Decision::seating() const { return {Simulation{.play = play}.non_players(), solo}; }
+
+Seating Decision::seating_now() const {
+  Seating now = seating();
+  if (is_winter_quarters(trail.start.calendar.current)) return now;
+  now.non_players = as_non_player ? now.non_players | faction : now.non_players - faction;
+  return now;
+}
+
+PerFaction<Play> players_for(const Heading& heading) {
+  PerFaction<Play> play;
+  for (const Faction faction : all_factions - heading.non_players) play[faction] = Play::quick;
+  return play;
+}
+
+Decision decision_at(const Course& course) {
+  const auto faction = course.stop().faction();
+  if (!faction) throw InputError("no faction has a choice: " + what_is_due(course.stop()));
+  const Heading& heading = course.heading();
+  return {course.trail(), *faction,          players_for(heading),
+          heading.solo,   heading.evaluator, heading.non_players.has(*faction)};
+}
+
+Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards) {
+  // A game of `strong` is too slow to be one of thousands.
+  PerFaction<Play> play = decision.play;
+  std::ranges::replace(play.values, Play::strong, Play::quick);
+  Seats seats(play, decision.evaluator);
+  Game game(decision.trail.start);
+  game.non_players = decision.seating_now().non_players;
+  game.solo = decision.solo;
+  seats.follow(game);
+  const Seating seating = decision.seating();
+  const auto ending =
+      play_on(game, decision.trail, steps, seats, {luck, cards, seating.non_players});
+  return ending ? outlook_at_end(game.state, ending->winner)
+                : Judge(decision.evaluator)(game.state, seating);
+}
+
+double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards) {
+  return std::min(1.0F, chance_of(outlook_after(decision, steps, luck, cards), decision.faction,
+                                  decision.seating()));
+}
+
+}  // namespace coinsim::liberty

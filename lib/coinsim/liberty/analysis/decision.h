@@ -1,0 +1,39 @@
+// Internal. A faction's choice at some moment of a game, and how well a way of making it turns out.
+#pragma once
+
+#include "coinsim/liberty/analysis/seats.h"
+#include "coinsim/liberty/records/course.h"
+#include "coinsim/liberty/search/trial.h"
+
+namespace coinsim::liberty {
+
+struct Decision {
+  Trail trail;
+  Faction faction = Faction::british;
+  PerFaction<Play> play;  // who plays on afterwards
+  Solo solo = Solo::no;
+  Evaluator evaluator;
+  bool as_non_player = false;  // 8.1: this Command is not Limited
+  // A Stroke or the Treaty is weighed against keeping it, and not against the faction's turns.
+  bool only_this_question = false;
+
+  // For the rest of the game, and for the rest of this card.
+  Seating seating() const;
+  Seating seating_now() const;
+  // Otherwise games are played to their end.
+  bool ends_in_evaluator() const { return std::ranges::any_of(play.values, searches); }
+};
+
+// Who would go on with a record's game: its non-players, and `quick` for everyone else.
+PerFaction<Play> players_for(const Heading& heading);
+
+// The choice at hand. Throws InputError if no faction has one.
+Decision decision_at(const Course& course);
+
+// One game that goes on with these steps. If it outlasts so many more cards, the evaluator judges
+// it.
+Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards);
+// The faction's chance in that game.
+double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards);
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,164 @@
+#include "coinsim/liberty/analysis/training.h"
+
+#include "coinsim/learn/weights.h"
+#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/sim/blocks.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr float lambda = 0.8F;  // how much of a target comes from beyond the next position
+constexpr std::int64_t batch_games = 400;
+constexpr std::int64_t warm_up_batch_games = 1000;
+constexpr std::size_t batches_kept = 3;  // so each game is learned three times
+
+// Training has a half of the seeds to itself, so that no other game is one that it has seen.
+constexpr std::uint64_t training_games = std::uint64_t{1} << 62;
+
+// Keeps the positions of a game that the evaluator is asked about, and now and then makes a turn
+// random, so that it sees what bad turns lead to.
+class Pupil : public Player {
+ public:
+  struct Position {
+    State state;
+    bool explored = false;  // the turn from here was random
+  };
+
+  Pupil(Game& game, int explores_one_in)
+      : game_(game), players_(game.players), one_in_(explores_one_in) {
+    game.players = {this, this, this, this};
+  }
+
+  void act(Action& action) override {
+    if (action.terms.kind == Terms::Kind::turn) {
+      positions.push_back({action.state, game_.choices.stream.below(one_in_) == 0});
+      if (positions.back().explored) return random_.act(action);
+    }
+    players_[action.faction]->act(action);
+  }
+  Answer answer(Game& game, const Question& question) override {
+    return players_[question.faction]->answer(game, question);
+  }
+
+  std::vector<Position> positions;
+
+ private:
+  Game& game_;
+  PerFaction<Player*> players_;
+  int one_in_;
+  RandomPlayer random_;
+};
+
+// Most people play alone against the non-players, or ask about a table of four.
+Simulation table_for(const Curriculum& curriculum, bool warming_up, chance::Stream& stream) {
+  Simulation table{curriculum.starts[stream.below(static_cast<int>(curriculum.starts.size()))]};
+  table.position.calendar.period_events |= stream.below(10) == 0;
+  const int kind = stream.below(100);
+  const FactionSet players = kind < 64   ? FactionSet(static_cast<Faction>(kind % 4))
+                             : kind < 88 ? all_factions
+                                         : FactionSet::from_bits(stream.below(16));
+  for (const Faction faction : players)
+    table.play[faction] = warming_up ? Play::non_player : Play::quick;
+  if (!warming_up && players.size() == 1 && stream.below(8) == 0)
+    table.solo = stream.below(2) == 0 ? Solo::no : Solo::hard;
+  const bool whole_side =
+      players == factions_of(Side::royalist) || players == factions_of(Side::rebellion);
+  if (!warming_up && whole_side && stream.below(2) == 0) table.solo = Solo::yes;
+  return table;
+}
+
+Outlook blend(Outlook near, const Outlook& far) {
+  for (const Faction faction : all_factions)
+    near.wins[faction] += lambda * (far.wins[faction] - near.wins[faction]);
+  for (std::size_t i = 0; i < near.margins.size(); ++i)
+    near.margins[i] += lambda * (far.margins[i] - near.margins[i]);
+  return near;
+}
+
+void play_and_label(const Simulation& table, bool warming_up, Luck luck,
+                    learn::Examples& examples) {
+  Rollout rollout(table, luck);
+  Game& game = rollout.game;
+  Pupil pupil(game, warming_up ? 6 : 50);
+  std::optional<Ending> ending;
+  while (!ending) {
+    pupil.positions.push_back({game.state});
+    begin_card(game, rollout.deck, luck);
+    if (is_winter_quarters(game.state.calendar.current)) pupil.positions.push_back({game.state});
+    ending = play_card(game);
+  }
+
+  // The warm-up's games stand for every kind of table, until those have been played.
+  const Seating seating = warming_up ? Seating{FactionSet::from_bits(luck.game % 16),
+                                               static_cast<Solo>(luck.game / 16 % 2)}
+                                     : seating_of(game);
+  Judge judge(table.evaluator);
+  learn::Example example;
+  Outlook target = outlook_at_end(game.state, ending->winner);
+  for (std::size_t left = pupil.positions.size(); left-- > 0;) {
+    const auto& [state, explored] = pupil.positions[left];
+    judge.anchor(state);
+    const Outlook judged = judge(state, seating);
+    if (explored && !warming_up) {
+      target = judged;
+      continue;
+    }
+    describe_position(state, seating, example);
+    example.target = judgement_for(target, state);
+    examples.add(example);
+    target = blend(judged, target);
+  }
+}
+
+learn::Examples play_batch(const Curriculum& curriculum, sim::Range games,
+                           const Evaluator& evaluator) {
+  using Block = std::optional<learn::Examples>;
+  learn::Examples batch(network_shape());
+  const auto play = [&](sim::Range range, Block& block) {
+    block.emplace(network_shape());
+    for (auto number = range.begin; number < range.end; ++number) {
+      const Luck luck{curriculum.seed, training_games + number};
+      const bool warming_up = number < curriculum.warm_up_games;
+      chance::Stream stream(luck.seed, luck.game, ~0U);
+      Simulation table = table_for(curriculum, warming_up, stream);
+      table.evaluator = evaluator;
+      play_and_label(table, warming_up, luck, *block);
+    }
+  };
+  sim::in_order<Block>({.range = games, .size = 4, .threads = curriculum.threads}, play,
+                       [&](const Block& block) {
+                         batch.add(*block);
+                         return true;
+                       });
+  return batch;
+}
+
+}  // namespace
+
+void train(learn::Trainer& trainer, const Curriculum& curriculum, std::int64_t games_done,
+           const std::function<bool(const Lesson&)>& report) {
+  const std::int64_t warm_up = curriculum.warm_up_games;
+  std::vector<learn::Examples> recent;
+  while (games_done < warm_up + curriculum.games) {
+    const bool warming_up = games_done < warm_up;
+    const sim::Range games{
+        games_done, warming_up ? std::min(warm_up, games_done + warm_up_batch_games)
+                               : std::min(warm_up + curriculum.games, games_done + batch_games)};
+    const Evaluator evaluator(
+        std::make_shared<const learn::Weights>(learn::Weights{trainer.network()}));
+    if (games_done <= warm_up) recent.clear();
+    if (recent.size() == batches_kept) recent.erase(recent.begin());
+    recent.push_back(play_batch(curriculum, games, evaluator));
+    const learn::Loss loss = learn::loss_of(evaluator.weights().network, recent.back());
+
+    const float progress = warming_up ? 0
+                                      : static_cast<float>(games_done - warm_up) /
+                                            static_cast<float>(curriculum.games);
+    chance::Stream stream(curriculum.seed, training_games + games_done, ~1U);
+    trainer.learn(recent, curriculum.learning_rate * (1 - 0.9F * progress), stream);
+    games_done = games.end;
+    if (!report({games_done, loss})) return;
+  }
+}
+
+}  // namespace coinsim::liberty

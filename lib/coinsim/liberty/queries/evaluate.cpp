@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "coinsim/liberty/analysis/decision.h"
+#include "coinsim/liberty/queries/players.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/search/playout.h"
+#include "coinsim/text/format.h"
+
+namespace coinsim::liberty {
+namespace {
+
+struct EvaluateInput : PositionInput, PlayersInput {
+  std::optional<Card> card;
+  std::optional<Solo> solo;
+
+  Lineup table() const { return table_for(*position, solo, Play::quick); }
+};
+
+// The evaluator knows no half-played turn, so `quick` finishes it, on each of a few throws.
+Evaluation evaluate_half_played(const EvaluateInput& in) {
+  constexpr int throws = 32;
+  const Lineup table = in.table();
+  const Trail trail = in.position->game->closed.trail();
+  Evaluation mean;
+  for (int trial = 0; trial < throws; ++trial) {
+    const Outlook outlook = outlook_after({trail, Faction{}, table.play, table.solo, in.evaluator,
+                                           table.non_players().has(Faction{})},
+                                          {}, {0, static_cast<std::uint64_t>(trial)}, 0);
+    for (const Faction faction : all_factions) {
+      mean.wins[faction] += outlook.wins[faction] / throws;
+      mean.totals[faction] += outlook.total(faction) / throws;
+    }
+  }
+  return mean;
+}
+
+Evaluation evaluate(const EvaluateInput& in) {
+  if (in.position->half_played() && in.settings.empty() && !in.card)
+    return evaluate_half_played(in);
+  const Lineup table = in.table();
+  return in.evaluator.evaluate(in.card ? at_event(in.at_rest(), in.card) : in.at_rest(),
+                               table.non_players(), table.solo);
+}
+
+std::string evaluation_text(const EvaluateInput& /*in*/, const Evaluation& evaluation) {
+  std::string lines = fmt::format("{:<9} {:<29} final margin\n", "", "chance to win");
+  for (const Faction faction : all_factions) {
+    lines += fmt::format("{:<9} {:>6}  {:<21} {:+.1f}\n", title(faction),
+                         text::percent(evaluation.wins[faction], 0),
+                         text::bar(evaluation.wins[faction]), evaluation.totals[faction]);
+  }
+  return lines;
+}
+
+}  // namespace
+
+query::Query evaluate_query() {
+  query::Declare<EvaluateInput, Evaluation> q("evaluate",
+                                              "Each faction's chance at once, from the evaluator");
+  q.example("1776");
+  q.example("my.game");
+  q.example("1778 --all non-player --french quick --set resources.french=0..20");
+  declare_position(q);
+  q.integer("card", &EvaluateInput::card, 1, index(Card::last_event),
+            "the current card, where the position names none");
+  declare_players(q, "`quick`, but for a record's non-players");
+  declare_solo(q, &EvaluateInput::solo,
+               "as a record says, or yes if just one faction plays by a player's rules");
+  for (const Faction f : all_factions) {
+    q.chance(
+         wins_column(f), [f](const Evaluation& e) { return e.wins[f]; }, "it wins")
+        .headline();
+  }
+  for (const Faction f : all_factions) {
+    q.result(
+        fmt::format("mean_{}_total", name(f)), [f](const Evaluation& e) { return e.totals[f]; },
+        "its total margin at the end");
+  }
+  q.answer(evaluate);
+  q.text(evaluation_text);
+  q.note([](const EvaluateInput&) {
+    return "An estimate by the evaluator, with no games played; `simulate` checks it.";
+  });
+  q.note([](const EvaluateInput& in) {
+    // It knows only which seats are non-players.
+    Lineup table = in.table();
+    for (const Faction faction : all_factions)
+      table.play[faction] = table.non_players().has(faction) ? Play::non_player : Play::quick;
+    return whose_play(table.play);
+  });
+  q.note(
+      [](const EvaluateInput& in) { return solo_note(in.table().solo, in.table().non_players()); });
+  return q;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,41 @@
+// Internal. Who plays on, for the queries that take their seats from a record unless told
+// otherwise.
+#pragma once
+
+#include "coinsim/liberty/queries/game_fields.h"
+
+namespace coinsim::liberty {
+
+struct Lineup {
+  PerFaction<Play> play;
+  Solo solo = Solo::no;
+
+  FactionSet non_players() const { return Simulation{.play = play}.non_players(); }
+};
+
+struct PlayersInput {
+  PerFaction<std::optional<Play>> play;
+  std::optional<Play> all;
+  Evaluator evaluator;
+
+  // A seat that is not given is `usual`. But in a record that says who plays, it is a non-player if
+  // it was one, and otherwise `quick`.
+  Lineup table_for(const GivenPosition& position, std::optional<Solo> solo, Play usual) const;
+};
+
+template <class Input, class Result>
+void declare_players(query::Declare<Input, Result>& q, const std::string& by_default) {
+  for (const Faction faction : all_factions) {
+    q.choice(
+         std::string(name(faction)),
+         [faction](PlayersInput & in) -> auto& { return in.play[faction]; }, player_words(),
+         "who plays the " + title(faction))
+        .optional();
+  }
+  q.choice("all", &PlayersInput::all, player_words(),
+           "who plays each faction that is not given; by default " + by_default)
+      .optional();
+  declare_weights(q, &PlayersInput::evaluator);
+}
+
+}  // namespace coinsim::liberty

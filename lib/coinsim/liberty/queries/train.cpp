@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "coinsim/error.h"
+#include "coinsim/io/input.h"
+#include "coinsim/io/output.h"
+#include "coinsim/learn/weights.h"
+#include "coinsim/liberty/analysis/training.h"
+#include "coinsim/liberty/queries/game_fields.h"
+#include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/search/features.h"
+#include "coinsim/sim/interrupt.h"
+#include "coinsim/sim/progress.h"
+#include "coinsim/text/format.h"
+
+namespace coinsim::liberty {
+namespace {
+
+struct TrainInput {
+  std::string save_weights;
+  std::int64_t games = 100'000;
+  std::optional<std::int64_t> warm_up;
+  double rate = 0.001;
+  std::optional<Evaluator> start;
+};
+
+bool exists(const std::string& path) {
+  std::error_code unreadable;
+  return std::filesystem::exists(path, unreadable);
+}
+
+learn::Checkpoint starting_point(const TrainInput& in, const std::string& checkpoint,
+                                 std::uint64_t seed) {
+  if (exists(checkpoint)) {
+    return learn::Trainer::resume(io::read_bytes(checkpoint, 8 * io::megabyte), network_shape(),
+                                  checkpoint);
+  }
+  // Weights without their checkpoint are trained further. A file of anything else is not replaced.
+  if (exists(in.save_weights)) {
+    const Evaluator earlier = Evaluator::load(in.save_weights);
+    return {learn::Trainer(in.start.value_or(earlier).weights().network)};
+  }
+  return {in.start ? learn::Trainer(in.start->weights().network)
+                   : learn::Trainer(network_shape(), seed)};
+}
+
+void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& out) {
+  if (in.save_weights.empty() || in.save_weights == "-")
+    throw InputError("output: name the weights' file, as in -o my.weights");
+  if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
+  const std::string checkpoint_path = in.save_weights + ".checkpoint";
+  const bool afresh = !in.start && (!exists(in.save_weights) || exists(checkpoint_path));
+  auto [trainer, games_done, label] = starting_point(in, checkpoint_path, plan.seed);
+  Curriculum curriculum{.games = plan.trials,
+                        .warm_up_games = in.warm_up.value_or(
+                            afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials) : 0),
+                        .learning_rate = static_cast<float>(in.rate),
+                        .seed = plan.seed,
+                        .threads = plan.threads};
+  for (const char* scenario : {"1775", "1776", "1778"})
+    curriculum.starts.push_back(load_position(scenario));
+
+  out.columns({{"games"}, {"chance_loss"}, {"margin_loss"}});
+  out.chart({query::Shape::lines, "Loss on games not yet learned", {"games"}, {"chance_loss"}});
+  const sim::InterruptScope scope(plan.interactive);
+  const auto first = static_cast<std::int64_t>(games_done);
+  sim::Progress progress(curriculum.warm_up_games + curriculum.games - first,
+                         plan.interactive ? "games" : "");
+  std::vector<query::Row> rows;
+  const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
+    label = text::counted(games, "game");
+    io::save_now(checkpoint_path, trainer.save(games, label));
+    io::save_now(in.save_weights, learn::weights_bytes(trainer.network(), label));
+  };
+  save(first);
+  train(trainer, curriculum, first, [&](const Lesson& lesson) {
+    save(lesson.games_done);
+    rows.push_back({lesson.games_done, lesson.loss.chances, lesson.loss.values});
+    progress.update(lesson.games_done - first);
+    return !sim::interrupted();
+  });
+  out.text(fmt::format(
+      "{} holds the weights after {}{}. To go on, keep {} and {}.\n", in.save_weights, label,
+      first > 0 ? fmt::format(", resumed from {}", text::with_commas(first)) : "", checkpoint_path,
+      sim::interrupted() ? "run the same command" : "give more --games"));
+  for (const query::Row& row : rows) out.row(row);
+}
+
+}  // namespace
+
+query::Query train_query() {
+  query::Declare<TrainInput> q("train", "Make weights for the evaluator, from games that it plays");
+  q.example("-o my.weights");
+  q.example("-o more.weights --weights built-in --games 20000 --rate 0.0003");
+  q.string("save_weights", &TrainInput::save_weights, "the file to make, which -o also names")
+      .called("FILE")
+      .destination();
+  q.output_is("save_weights");
+  q.trials("games", &TrainInput::games,
+           "to play with `quick` in some seats, those already played included");
+  q.integer("warm_up", &TrainInput::warm_up, 0, sim::max_trials,
+            "games of non-players before those; by default up to 30,000, or none from --weights");
+  q.real("rate", &TrainInput::rate, 1e-6, 0.01, "the learning rate at first; it falls to a tenth");
+  q.parsed(
+       "weights", &TrainInput::start,
+       [](const std::string& path) { return std::optional(read_evaluator(path)); },
+       "weights to start from: a file, or built-in")
+      .called("FILE");
+  q.table(write_training);
+  return q;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,264 @@
+#include "coinsim/liberty/search/features.h"
+
+#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/board/deck.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// Raise this whenever an input changes its meaning, so that older weights are refused.
+constexpr std::uint64_t layout_version = 1;
+
+constexpr int most_counted = 6;  // pieces of a kind that have an input of their own
+constexpr int space_kinds = 5;
+constexpr int holds = 5;
+constexpr int force_bands = 5;
+
+namespace part {
+constexpr Block space_and_level{0, 23 * 5};
+constexpr Block space_and_hold = space_and_level.then(23 * holds);
+constexpr Block standing = space_and_hold.then(space_kinds * holds * 5);
+constexpr Block counts = standing.then(11 * most_counted);
+constexpr Block amounts = counts.then(11);
+constexpr Block royalist_lead = amounts.then(13);
+constexpr Block british_attack = royalist_lead.then(force_bands * force_bands);
+constexpr Block rebellion_attack = british_attack.then(force_bands * force_bands);
+constexpr Block leaders = rebellion_attack.then(9);
+constexpr Block propaganda = leaders.then(3);
+constexpr Block raids = propaganda.then(3);
+constexpr Block blockades = raids.then(2 * 5);
+constexpr Block boxed = blockades.then(3 * 11);
+constexpr Block none_available = boxed.then(11);
+constexpr Block boxed_squadrons = none_available.then(4);
+constexpr Block discards = boxed_squadrons.then(105);
+constexpr Block end = discards.then(0);
+}  // namespace part
+
+namespace whole {
+constexpr Block non_players{0, 16};
+constexpr Block solo = non_players.then(3);
+constexpr Block year = solo.then(6 * 2);
+constexpr Block campaigns_left = year.then(6 * 2);
+constexpr Block card_in_campaign = campaigns_left.then(2 * 16 * 2);
+constexpr Block winter = card_in_campaign.then(3);
+constexpr Block margins = winter.then(3 * 2);
+constexpr Block lead = margins.then(41);
+constexpr Block casualties = lead.then(25);
+constexpr Block frontier = casualties.then(19);
+constexpr Block passes_check = frontier.then(4 * 2);
+constexpr Block resources = passes_check.then(4 * 12);
+constexpr Block wealth = resources.then(4);
+constexpr Block preparations = wealth.then(18);
+constexpr Block strokes = preparations.then(16);
+constexpr Block british_leader = strokes.then(3);
+constexpr Block other_leaders = british_leader.then(6);
+constexpr Block first_to_act = other_leaders.then(4 * 4);
+constexpr Block second_to_act = first_to_act.then(4 * 4);
+constexpr Block waiting = second_to_act.then(16);
+constexpr Block eligible_next = waiting.then(16);
+constexpr Block first_on_deck = eligible_next.then(4);
+constexpr Block event_for = first_on_deck.then(105 * 2);
+constexpr Block on_deck_for = event_for.then(97 * 2);
+constexpr Block end = on_deck_for.then(0);
+}  // namespace whole
+
+int kind_of(Space space) {
+  return populated.has(space) ? 2 * int{cities.has(space)} + population_of(space) : 0;
+}
+
+// Who has Control, and whether they could buy a shift in Winter Quarters (6.4).
+int hold_of(const Pieces& there, int royalist_lead) {
+  if (royalist_lead < 0) return there.count(patriot_pieces) > 0 ? 1 : 2;
+  if (royalist_lead == 0 || there.count(british_pieces) == 0) return 0;
+  return there[Piece::british_regular] > 0 && there[Piece::tory] > 0 ? 3 : 4;
+}
+
+// A rough guide to a Battle, by the dice that each side might have.
+void add_forces(const Pieces& there, Inputs& inputs) {
+  using enum Piece;
+  const auto band = [](int force) {
+    return std::min((force + 3) / 3 - int{force == 0}, force_bands - 1);
+  };
+  const int rebels = there.count(rebellion_cubes) + there.count(militia) / 2;
+  const int crown = there.count(british_cubes | british_fort) + there.count(war_parties) / 2;
+  const int british = there[british_regular] + std::min(there[british_regular], there[tory]);
+  inputs.add(part::british_attack,
+             band(british) * force_bands + band(rebels + there[patriot_fort]));
+  inputs.add(part::rebellion_attack, band(rebels) * force_bands + band(crown));
+}
+
+void add_calendar(const State& state, Inputs& inputs) {
+  const Calendar& calendar = state.calendar;
+  const int between_cards = int{calendar.current == Card::none};
+  const int left = calendar.last_year - calendar.year;
+  const int events = calendar.events_played - (pile_size - 1) * calendar.winters_played();
+  inputs.add(whole::year, 2 * (calendar.year - 75) + int{state.treaty});
+  inputs.add(whole::campaigns_left, 2 * left + int{state.treaty});
+  inputs.add(whole::card_in_campaign,
+             4 * std::clamp(events + 5, 0, 15) + 2 * between_cards + int{left == 0});
+  inputs.add(whole::winter, is_winter_quarters(calendar.current) ? 2 : between_cards,
+             winter_chance(calendar));
+}
+
+void add_score(const State& state, const Score& score, Inputs& inputs) {
+  const Calendar& calendar = state.calendar;
+  const int events_left =
+      (pile_size - 1) * (calendar.last_year - calendar.first_year + 1) - calendar.events_played;
+  const float nearness = 6.0F / static_cast<float>(4 + events_left);
+  const Margins british = margins(score, Faction::british);
+  const int frontier = margins(score, Faction::indians).second;
+  for (int which = 0; const int margin : {british.lead, british.second, frontier}) {
+    inputs.add(whole::margins, which++, static_cast<float>(margin) / 8);
+    inputs.add(whole::margins, which++, static_cast<float>(margin) * nearness / 4);
+  }
+  inputs.add_clamped(whole::lead, british.lead + whole::lead.size / 2);
+  inputs.add_clamped(whole::casualties, british.second + whole::casualties.size / 2);
+  inputs.add_clamped(whole::frontier, frontier + whole::frontier.size / 2);
+  for (const Faction faction : all_factions) {
+    if (std::abs(british.lead) <= 1 || !passes_check(score, faction)) continue;
+    inputs.add(whole::passes_check, 2 * index(faction));
+    inputs.add(whole::passes_check, 2 * index(faction) + 1, winter_chance(calendar));
+  }
+}
+
+// The first of `factions` on a card.
+std::optional<Faction> first_on(Card card, FactionSet factions) {
+  if (card == Card::none || is_winter_quarters(card)) return std::nullopt;
+  for (const Faction faction : faction_order(card)) {
+    if (factions.has(faction)) return faction;
+  }
+  return std::nullopt;
+}
+
+void add_sequence(const State& state, Inputs& inputs) {
+  const Sequence& sequence = state.sequence;
+  const Calendar& calendar = state.calendar;
+  const bool between_cards = calendar.current == Card::none;
+  const Card card = between_cards ? calendar.next : calendar.current;
+  const FactionSet waiting = sequence.eligible - sequence.acted - sequence.passed;
+  inputs.add(whole::waiting, waiting.bits());
+  if (is_winter_quarters(card)) inputs.add(whole::event_for, 2 * index(card));
+
+  FactionSet busy = sequence.acted - sequence.stay_eligible;
+  if (const auto first = first_on(card, waiting)) {
+    inputs.add(whole::first_to_act, 4 * index(*first) + index(sequence.opening));
+    if (sequence.opening == Opening::none || sequence.opening == Opening::command_and_special) {
+      inputs.add(whole::event_for, 2 * index(card) + index(side_of(*first)));
+    }
+    const auto second = sequence.acted ? std::nullopt : first_on(card, waiting - *first);
+    if (second) inputs.add(whole::second_to_act, 4 * index(*first) + index(*second));
+    busy |= second ? FactionSet{*first, *second} : *first;
+  }
+  // As it will be if nobody Passes.
+  const FactionSet eligible_next =
+      is_winter_quarters(card) ? all_factions : all_factions - busy - sequence.made_ineligible;
+  inputs.add(whole::eligible_next, eligible_next.bits());
+  if (const auto first = between_cards ? std::nullopt : first_on(calendar.next, eligible_next)) {
+    inputs.add(whole::first_on_deck, *first);
+    inputs.add(whole::on_deck_for, 2 * index(calendar.next) + index(side_of(*first)));
+  }
+}
+
+}  // namespace
+
+float winter_chance(const Calendar& calendar) {
+  if (is_winter_quarters(calendar.current)) return 1;
+  const int events = calendar.events_played + int{calendar.current != Card::none} + 1;
+  const int slot = events - (pile_size - 1) * calendar.winters_played();
+  return slot < first_winter_slot ? 0 : 1.0F / static_cast<float>(std::max(1, pile_size - slot));
+}
+
+Inputs space_inputs(const State& state, Space space) {
+  Inputs inputs;
+  const Pieces there = state.in(space);
+  const int level = state.levels[space] + 2;
+  const int royalists = there.count(royalist_pieces);
+  const int rebels = there.count(rebellion_pieces);
+  const int hold = hold_of(there, royalists - rebels);
+  inputs.add(part::space_and_level, 5 * index(space) + level);
+  inputs.add(part::space_and_hold, holds * index(space) + hold);
+  inputs.add(part::standing, (kind_of(space) * holds + hold) * 5 + level);
+  for (const Piece piece : there.kinds()) {
+    inputs.add(part::counts,
+               most_counted * index(piece) + std::min(there[piece], most_counted) - 1);
+    inputs.add(part::amounts, piece, static_cast<float>(there[piece]) / 4);
+  }
+  if (royalists > 0 && rebels > 0) {
+    inputs.add_clamped(part::royalist_lead, royalists - rebels + part::royalist_lead.size / 2);
+    add_forces(there, inputs);
+  }
+  for (const Faction faction : all_factions) {
+    if (state.leader_space[faction] == space) inputs.add(part::leaders, state.leader[faction]);
+  }
+  if (state.propaganda[space] > 0)
+    inputs.add_clamped(part::propaganda, state.propaganda[space] - 1);
+  if (state.raids[space] > 0) inputs.add_clamped(part::raids, state.raids[space] - 1);
+  inputs.add(part::blockades, 5 * int{cities.has(space)} + level,
+             static_cast<float>(state.squadrons[space]));
+  return inputs;
+}
+
+Inputs box_inputs(const State& state) {
+  Inputs inputs;
+  for (const Space box : boxes) {
+    const Pieces there = state.in(box);
+    const std::size_t row = 11 * (index(box) - index(Space::available));
+    for (const Piece piece : there.kinds())
+      inputs.add(part::boxed, row + index(piece), static_cast<float>(there[piece]) / 8);
+    if (box != Space::available) continue;
+    for (const Piece piece :
+         all_pieces - there.kinds() - Piece::active_militia - Piece::active_war_party) {
+      inputs.add(part::none_available, piece);
+    }
+  }
+  inputs.add(part::boxed_squadrons, state.squadrons[Space::unavailable]);
+  return inputs;
+}
+
+// Faint, since together they would let the network tell one training game from another.
+Inputs discard_inputs(const State& state) {
+  Inputs inputs;
+  for (int card = 1; card < part::discards.size; ++card) {
+    if (state.calendar.played[card]) inputs.add(part::discards, card, 1.0F / 32);
+  }
+  return inputs;
+}
+
+Inputs whole_inputs(const State& state, const Score& score, Seating seating) {
+  Inputs inputs;
+  inputs.add(whole::non_players, seating.non_players.bits());
+  inputs.add(whole::solo, seating.solo);
+  add_calendar(state, inputs);
+  add_score(state, score, inputs);
+  for (const Faction faction : all_factions) {
+    const int resources = state.resources[faction];
+    inputs.add(whole::resources, 12 * index(faction) + std::min(resources, 11));
+    inputs.add(whole::wealth, faction, static_cast<float>(resources) / 8);
+  }
+  if (!state.treaty) inputs.add_clamped(whole::preparations, state.french_preparations());
+  inputs.add(whole::strokes, state.brilliant_strokes.bits());
+  inputs.add(whole::british_leader, state.leader[Faction::british]);
+  inputs.add(whole::other_leaders,
+             2 * (index(state.leader[Faction::indians]) - index(Leader::brant)) +
+                 int{state.leader[Faction::french] == Leader::lauzun});
+  add_sequence(state, inputs);
+  return inputs;
+}
+
+learn::Shape network_shape() {
+  return {part::end.first, whole::end.first, 0x4c6f44'0000 + layout_version};
+}
+
+void describe_position(const State& state, Seating seating, learn::Example& example) {
+  const auto copy = [](std::span<const learn::Input> inputs, std::vector<learn::Input>& into) {
+    into.assign(inputs.begin(), inputs.end());
+  };
+  example.parts.resize(all_spaces.size() + 2);
+  for (const Space space : all_spaces)
+    copy(space_inputs(state, space), example.parts[index(space)]);
+  copy(box_inputs(state), example.parts[all_spaces.size()]);
+  copy(discard_inputs(state), example.parts.back());
+  copy(whole_inputs(state, score_of(state), seating), example.whole);
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,62 @@
+#include "coinsim/liberty/search/playout.h"
+
+#include "coinsim/liberty/moves/follower.h"
+
+namespace coinsim::liberty {
+
+std::optional<Ending> play_on(Game& game, const Trail& trail, std::span<const Step> steps,
+                              Cast& cast, const Onward& onward) {
+  Deck deck(game.state.calendar, onward.luck.deck());
+  begin_card(game, deck, onward.luck);
+  Intent intent;
+  intent.put_first(steps);
+  Executor executor(intent, cast);
+  const Follower follower(game, trail, executor);
+  std::optional<Ending> ending = play_card(game);
+  game.seat(cast);
+  game.non_players = onward.non_players;
+  for (int left = onward.cards; left > 0 && !ending; --left) {
+    begin_card(game, deck, onward.luck);
+    ending = play_card(game);
+  }
+  return ending;
+}
+
+Playout::Playout(const Evaluator& evaluator, Seating seating, Horizon horizon)
+    : seating_(seating), horizon_(horizon), judge_(evaluator) {
+  if (horizon.quick_turns > 0) quick_ = std::vector<Quick>(all_factions.size(), Quick(evaluator));
+}
+
+Player& Playout::player_of(const Game& game, Faction faction) {
+  const bool searches =
+      searched_card_ == game.state.calendar.current && !seating_.non_players.has(faction);
+  return searches ? static_cast<Player&>(quick_[index(faction)]) : sketch_;
+}
+
+void Playout::act(Action& action) {
+  if (action.terms.kind == Terms::Kind::turn && !action.begun()) {
+    searched_card_.reset();
+    if (!seating_.non_players.has(action.faction) && quick_turns_left_-- > 0)
+      searched_card_ = action.state.calendar.current;
+  }
+  player_of(action.game, action.faction).act(action);
+}
+
+Answer Playout::answer(Game& game, const Question& question) {
+  return player_of(game, question.faction).answer(game, question);
+}
+
+Outlook Playout::after(const Trail& trail, std::span<const Step> steps, Luck luck) {
+  Game game(trail.start);
+  game.non_players = seating_.non_players;
+  game.solo = seating_.solo;
+  if (!quick_.empty()) game.trail = &trail_;
+  for (Quick& player : quick_) player.forget();
+  quick_turns_left_ = horizon_.quick_turns;
+  searched_card_.reset();
+  const auto ending =
+      play_on(game, trail, steps, *this, {luck, horizon_.cards, seating_.non_players});
+  return ending ? outlook_at_end(game.state, ending->winner) : judge_(game.state, seating_);
+}
+
+}  // namespace coinsim::liberty

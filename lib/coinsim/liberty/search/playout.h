@@ -1,0 +1,47 @@
+// Internal. A short game from a moment within a card, which ends in the evaluator.
+#pragma once
+
+#include "coinsim/liberty/search/quick.h"
+
+namespace coinsim::liberty {
+
+struct Onward {
+  Luck luck;               // deals the deck from what has been seen, and rolls the dice
+  int cards;               // after the current one
+  FactionSet non_players;  // from the next card on
+};
+
+// Brings a game from the trail's start to its end, follows the steps, and leaves all else to the
+// cast.
+std::optional<Ending> play_on(Game& game, const Trail& trail, std::span<const Step> steps,
+                              Cast& cast, const Onward& onward);
+
+struct Horizon {
+  int cards = 0;        // played after the current one
+  int quick_turns = 0;  // of players, by `quick`; flowcharts stand in for them after that
+};
+
+// For one thread.
+class Playout : private Cast {
+ public:
+  Playout(const Evaluator& evaluator, Seating seating, Horizon horizon);
+
+  Outlook after(const Trail& trail, std::span<const Step> steps, Luck luck);
+
+ private:
+  void act(Action& action) override;
+  Answer answer(Game& game, const Question& question) override;
+  int roll(int /*sides*/) override { return 0; }
+  Player& player_of(const Game& game, Faction faction);
+
+  Seating seating_;
+  Horizon horizon_;
+  Judge judge_;
+  Sketch sketch_;
+  std::vector<Quick> quick_;  // by faction
+  Trail trail_;
+  int quick_turns_left_ = 0;
+  std::optional<Card> searched_card_;  // on which a player's turn is being searched
+};
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,147 @@
+#include "coinsim/liberty/search/quick.h"
+
+#include "coinsim/liberty/moves/duties.h"
+#include "coinsim/liberty/search/trial.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// How far behind the best Command an Event may be, on the flowchart's choices, and still be
+// searched.
+constexpr float event_margin = 0.02F;
+// The best of many plans is flattered, and a Stroke can be played only once.
+constexpr float stroke_margin = 0.01F;
+
+bool has_rolled(const Trail& trail, std::size_t since) {
+  return std::any_of(trail.steps.begin() + since, trail.steps.end(),
+                     [](const Step& step) { return std::holds_alternative<step::Rolled>(step); });
+}
+
+// A Stroke is dear to search, so a narrow search waits for the moments when one usually matters.
+bool time_for_stroke(const Game& game) {
+  const Calendar& calendar = game.state.calendar;
+  if (game.stroke_declared) return true;
+  if (winter_chance(calendar) == 0) return false;
+  return calendar.year == calendar.last_year || check_winner(score_of(game.state));
+}
+
+}  // namespace
+
+void Quick::notice(const Game& game) {
+  if (std::exchange(card_, game.state.calendar.current) != card_) intent_.clear();
+}
+
+void Quick::act(Action& action) {
+  Game& game = action.game;
+  notice(game);
+  if (action.terms.kind == Terms::Kind::turn) intent_.clear();
+  while (!action.finished() && !game.halted()) {
+    const std::size_t known = game.trail->steps.size();
+    if (!intent_.give_next(action)) {
+      const std::vector<Plan> options = plans(action);
+      intent_.put_first(options[pick(game, action.faction, options)].steps);
+      if (!intent_.give_next(action)) return wind_up(action);
+    }
+    if (!action.finished() && !game.halted() && has_rolled(*game.trail, known))
+      intent_.abandon(action);
+  }
+}
+
+Answer Quick::answer(Game& game, const Question& question) {
+  notice(game);
+  if (const auto meant = intent_.answer(question)) return *meant;
+  const std::vector<Plan> options = plans(game, question);
+  intent_.put_first(options[pick(game, question.faction, options)].steps);
+  return intent_.answer(question).value();
+}
+
+// Plays the card again up to now, then the steps, then what was intended anyway.
+float Quick::value_of(const Game& game, Faction faction, std::span<const Step> steps, int turns) {
+  const Seating seating = seating_of(game);
+  return sketch_.mean_over_dice([&] {
+    trial_intent_ = intent_;
+    trial_intent_.put_first(steps);
+    Executor executor(trial_intent_, sketch_);
+    const auto [state, ending] = play_to_next_turn(*game.trail, seating, executor, turns);
+    judge_.anchor(state);
+    return aim_of(ending ? outlook_at_end(state, ending->winner) : judge_(state, seating), faction,
+                  seating);
+  });
+}
+
+// The plan that comes of taking some steps, and letting the player choose from there.
+Plan Quick::worked_out(const Game& game, Faction faction, std::span<const Step> first,
+                       Player& player, int turns) {
+  Intent intent;
+  intent.put_first(first);
+  Sketch sketch;
+  Soloist soloist(faction, player, sketch);
+  Executor executor(intent, soloist);
+  std::vector<Step> steps;
+  play_to_next_turn(*game.trail, seating_of(game), executor, turns, &steps);
+  Plan plan = plan_from(steps, faction);
+  plan.value = value_of(game, faction, plan.steps, turns);
+  return plan;
+}
+
+void Quick::add_events(const Action& action, std::vector<Plan>& plans) {
+  const float best_command = plans.front().value;
+  for (const Verb half : {Verb::unshaded, Verb::shaded}) {
+    if (!action.allows({half})) continue;
+    const Step choice = step::Ordered{action.faction, {half}, true};
+    Plan plan{{choice}, value_of(action.game, action.faction, {&choice, 1}, 1)};
+    if (breadth_ == Breadth::wide || plan.value > best_command - event_margin) {
+      Quick chooser(*this);
+      plan = worked_out(action.game, action.faction, {&choice, 1}, chooser, 1);
+    }
+    plans.push_back(std::move(plan));
+  }
+}
+
+std::vector<Plan> Quick::plans(const Action& action) {
+  std::vector<Plan> plans = plan_commands(action, judge_, breadth_);
+  if (action.terms.kind == Terms::Kind::turn) add_events(action, plans);
+  // What an Event grants may lead to more, such as a Battle after a March, which the flowchart
+  // knows.
+  if (action.terms.kind == Terms::Kind::granted && !action.begun()) {
+    for (Plan& plan : plans) plan.value = value_of(action.game, action.faction, plan.steps);
+    if (action.terms.verbs.has(Verb::march)) {
+      Sketch flowchart;
+      plans.push_back(worked_out(action.game, action.faction, {}, flowchart));
+    }
+  }
+  rank(plans);
+  return plans;
+}
+
+void Quick::add_strokes(const Game& game, Faction faction, std::vector<Plan>& plans) {
+  Game copy(game);
+  copy.state.brilliant_strokes -= faction;
+  const Action stroke(copy, faction, stroke_terms(game.state, faction));
+  for (Plan& plan : plan_commands(stroke, judge_, breadth_)) {
+    plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
+    plan.value -= stroke_margin;
+    plans.push_back(std::move(plan));
+  }
+}
+
+std::vector<Plan> Quick::plans(const Game& game, const Question& question) {
+  const Faction faction = question.faction;
+  const bool is_stroke = question.topic == Topic::stroke;
+  if (is_stroke && breadth_ == Breadth::narrow && !time_for_stroke(game)) {
+    return {{{step::Answered{faction, Topic::stroke, Answer::no, true}}}};
+  }
+  std::vector<Plan> plans;
+  for (const Answer option : open_answers(game, question)) {
+    const Step step = step::Answered{faction, question.topic, option, option == question.usual};
+    if (is_stroke && option == Answer::yes) {
+      add_strokes(game, faction, plans);
+    } else {
+      plans.push_back({{step}, value_of(game, faction, {&step, 1})});
+    }
+  }
+  rank(plans);
+  return plans;
+}
+
+}  // namespace coinsim::liberty
