@@ -1,6 +1,8 @@
 add_library(coinsim STATIC)
 add_library(coinsim::coinsim ALIAS coinsim)
 coinsim_sources(coinsim)
+# So that it can be part of a shared library, such as the Python module, and lose no speed.
+set_target_properties(coinsim PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
 # The rules and the non-players call each other in very small steps. Compiled as one file, with room
 # to inline, they play faster. Debug builds keep them apart for Clang's tools.

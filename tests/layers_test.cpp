@@ -61,14 +61,15 @@ TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
                                         {"liberty/session", 14},
                                         {"liberty/analysis", 13},
                                         {"liberty/table", 15},
-                                        {"liberty/queries", 16}};
+                                        {"liberty/queries", 16},
+                                        {"catalog", 17}};
   const auto includes = library_includes();
   ASSERT_GT(includes.size(), 100);
   for (const auto& [from, to] : includes) {
     const int own = heights.at(from.parent_path());
     const int other = heights.at(to.parent_path());
     const bool same_tree = *from.begin() == *to.begin();
-    const bool a_game = other >= heights.at("liberty");
+    const bool a_game = other >= heights.at("liberty") && from.parent_path() != "catalog";
     EXPECT_TRUE(same_tree ? other <= own : other < own && !a_game) << from << " includes " << to;
   }
 }

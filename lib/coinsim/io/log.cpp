@@ -9,7 +9,8 @@
 namespace coinsim::io {
 namespace {
 
-void log(spdlog::level::level_enum level, std::string_view message) {
+void log_to_stderr(Severity severity, std::string_view message) {
+  using namespace spdlog::level;
   static spdlog::logger logger = [] {
     using enum spdlog::color_mode;
     const auto mode = text::takes_colour(STDERR_FILENO) ? always : never;
@@ -18,13 +19,20 @@ void log(spdlog::level::level_enum level, std::string_view message) {
     return made;
   }();
   const auto lines = text::printable_lines(message);
-  logger.log(level, spdlog::string_view_t(lines.data(), lines.size()));
+  logger.log(severity == Severity::note      ? info
+             : severity == Severity::warning ? warn
+                                             : err,
+             spdlog::string_view_t(lines.data(), lines.size()));
 }
+
+auto* log = log_to_stderr;
 
 }  // namespace
 
-void log_note(std::string_view message) { log(spdlog::level::info, message); }
-void log_warning(std::string_view message) { log(spdlog::level::warn, message); }
-void log_error(std::string_view message) { log(spdlog::level::err, message); }
+void redirect_log(void (*listener)(Severity, std::string_view)) { log = listener; }
+
+void log_note(std::string_view message) { log(Severity::note, message); }
+void log_warning(std::string_view message) { log(Severity::warning, message); }
+void log_error(std::string_view message) { log(Severity::error, message); }
 
 }  // namespace coinsim::io

@@ -35,11 +35,13 @@ struct Simulation {
   // 8.8. By default it applies when exactly one faction plays by a player's rules.
   std::optional<Solo> solo;
   Evaluator evaluator;  // for `quick` and `strong`
+  CardSet also_banned;  // more such Events, by their numbers
   // Internal. The steps already taken on the position's card, where a record stops within it.
   std::shared_ptr<const Trail> half_played;
 
   // Those that play by the non-players' rules (8.1).
   FactionSet non_players() const;
+  CardSet all_banned() const;
 };
 
 struct GameResult {

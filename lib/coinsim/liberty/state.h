@@ -8,14 +8,17 @@
 #include <utility>
 
 #include "coinsim/liberty/counts.h"
+#include "coinsim/liberty/house_rules.h"
 
 namespace coinsim::liberty {
 
 inline constexpr int century = 1700;
 
+using CardSet = std::bitset<index(Card::last_winter) + 1>;
+
 // What the players know of the deck (2.1, 2.2).
 struct Calendar {
-  std::bitset<index(Card::last_winter) + 1> played;  // those known; they cannot come again
+  CardSet played;                // those known; they cannot come again
   std::uint8_t first_year = 75;  // of the 1700s; each year is one Campaign and one pile
   std::uint8_t year = 75;
   std::uint8_t last_year = 80;
@@ -61,6 +64,7 @@ struct State {
                                  Space::available};
   std::int16_t cbc = 0;  // 1.6.4: Cumulative British Casualties
   std::int16_t crc = 0;  // and Cumulative Rebellion Casualties
+  Rules rules;
 
   // Pieces
 
@@ -174,7 +178,7 @@ struct State {
   }
 };
 
-static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 512);
+static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 528);
 
 // No pieces on the map, and all of them Available.
 State empty_board();

@@ -18,19 +18,19 @@ struct Score {
   int patriot_forts = 0;
   int villages = 0;
   bool treaty = false;
+  Rules rules;
 
   bool operator==(const Score&) const = default;
 };
 
 Score score_of(const State& state);
 
-inline constexpr int lead_to_exceed = 10;  // 7.2
-
 struct Margins {
   int lead;    // Support less Opposition, or the reverse
   int second;  // casualties, or Forts against Villages
+  int victory_lead = lead_to_exceed;
 
-  int first() const { return lead - lead_to_exceed; }
+  int first() const { return lead - victory_lead; }
   int total() const { return lead + second; }  // 7.3
 };
 

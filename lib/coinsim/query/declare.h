@@ -58,6 +58,17 @@ class Declare {
     const Bounds bounds{static_cast<double>(min), static_cast<double>(max)};
     return bind<std::int64_t>(add(name, Kind::integer, help, bounds), at);
   }
+  // Integers: whole numbers that count together, typed as 3+5 or by giving the flag again.
+  // Ranges and lists still sweep.
+  Field& integers(Text name, auto at, std::int64_t min, std::int64_t max, Text help) {
+    Field& field = add(name, Kind::integer, help, {1.0 * min, 1.0 * max});
+    field.takes_several = true;
+    field.set = [at](std::any& input, const std::any& typed) {
+      std::invoke(at, in(input)) = std::any_cast<const Integers&>(typed);
+    };
+    field.get = [at](const std::any& input) { return together(std::invoke(at, in(input))).shown; };
+    return field;
+  }
   Field& real(Text name, auto at, double min, double max, Text help) {
     return bind<double>(add(name, Kind::number, help, {min, max}), at);
   }
@@ -126,6 +137,9 @@ class Declare {
   // `std::vector<std::string>()`: the keys that a case file may name in its own words.
   void setting_names(auto list) { query_.setting_names = list; }
 
+  // `void(Field&)` may give the setting of that name its own kind, bounds or words.
+  void refine_settings(auto refine) { query_.refine_setting = refine; }
+
   // Results. `of` is a pointer to a member, or a function of the result. If it gives a
   // chance::Estimate, a sampled job also has the columns <name>_low and <name>_high. A result
   // with an input's name takes that input's column: the count chosen, or the trials run.
@@ -135,6 +149,11 @@ class Declare {
   ResultField& change(Text name, auto of, Text help) { return add(name, Unit::change, of, help); }
 
   // The work. These may be called on many threads at once.
+
+  // `void(Input&)` runs once, on the input that every case of a job is copied from.
+  void begin_job(auto start) {
+    query_.begin_job = [start](std::any& input) { start(in(input)); };
+  }
 
   // `void(Input&)` fills fields from others, such as pieces from a position. Fields that the user
   // gave are then set again, so they win.
@@ -206,6 +225,9 @@ class Declare {
 
   // -o gives this field, and the answer goes to standard output.
   void output_is(Text field) { query_.output_field = std::move(field); }
+
+  // The last table makes no use of this field, and warns if it is given.
+  void table_ignores(Text field) { query_.views.back().unused = std::move(field); }
 
   // The last table's text is a file with this extension. -o takes that, and notes become comments.
   void text_is_file(Text extension) { query_.views.back().extension = std::move(extension); }

@@ -1,6 +1,6 @@
 #include "coinsim/query/field.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -45,6 +45,14 @@ std::int64_t read_integer(const Field& field, std::string_view text) {
                      text::either(field.word_names())));
 }
 
+Integers read_integers(const Field& field, std::string_view text) {
+  Integers numbers;
+  for (const auto part : text::split(text, "+ ")) {
+    if (!part.empty()) numbers.push_back(read_integer(field, part));
+  }
+  return numbers.empty() ? Integers{read_integer(field, text)} : numbers;
+}
+
 double read_number(const Field& field, std::string_view text) {
   const auto value = text::to_number(text);
   if (value && within(field.bounds, *value)) return *value;
@@ -83,6 +91,15 @@ void add_range(const Field& field, std::string_view range, std::vector<Value>& v
 
 }  // namespace
 
+Value together(Integers numbers) {
+  std::ranges::sort(numbers);
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  Value value{{}, numbers};
+  if (numbers.size() == 1) value.shown = numbers[0];
+  if (numbers.size() > 1) value.shown = fmt::format("{}", fmt::join(numbers, "+"));
+  return value;
+}
+
 Value Field::read(std::string_view text) const {
   text = text::trim(text);
   if (const Word* word = find_word(*this, text); word != nullptr && kind != Kind::text) {
@@ -90,6 +107,7 @@ Value Field::read(std::string_view text) const {
   }
   switch (kind) {
     case Kind::integer: {
+      if (takes_several) return together(read_integers(*this, text));
       const auto value = read_integer(*this, text);
       return {value, value};
     }

@@ -38,6 +38,11 @@ struct Value {
   std::any typed;  // empty for a blank cell of a case file
 };
 
+using Integers = std::vector<std::int64_t>;
+
+// Shown as a number if there is one, or else as 3+5.
+Value together(Integers numbers);
+
 struct Field {
   enum class Kind : std::uint8_t { integer, number, yes_no, choice, text, texts, flag };
 
@@ -53,6 +58,7 @@ struct Field {
   bool is_whole = false;
   bool is_destination = false;
   bool is_text_only = false;
+  bool takes_several = false;  // and holds them as Integers
 
   std::function<std::any(std::string_view)> parse;  // for text; may throw InputError
   std::function<void(std::any& input, const std::any& typed)> set;

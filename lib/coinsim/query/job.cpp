@@ -42,6 +42,27 @@ bool names_result(std::string_view name, const Query& query) {
   });
 }
 
+void limit_values(const Field& field, std::size_t count) {
+  if (count <= max_values_of_field) return;
+  throw InputError(fmt::format("{}: over the limit of {} values", field.name,
+                               text::with_commas(max_values_of_field)));
+}
+
+// --ban 1..3 --ban 9 is 1+9, 2+9 and 3+9.
+std::vector<Value> each_with_each(const Field& field, const std::vector<Value>& firsts,
+                                  const std::vector<Value>& seconds) {
+  limit_values(field, firsts.size() * seconds.size());
+  std::vector<Value> values;
+  for (const Value& first : firsts) {
+    for (const Value& second : seconds) {
+      auto numbers = std::any_cast<Integers>(first.typed);
+      std::ranges::copy(std::any_cast<const Integers&>(second.typed), std::back_inserter(numbers));
+      values.push_back(together(std::move(numbers)));
+    }
+  }
+  return values;
+}
+
 }  // namespace
 
 const Value& Source::at(std::int64_t index) const {
@@ -64,6 +85,7 @@ Job::Job(const Query& declared, Request asked)
   add_defaults();
   choose_view();
   apply(0, base_, false);
+  if (query.begin_job) query.begin_job(base_);
 }
 
 const Field* Job::find_field(std::string_view name) const {
@@ -82,6 +104,7 @@ const Field& Job::need_field(const std::string& name) {
   if (known != settings_.end()) return *known;
   Field& field = settings_.emplace_back(*query.settings);
   field.name = name;
+  if (query.refine_setting) query.refine_setting(field);
   field.set = [this, name](std::any& input, const std::any& typed) {
     query.set_setting(input, name, static_cast<int>(std::any_cast<std::int64_t>(typed)));
   };
@@ -105,24 +128,27 @@ bool Job::is_setting(const Source& source) const {
 
 void Job::add_argument(const Argument& argument) try {
   const Field& field = need_field(argument.name);
-  if (is_given(field.name)) throw InputError(field.name + ": given twice");
+  const auto earlier = std::ranges::find(sources_, field.name, &Source::name);
+  if (earlier != sources_.end() && !field.takes_several)
+    throw InputError(field.name + ": given twice");
   Source source{field.name, &field};
   if (field.kind == Field::Kind::texts) {
     source.values.push_back({text::join(argument.texts, "; "), argument.texts});
   } else {
     for (const auto& text : argument.texts) {
       std::ranges::move(field.read_sweep(text), std::back_inserter(source.values));
-      if (std::ssize(source.values) > max_values_of_field) {
-        throw InputError(fmt::format("{}: over the limit of {} values", field.name,
-                                     text::with_commas(max_values_of_field)));
-      }
+      limit_values(field, source.values.size());
     }
   }
   if (source.values.empty()) throw InputError(field.name + ": the list is empty");
   if (field.kind == Field::Kind::flag && source.varies()) {
     throw InputError(field.name + ": a switch cannot vary");
   }
-  sources_.push_back(std::move(source));
+  if (earlier == sources_.end()) {
+    sources_.push_back(std::move(source));
+  } else {
+    earlier->values = each_with_each(field, earlier->values, source.values);
+  }
 } catch (const InputError& error) {
   if (argument.origin.empty()) throw;
   throw InputError(argument.origin + ": " + error.what());

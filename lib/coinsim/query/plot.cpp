@@ -29,7 +29,7 @@ std::string describe_fixed(const Job& job) {
 
 }  // namespace
 
-Plot::Plot(const Job& job) : job_(job), out_(job.request.plot) {
+Plot::Plot(const Job& job) : job_(job) {
   if (job.size() > std::int64_t{max_plotted_rows}) refuse_plot_size();
   const auto keys = Layout::keys(job).header().keys;
   if (keys > 2 && job.request.cases.empty()) {
@@ -78,7 +78,7 @@ Chart Plot::default_chart() const {
   return chart;
 }
 
-void Plot::draw(const std::vector<std::string>& notes) {
+std::string Plot::draw(const std::vector<std::string>& notes) const {
   if (rows_.empty()) throw InputError("plot: this answer has no rows to draw");
   Chart chart = chart_ ? *chart_ : default_chart();
   if (chart_ && header_.keys > 0) {
@@ -88,7 +88,7 @@ void Plot::draw(const std::vector<std::string>& notes) {
     }
   }
   if (!job_.request.title.empty()) chart.title = job_.request.title;
-  out_.write(draw_chart(chart, header_.columns, rows_, {describe_fixed(job_), notes}));
+  return draw_chart(chart, header_.columns, rows_, {describe_fixed(job_), notes});
 }
 
 }  // namespace coinsim::query

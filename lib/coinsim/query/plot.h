@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "coinsim/error.h"
-#include "coinsim/io/output.h"
 #include "coinsim/query/layout.h"
 
 namespace coinsim::query {
@@ -29,14 +28,13 @@ class Plot {
   void add(Row row);
   void use(Chart chart) { chart_ = std::move(chart); }
 
-  void draw(const std::vector<std::string>& notes);
-  io::Output& output() { return out_; }
+  // As SVG.
+  std::string draw(const std::vector<std::string>& notes) const;
 
  private:
   Chart default_chart() const;
 
   const Job& job_;
-  io::Output out_;
   Header header_;
   std::vector<Row> rows_;
   std::optional<Chart> chart_;

@@ -41,6 +41,7 @@ struct View {
   Split split = Split::by_case;
   std::function<void(const std::any& input, const sim::Plan&, Table&)> write;
   std::string extension;  // if its text is a file that coinsim reads
+  std::string unused;     // a field that has no bearing on it
 };
 
 struct Query {
@@ -56,9 +57,11 @@ struct Query {
   std::optional<Field> settings;            // the pattern of fields that are named at run time
   std::vector<std::string> plain_settings;  // the names among them with no dot
   std::function<std::vector<std::string>()> setting_names;  // that a column may spell loosely
+  std::function<void(Field&)> refine_setting;
   std::function<void(std::any& input, const std::string& key, int value)> set_setting;
 
   std::any blank;
+  std::function<void(std::any& input)> begin_job;
   std::function<void(std::any& input)> prepare;
   std::function<std::string(const std::any& input)> check;
   std::function<std::any(const std::any& input, const sim::Plan&)> answer;

@@ -12,6 +12,7 @@
 #include "coinsim/query/plot.h"
 #include "coinsim/query/shard.h"
 #include "coinsim/sim/blocks.h"
+#include "coinsim/sim/cancel.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::query {
@@ -41,15 +42,21 @@ std::string list_results(const Job& job, const std::any& result) {
 // One job under way. It is the Table that a query's view writes to.
 class Run final : public Table {
  public:
-  Run(const Job& job, io::Transaction& files)
+  Run(const Job& job, io::Transaction& files, KeptAnswer* kept = nullptr)
       : job_(job),
         files_(files),
+        kept_(kept),
         own_extension_(job.view() && job.is_single() ? job.view()->extension : ""),
         request_(job.request),
-        format_(request_.shard ? Format::csv : request_.chosen_format(own_extension_)),
+        format_(request_.shard || kept != nullptr ? Format::csv
+                                                  : request_.chosen_format(own_extension_)),
         out_(request_.output) {
-    if (!request_.plot.empty()) plot_.emplace(job);
-    writer_ = request_.shard            ? shard_writer(out_, job, remarks_)
+    if (!request_.plot.empty()) {
+      plot_out_.emplace(request_.plot);
+      plot_.emplace(job);
+    }
+    writer_ = kept != nullptr           ? keeping_writer(*kept)
+              : request_.shard          ? shard_writer(out_, job, remarks_)
               : format_ == Format::csv  ? csv_writer(out_)
               : format_ == Format::json ? json_writer(out_)
                                         : text_writer(out_, out_.takes_colour());
@@ -67,7 +74,7 @@ class Run final : public Table {
     }
     if (request_.shard) throw std::runtime_error("interrupted; run this shard again");
     remarks_.note("PARTIAL: interrupted, so this rests on fewer trials than were asked for.");
-    const std::string names[]{out_.mark_partial(), plot_ ? plot_->output().mark_partial() : ""};
+    const std::string names[]{out_.mark_partial(), plot_ ? plot_out_->mark_partial() : ""};
     finish();
     for (const auto& name : names) {
       if (!name.empty()) io::log_warning("the partial answer is in " + name);
@@ -82,9 +89,15 @@ class Run final : public Table {
     Remarks remarks;
   };
 
+  bool wants_text() const {
+    return job_.is_single() && (format_ == Format::text || kept_ != nullptr);
+  }
+
   void warn_of_unused() const {
-    if (format_ == Format::text && job_.is_single() && !job_.view() && request_.results.empty())
-      return;
+    if (const View* view = job_.view(); view != nullptr && job_.is_given(view->unused)) {
+      io::log_warning(fmt::format("--{} is not used with --{}", view->unused, view->field));
+    }
+    if (wants_text() && !job_.view() && request_.results.empty()) return;
     for (const auto& field : job_.query.fields) {
       if (!field.is_text_only || !job_.is_given(field.name)) continue;
       io::log_warning(field.flag() + " is not used: it shows only in the text of one case");
@@ -101,6 +114,7 @@ class Run final : public Table {
 
   // Loads a case and does `work` on it, unless it is impossible.
   void attempt(std::int64_t index, Case& one, Remarks& remarks, const auto& work) const {
+    sim::throw_if_cancelled();
     std::string fault;
     try {
       fault = job_.load(index, one);
@@ -172,9 +186,10 @@ class Run final : public Table {
         }
         const auto result = query.answer(one.input, plan);
         if (plot_) drawn.fill(one, result, block.plotted.emplace_back());
-        if (format_ == Format::text && job_.is_single()) {
+        if (wants_text()) {
           const bool own = query.text && request_.results.empty();
-          return text(own ? query.text(one.input, result) : list_results(job_, result));
+          text(own ? query.text(one.input, result) : list_results(job_, result));
+          if (text_) return;
         }
         layout.fill(one, result, row);
         writer_->stage(row, block.batch);
@@ -215,6 +230,7 @@ class Run final : public Table {
   }
 
   void row(const Row& cells) override {
+    sim::throw_if_cancelled();
     row_.resize(keys_.keys);
     row_.insert(row_.end(), cells.begin(), cells.end());
     if (plot_) plot_->add(row_);
@@ -225,15 +241,21 @@ class Run final : public Table {
   }
 
   void text(std::string answer) override {
-    if (format_ == Format::text && job_.is_single()) text_ = text::printable_lines(answer);
+    if (wants_text()) (kept_ != nullptr ? kept_->text : text_) = text::printable_lines(answer);
   }
 
   void chart(Chart chart) override {
+    if (kept_ != nullptr) kept_->chart = chart;
     if (plot_) plot_->use(std::move(chart));
   }
 
   void finish() {
-    if (plot_) plot_->draw(remarks_.notes);
+    if (kept_ != nullptr) {
+      kept_->notes = remarks_.notes;
+      files_.commit();
+      return remarks_.log_skipped();
+    }
+    if (plot_) plot_out_->write(plot_->draw(remarks_.notes));
     if (text_) {
       out_.write(text_->ends_with('\n') ? *text_ : *text_ + '\n');
     } else {
@@ -245,7 +267,7 @@ class Run final : public Table {
       out_.write("\n");
     }
     out_.commit();
-    if (plot_) plot_->output().commit();
+    if (plot_) plot_out_->commit();
     files_.commit();
     if (format_ != Format::text && !request_.shard) {
       for (const auto& note : remarks_.notes) io::log_note(note);
@@ -255,10 +277,12 @@ class Run final : public Table {
 
   const Job& job_;
   io::Transaction& files_;
+  KeptAnswer* kept_;
   std::string own_extension_;
   const Request& request_;
   Format format_;
   io::Output out_;
+  std::optional<io::Output> plot_out_;
   std::optional<Plot> plot_;
   Remarks remarks_;
   std::unique_ptr<Writer> writer_;
@@ -293,6 +317,15 @@ Completion run(const Query& query, const Request& request) {
                      query.trials_field + " instead");
   }
   return Run(job, files).go();
+}
+
+std::shared_ptr<KeptAnswer> run_in_memory(const Query& query, const Request& request) {
+  io::Transaction files;
+  files.protect(request.study);
+  auto answer = std::make_shared<KeptAnswer>();
+  answer->job = std::make_unique<const Job>(query, request);
+  Run(*answer->job, files, answer.get()).go();
+  return answer;
 }
 
 }  // namespace coinsim::query

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "coinsim/query/answer.h"
 #include "coinsim/query/query.h"
 #include "coinsim/query/request.h"
 
@@ -13,5 +14,8 @@ enum class Completion : std::uint8_t { whole, partial };
 // Its files are committed together, in an io::Transaction.
 // An answer that Ctrl-C cut short is partial. It says so, and NAME.csv becomes NAME.partial.csv.
 Completion run(const Query& query, const Request& request);
+
+// The same with the answer kept, and not written. The request has no output, plot or shard.
+std::shared_ptr<KeptAnswer> run_in_memory(const Query& query, const Request& request);
 
 }  // namespace coinsim::query

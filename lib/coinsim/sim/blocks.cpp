@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 
+#include "coinsim/sim/cancel.h"
 #include "coinsim/sim/progress.h"
 
 namespace coinsim::sim {
@@ -34,6 +35,7 @@ class Pipeline {
         progress_(blocks.range.size(), blocks.progress) {}
 
   void work() {
+    const CancelScope scope(cancellation_);
     std::unique_lock lock(mutex_);
     for (;;) {
       room_.wait(lock, [&] { return stopped_ || started_ - taken_ < std::ssize(slots_); });
@@ -42,7 +44,10 @@ class Pipeline {
       if (blocks_.interruptible && interrupted() && block > 0) return;
       ++started_;
       auto& slot = slots_[index(block)];
-      slot.error = unlocked(lock, [&] { make_(range(block), index(block)); });
+      slot.error = unlocked(lock, [&] {
+        throw_if_cancelled();
+        make_(range(block), index(block));
+      });
       slot.made = true;
       take_ready(lock);
     }
@@ -97,6 +102,7 @@ class Pipeline {
   const Blocks& blocks_;
   const std::function<void(Range, std::size_t)>& make_;
   const std::function<bool(std::size_t)>& take_;
+  const std::stop_token* cancellation_ = CancelScope::current();
   std::vector<Slot> slots_;
   Progress progress_;
   std::mutex mutex_;

@@ -15,7 +15,8 @@ namespace {
 constexpr int deals = 500;
 
 std::vector<Card> dealt(const Calendar& calendar, int seed, Card banned = Card::none) {
-  const Deck deck(calendar, Luck{1, static_cast<std::uint64_t>(seed)}.deck(), banned);
+  const Deck deck(calendar, Luck{1, static_cast<std::uint64_t>(seed)}.deck(),
+                  CardSet().set(index(banned)));
   return {deck.cards().begin(), deck.cards().end()};
 }
 

@@ -1,6 +1,9 @@
 // Internal. What a change to a position is worth, from games played both ways on the same luck.
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/sim/tally.h"
 
@@ -12,8 +15,29 @@ struct Comparison {
   PerFaction<chance::Estimate> change;  // on the same luck
 };
 
+// The games without the change. Each is played once, however many changes it is compared with.
+class Baseline {
+ public:
+  Baseline(Simulation simulation, std::uint64_t seed);
+
+  const Simulation& simulation() const { return simulation_; }
+  // Any thread may ask.
+  Faction winner(std::int64_t trial);
+  std::int64_t games_played() const { return games_played_; }
+
+ private:
+  using Page = std::array<std::optional<Faction>, 1024>;
+
+  Simulation simulation_;
+  std::uint64_t seed_;
+  std::mutex mutex_;
+  std::map<std::int64_t, Page> pages_;
+  std::int64_t games_played_ = 0;
+};
+
 inline constexpr std::size_t comparison_counters = 12;
-sim::Tally tally_pairs(const Simulation& before, const Simulation& after, const sim::Plan& plan);
+// The plan has the baseline's seed.
+sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::Plan& plan);
 Comparison comparison_from(const sim::Tally& tally);
 
 }  // namespace coinsim::liberty

@@ -7,6 +7,29 @@
 #include "coinsim/liberty/moves/follower.h"
 
 namespace coinsim::liberty {
+namespace {
+
+constexpr const char* only_events_are_banned = "ban: only an Event, 1 to 96, can be left out";
+
+void check_bans(const Calendar& calendar, const CardSet& banned) {
+  if (banned.none()) return;
+  if (banned[0] || (banned >> index(Card::first_winter)).any())
+    throw InputError(only_events_are_banned);
+  for (int number = 1; number <= number_of(Card::last_event); ++number) {
+    if (!banned[number] || is_unseen(card_numbered(number), calendar)) continue;
+    throw InputError(fmt::format("ban: card {} has already been turned up", number));
+  }
+  if (!can_do_without(calendar, banned)) {
+    throw InputError("ban: too few Events would be left to build the deck (2.1)");
+  }
+}
+
+}  // namespace
+
+CardSet Simulation::all_banned() const {
+  if (banned > Card::last_event) throw InputError(only_events_are_banned);
+  return banned == Card::none ? also_banned : CardSet(also_banned).set(index(banned));
+}
 
 FactionSet Simulation::non_players() const {
   FactionSet factions;
@@ -23,17 +46,12 @@ void check_simulation(const Simulation& simulation) {
   if (calendar.game_over) {
     throw InputError("position: the game is over; `coinsim victory` scores it");
   }
-  const Card banned = simulation.banned;
-  if (banned == Card::none) return;
-  if (banned > Card::last_event) throw InputError("ban: only an Event, 1 to 96, can be left out");
-  if (calendar.played[index(banned)] || banned == calendar.current || banned == calendar.next) {
-    throw InputError(fmt::format("ban: card {} has already been turned up", number_of(banned)));
-  }
+  check_bans(calendar, simulation.all_banned());
 }
 
 Rollout::Rollout(const Simulation& simulation, Luck luck)
     : game(simulation.position),
-      deck(game.state.calendar, luck.deck(), simulation.banned),
+      deck(game.state.calendar, luck.deck(), simulation.all_banned()),
       luck_(luck),
       seats_(simulation.play, simulation.evaluator),
       half_played_(simulation.half_played.get()) {

@@ -43,7 +43,7 @@ bool could_be_dealt(const Calendar& calendar) {
   return seen.winters == pile + 1 && slot > first_winter_slot;
 }
 
-Deck::Deck(const Calendar& calendar, chance::Stream stream, Card banned) {
+Deck::Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banned) {
   std::array<Stock, 3> events;
   Stock winters;
   const auto stock_for = [&](Period period) -> Stock& {
@@ -51,7 +51,7 @@ Deck::Deck(const Calendar& calendar, chance::Stream stream, Card banned) {
   };
   for (int number = 1; number <= number_of(Card::last_winter); ++number) {
     const Card card = card_numbered(number);
-    if (calendar.played[number] || card == calendar.current || card == calendar.next) continue;
+    if (!is_unseen(card, calendar)) continue;
     (is_winter_quarters(card) ? winters : stock_for(period_of(card))).add(card);
   }
 
@@ -69,10 +69,26 @@ Deck::Deck(const Calendar& calendar, chance::Stream stream, Card banned) {
     }
   }
 
-  if (banned == Card::none) return;
-  for (Card& card : cards_) {
-    if (card == banned) card = stock_for(period_of(banned)).deal(stream);
+  if (banned.none()) return;
+  for (Card& card : std::span(cards_).first(size_)) {
+    while (banned[index(card)]) card = stock_for(period_of(card)).deal(stream);
   }
+}
+
+bool can_do_without(const Calendar& calendar, const CardSet& banned) {
+  std::array<int, 3> spare{};
+  const auto stock_of = [&](Card card) {
+    return calendar.period_events ? index(period_of(card)) : 0;
+  };
+  for (int number = 1; number <= number_of(Card::last_event); ++number) {
+    const Card card = card_numbered(number);
+    spare[stock_of(card)] += int{is_unseen(card, calendar) && !banned[number]};
+  }
+  // Every deal takes as many from each stock.
+  const Deck deck(calendar, chance::Stream(0, 0));
+  return std::ranges::all_of(deck.cards(), [&](Card card) {
+    return is_winter_quarters(card) || --spare[stock_of(card)] >= 0;
+  });
 }
 
 }  // namespace coinsim::liberty

@@ -21,13 +21,20 @@ struct Revealed {
 };
 Revealed revealed(const Calendar& calendar);
 
+inline bool is_unseen(Card card, const Calendar& calendar) {
+  return !calendar.played[index(card)] && card != calendar.current && card != calendar.next;
+}
+
 // Whether a deck built as 2.1 says could have brought the game to this point.
 bool could_be_dealt(const Calendar& calendar);
 
+// Whether enough Events would be left to deal the rest of the game.
+bool can_do_without(const Calendar& calendar, const CardSet& banned);
+
 class Deck {
  public:
-  // A set-aside card takes the place of a `banned` one, and the rest of the deal stays the same.
-  Deck(const Calendar& calendar, chance::Stream stream, Card banned = Card::none);
+  // A set-aside card takes the place of each `banned` one, and the rest of the deal is the same.
+  Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banned = {});
 
   Card draw() { return cards_[drawn_++]; }
   std::span<const Card> cards() const { return std::span(cards_).first(size_); }

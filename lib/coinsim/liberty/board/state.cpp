@@ -28,7 +28,7 @@ LeaderSet State::leaders_in(Space space) const {
 bool State::operator==(const State& other) const {
   const auto rest = [](const State& s) {
     return std::tie(s.propaganda, s.raids, s.treaty, s.brilliant_strokes, s.calendar, s.sequence,
-                    s.resources, s.leader, s.leader_space, s.cbc, s.crc);
+                    s.resources, s.leader, s.leader_space, s.cbc, s.crc, s.rules);
   };
   for (const Piece piece : all_pieces) {
     if (!pieces[piece].same_as(other.pieces[piece])) return false;

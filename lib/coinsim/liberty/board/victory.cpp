@@ -56,15 +56,16 @@ Score score_of(const State& state) {
           state.crc,
           state.on_map(Piece::patriot_fort),
           state.on_map(Piece::village),
-          state.treaty};
+          state.treaty,
+          state.rules};
 }
 
 Margins margins(const Score& score, Faction faction) {
   const int lead = score.support - score.opposition;
   const int casualties = score.crc - score.cbc;
-  const int frontier = score.villages - 3 - score.patriot_forts;
-  return PerFaction<Margins>{
-      {{lead, casualties}, {-lead, -frontier}, {-lead, -casualties}, {lead, frontier}}}[faction];
+  const int frontier = score.villages - score.rules.fort_bonus - score.patriot_forts;
+  const int second = PerFaction<int>{casualties, -frontier, -casualties, frontier}[faction];
+  return {side_of(faction) == Side::royalist ? lead : -lead, second, score.rules.victory_lead};
 }
 
 bool passes_check(const Score& score, Faction faction) {

@@ -71,7 +71,9 @@ bool stays_in_west_indies(const Bot& bot) {
 
 // 8.1: the non-player counts only half the British Casualties.
 bool wants_treaty(const Bot& bot) {
-  const bool ready = 2 * bot.state.french_preparations() - bot.state.cbc > 2 * 15;
+  const State& state = bot.state;
+  const bool ready =
+      2 * state.french_preparations() - state.cbc > 2 * state.rules.treaty_preparations;
   if (ready) bot.note("8.1: the French are ready for the Treaty");
   return ready;
 }

@@ -152,7 +152,9 @@ bool scout(Turn& t) {
   const SpaceSet threatened = state.with(village) & state.with(rebellion_pieces);
   const auto targets = [&](Space from, int size) {
     const SpaceSet freed = state.rebellion_control() & (state.royalist_lead() + size >= 0);
-    return adjacent(from) & provinces & t.where & (at_forts | threatened | freed);
+    const SpaceSet open = adjacent(from) & provinces & t.where;
+    const SpaceSet aims = open & (at_forts | threatened | freed);
+    return aims || !state.rules.scout_without_target ? aims : open;
   };
   Counts sizes;
   for (const Space from : (t.origins & state.with(war_parties) & state.with(british_regular))) {

@@ -67,10 +67,17 @@ void spend(Turn& t, const char* box, const Order& order) {
   if (!t.action.terms.free()) persuade_if_broke(t);
 }
 
+// 8.5.1: the text asks for any Royalist piece, and the flowchart perhaps for an Active one.
+SpaceSet battle_targets(const State& state) {
+  return the_map &
+         (state.rules.patriots_battle_active_only ? state.with(royalist_pieces - underground)
+                                                  : state.with(royalist_pieces));
+}
+
 // 8.5.1
 bool battle(Turn& t) {
   if (!t.may(Verb::battle)) return false;
-  BattlePlan(t, the_map).fight(t, "8.5.1: Battle where the Rebellion is stronger");
+  BattlePlan(t, battle_targets(t.state)).fight(t, "8.5.1: Battle where the Rebellion is stronger");
   return finish(t);
 }
 
@@ -174,7 +181,7 @@ bool select(Turn& t) {
   const State& state = t.state;
   const Counts strength =
       state[rebellion_cubes] + leader_counts(state, factions_of(Side::rebellion));
-  const SpaceSet outnumbered = the_map & state.with(royalist_pieces) & state.with(rebellion_cubes) &
+  const SpaceSet outnumbered = battle_targets(state) & state.with(rebellion_cubes) &
                                (strength > state[royalist_pieces - underground]);
   if (t.diamond(bool{outnumbered}, "8.5.1: Rebel cubes and Leaders outnumber the Active Royalists",
                 "8.5.1: nowhere do Rebel cubes and Leaders outnumber the Active Royalists")) {

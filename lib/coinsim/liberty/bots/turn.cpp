@@ -22,6 +22,9 @@ Strikes::Strikes(const Turn& t, Verb verb) : rule(strike_of(verb, t.faction)) {
   const SpaceSet strong = strikers >= rule.heavy_strikers();
   units = min(t.state[rule.targets], Counts(strikers > 0) + Counts(strong));
   razes = (strong & t.state.with(rule.stronghold)) - t.state.with(rule.guards);
+  const Rules& rules = t.state.rules;
+  if (rules.patriots_strike_one && t.faction == Faction::patriots) units = min(units, 1);
+  if (rules.british_skirmish_spares_forts && t.faction == Faction::british) razes = {};
 }
 
 Order Strikes::order(const Turn& t, Verb verb, Space space) const {

@@ -5,6 +5,7 @@
 #include "coinsim/liberty/board/deck.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/keys.h"
+#include "coinsim/liberty/positions/rule_keys.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -12,6 +13,14 @@ namespace {
 template <class... Values>
 [[noreturn]] void impossible(fmt::format_string<Values...> reason, Values&&... values) {
   throw InputError(fmt::format(reason, std::forward<Values>(values)...));
+}
+
+void check_rules(const Rules& rules) {
+  for (const auto& [key, member, least, most] : number_rules) {
+    if (rules.*member < least || rules.*member > most) {
+      impossible("rules.{}: it runs from {} to {}", key, least, most);
+    }
+  }
 }
 
 void check_pools(const State& state) {
@@ -171,6 +180,7 @@ void check_sequence(const State& state) {
 }  // namespace
 
 void check_position(const State& state) {
+  check_rules(state.rules);
   check_pools(state);
   for (const Space space : all_spaces) check_space(state, space);
   check_factions(state);

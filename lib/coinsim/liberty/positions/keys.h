@@ -37,7 +37,10 @@ constexpr const char* squadron_key(Space space) {
   return cities.has(space) ? "blockades" : "squadrons";
 }
 
-// The dotted keys of the tracks, boxes and spaces, such as "resources.british".
+// Such as "leaders.howe".
+inline bool names_leader(std::string_view key) { return text::slug(key).starts_with("leaders."); }
+
+// The dotted keys of the rules, tracks, Leaders, boxes and spaces, such as "resources.british".
 std::vector<std::string> number_keys();
 
 }  // namespace coinsim::liberty

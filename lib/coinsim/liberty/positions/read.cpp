@@ -10,6 +10,7 @@
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/adjust.h"
 #include "coinsim/liberty/positions/keys.h"
+#include "coinsim/liberty/positions/rule_keys.h"
 #include "coinsim/text/numbers.h"
 
 namespace coinsim::liberty {
@@ -54,6 +55,7 @@ class PositionReader {
     if (const Toml* value = file_.find("brilliant_strokes")) {
       state_.brilliant_strokes = factions(*value);
     }
+    if (const Toml* table = file_.find("rules")) read_rules(*table);
     if (const Toml* table = file_.find("deck")) read_deck(*table);
     if (const Toml* table = file_.find("sequence")) read_sequence(*table);
     for (const Toml& entry : entries("resources")) {
@@ -80,6 +82,16 @@ class PositionReader {
 
   static Card card(const Toml& value, int least = 0) {
     return card_numbered(value.integer(least, number_of(Card::last_winter)));
+  }
+
+  void read_rules(const Toml& table) {
+    table.allow_only(rule_keys());
+    for (const auto& [key, member, least, most] : number_rules) {
+      if (const Toml* value = table.find(key)) state_.rules.*member = value->integer(least, most);
+    }
+    for (const auto& [key, member] : yes_no_rules) {
+      if (const Toml* value = table.find(key)) state_.rules.*member = value->yes_no();
+    }
   }
 
   void read_deck(const Toml& table) {
@@ -219,7 +231,7 @@ class PositionReader {
 State load(const std::string& name, const std::filesystem::path& folder, int depth);
 
 State changed(const Toml& file, const State& base, const std::string& path) {
-  file.allow_only({"format", "base", "treaty", "cbc", "crc", "brilliant_strokes", "deck",
+  file.allow_only({"format", "base", "treaty", "cbc", "crc", "brilliant_strokes", "rules", "deck",
                    "sequence", "resources", "leaders", "available", "unavailable", "casualties",
                    "spaces"});
   const State state = PositionReader(file, base).read();
@@ -297,7 +309,12 @@ State adjust_position(const State& state, std::string_view setting) {
 State edit_position(const State& state, const std::map<std::string, int>& numbers) {
   if (numbers.empty()) return state;
   std::string text;
-  for (const auto& [key, number] : numbers) text += fmt::format("{} = {}\n", key, number);
+  for (const auto& [key, number] : numbers) {
+    const bool is_space =
+        names_leader(key) && number >= 0 && number <= int(index(Space::available));
+    text += is_space ? fmt::format("{} = \"{}\"\n", key, name(static_cast<Space>(number)))
+                     : fmt::format("{} = {}\n", key, number);
+  }
   return changed(Toml::parse(text, "set"), state, "set");
 }
 

@@ -3,6 +3,7 @@
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/keys.h"
+#include "coinsim/liberty/positions/rule_keys.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -61,6 +62,8 @@ std::vector<std::string> number_keys() {
     for (const auto& key : names) keys.push_back(fmt::format("{}.{}", table, key));
   };
   add("resources", names_of(all_factions));
+  add("rules", rule_keys());
+  add("leaders", names_of(LeaderSet::range(Leader::gage, Leader::lauzun)));
   for (const Space box : {Space::unavailable, Space::casualties}) {
     add(name(box), names_of(kept_in(box)));
   }
@@ -83,7 +86,9 @@ std::string position_text(const State& state) {
   std::string text = fmt::format(
       "format = {}\ntreaty = {}\ncbc = {}\ncrc = {}\nbrilliant_strokes = {}\n", position_format,
       state.treaty, state.cbc, state.crc, list_of(state.brilliant_strokes));
-  text += table("deck", deck_lines(state.calendar)) +
+  std::string rules;
+  for (const std::string& rule : house_rules(state.rules)) rules += rule + '\n';
+  text += table("rules", rules) + table("deck", deck_lines(state.calendar)) +
           table("sequence", sequence_lines(state.sequence)) + table("resources", resources) +
           table("leaders", leaders);
   for (const Space box : {Space::unavailable, Space::casualties}) {

@@ -175,6 +175,11 @@ query::Query advise_query() {
         advice_horizon);
   });
   q.note([](const AdviseInput& in) {
+    return std::ranges::any_of(in.table().play.values, searches)
+               ? training_note(in.evaluator, in.edited().rules)
+               : "";
+  });
+  q.note([](const AdviseInput& in) {
     Lineup seats = in.table();
     std::ranges::replace(seats.play.values, Play::strong, Play::quick);
     return whose_play(seats.play);

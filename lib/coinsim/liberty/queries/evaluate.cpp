@@ -16,27 +16,9 @@ struct EvaluateInput : PositionInput, PlayersInput {
   Lineup table() const { return table_for(*position, solo, Play::quick); }
 };
 
-// The evaluator knows no half-played turn, so `quick` finishes it, on each of a few throws.
-Evaluation evaluate_half_played(const EvaluateInput& in) {
-  constexpr int throws = 32;
-  const Lineup table = in.table();
-  const Trail trail = in.position->game->closed.trail();
-  Evaluation mean;
-  for (int trial = 0; trial < throws; ++trial) {
-    const Outlook outlook = outlook_after({trail, Faction{}, table.play, table.solo, in.evaluator,
-                                           table.non_players().has(Faction{})},
-                                          {}, {0, static_cast<std::uint64_t>(trial)}, 0);
-    for (const Faction faction : all_factions) {
-      mean.wins[faction] += outlook.wins[faction] / throws;
-      mean.totals[faction] += outlook.total(faction) / throws;
-    }
-  }
-  return mean;
-}
-
 Evaluation evaluate(const EvaluateInput& in) {
   if (in.position->half_played() && in.settings.empty() && !in.card)
-    return evaluate_half_played(in);
+    return evaluate_half_played(*in.position, in.table(), in.evaluator);
   const Lineup table = in.table();
   return in.evaluator.evaluate(in.card ? at_event(in.at_rest(), in.card) : in.at_rest(),
                                table.non_players(), table.solo);
@@ -53,6 +35,23 @@ std::string evaluation_text(const EvaluateInput& /*in*/, const Evaluation& evalu
 }
 
 }  // namespace
+
+Evaluation evaluate_half_played(const GivenPosition& position, const Lineup& table,
+                                const Evaluator& evaluator) {
+  constexpr int throws = 32;
+  const Trail trail = position.game->closed.trail();
+  Evaluation mean;
+  for (int trial = 0; trial < throws; ++trial) {
+    const Outlook outlook = outlook_after(
+        {trail, Faction{}, table.play, table.solo, evaluator, table.non_players().has(Faction{})},
+        {}, {0, static_cast<std::uint64_t>(trial)}, 0);
+    for (const Faction faction : all_factions) {
+      mean.wins[faction] += outlook.wins[faction] / throws;
+      mean.totals[faction] += outlook.total(faction) / throws;
+    }
+  }
+  return mean;
+}
 
 query::Query evaluate_query() {
   query::Declare<EvaluateInput, Evaluation> q("evaluate",
@@ -81,6 +80,7 @@ query::Query evaluate_query() {
   q.note([](const EvaluateInput&) {
     return "An estimate by the evaluator, with no games played; `simulate` checks it.";
   });
+  q.note([](const EvaluateInput& in) { return training_note(in.evaluator, in.edited().rules); });
   q.note([](const EvaluateInput& in) {
     // It knows only which seats are non-players.
     Lineup table = in.table();

@@ -2,11 +2,19 @@
 
 #include <filesystem>
 
+#include "coinsim/error.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
+#include "coinsim/liberty/positions/rule_keys.h"
 #include "coinsim/liberty/records/replay.h"
 
 namespace coinsim::liberty {
+
+GivenPosition end_of(const Course& open) {
+  const Course closed = close(open);
+  return {closed.at_rest() ? closed.state_at_rest() : closed.state(),
+          GivenPosition::Game{open, closed}};
+}
 
 SharedPosition share_position(const std::string& source) {
   std::error_code unreadable;
@@ -20,11 +28,42 @@ SharedPosition share_position(const std::string& source) {
     io::allow_update(source);
     return std::make_shared<const GivenPosition>(GivenPosition{parse_position(text, source)});
   }
-  const Course open = course_of(parse_record(text, source));
-  const Course closed = close(open);
-  return std::make_shared<const GivenPosition>(
-      GivenPosition{closed.at_rest() ? closed.state_at_rest() : closed.state(),
-                    GivenPosition::Game{open, closed}});
+  return std::make_shared<const GivenPosition>(end_of(course_of(parse_record(text, source))));
+}
+
+const char* control_of(const State& state, Space space) {
+  if (state.british_control().has(space)) return "british";
+  return state.rebellion_control().has(space) ? "rebellion" : "none";
+}
+
+void refine_setting(query::Field& field) {
+  using Kind = query::Field::Kind;
+  const std::string key = text::slug(field.name);
+  if (key == "treaty") field.words = {{"no", 0}, {"yes", 1}, {"false", 0}, {"true", 1}};
+  if (names_leader(key)) {
+    field.kind = Kind::choice;
+    field.words = words_for(all_spaces | Space::available);
+  }
+  for (const NumberRule& rule : number_rules) {
+    if (key == std::string("rules.") + rule.key) field.bounds = {1.0 * rule.least, 1.0 * rule.most};
+  }
+  for (const YesNoRule& rule : yes_no_rules) {
+    if (key == std::string("rules.") + rule.key) field.kind = Kind::yes_no;
+  }
+}
+
+Rules rules_from(const query::Settings& settings) {
+  if (settings.empty()) return {};
+  for (const auto& [key, value] : settings) {
+    if (text::slug(key).starts_with("rules.")) continue;
+    throw InputError("set: " + text::quote(key) + " needs a position; give --position");
+  }
+  static const State any_position = load_position("1775");
+  return edit_position(any_position, settings).rules;
+}
+
+std::string house_rules_note(const Rules& rules) {
+  return rules == Rules{} ? "" : "House rules: " + text::join(house_rules(rules)) + '.';
 }
 
 }  // namespace coinsim::liberty

@@ -7,8 +7,9 @@
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
+#include "coinsim/liberty/positions/keys.h"
 #include "coinsim/liberty/records/course.h"
-#include "coinsim/query/field.h"
+#include "coinsim/query/declare.h"
 
 namespace coinsim::liberty {
 
@@ -39,9 +40,31 @@ struct GivenPosition : State {
   bool half_played() const { return game && !game->closed.at_rest(); }
 };
 
+GivenPosition end_of(const Course& open);
+
 // A position that a query may do without, and that is cheap to copy into every row.
 using SharedPosition = std::shared_ptr<const GivenPosition>;
 
 SharedPosition share_position(const std::string& source);
+
+// "british", "rebellion" or "none".
+const char* control_of(const State& state, Space space);
+
+// Gives a Leader's setting the spaces as words, and a rule's its own kind and bounds.
+void refine_setting(query::Field& field);
+
+// --set, for the keys of a position file.
+template <class Input, class Result>
+void declare_settings(query::Declare<Input, Result>& q, auto at, const std::string& help) {
+  q.settings(at, -2, 1780, help, {"cbc", "crc", "treaty"});
+  q.setting_names(number_keys);
+  q.refine_settings(refine_setting);
+}
+
+// For a query with no position. Throws InputError at a key that is not a rule's.
+Rules rules_from(const query::Settings& settings);
+
+// "House rules: victory_lead = 8.", or nothing.
+std::string house_rules_note(const Rules& rules);
 
 }  // namespace coinsim::liberty

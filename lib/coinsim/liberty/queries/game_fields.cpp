@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/analysis/seats.h"
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/sequence/sequence.h"
 #include "coinsim/text/words.h"
@@ -62,7 +63,8 @@ Course PositionInput::open_course() const {
 }
 
 Simulation SimulationInput::simulation() const {
-  Simulation made{edited(), play, ban.value_or(Card::none), solo, evaluator};
+  Simulation made{edited(), play, Card::none, solo, evaluator};
+  for (const auto card : ban) made.also_banned.set(card);
   if (position->half_played()) {
     made.half_played = std::make_shared<const Trail>(position->game->closed.trail());
     made.position = made.half_played->start;
@@ -70,6 +72,10 @@ Simulation SimulationInput::simulation() const {
   made.position.calendar.period_events =
       period_events.value_or(made.position.calendar.period_events);
   return made;
+}
+
+std::string SimulationInput::evaluator_note() const {
+  return std::ranges::any_of(play.values, searches) ? training_note(evaluator, edited().rules) : "";
 }
 
 Evaluator read_evaluator(const std::string& path) {
@@ -165,6 +171,26 @@ void add_score(std::vector<query::Column>& columns) {
 void add_score(query::Row& row, const Score& s) {
   row.insert(row.end(),
              {s.support, s.opposition, s.cbc, s.crc, s.patriot_forts, s.villages, s.treaty});
+}
+
+void add_tracks(std::vector<query::Column>& columns) {
+  add_score(columns);
+  for (const Faction faction : all_factions) {
+    for (const char* track : {"margin_1", "margin_2", "total", "resources"}) {
+      columns.push_back({fmt::format("{}_{}", name(faction), track)});
+    }
+  }
+  columns.push_back({"fni"});
+}
+
+void add_tracks(query::Row& row, const State& state) {
+  const Score score = score_of(state);
+  add_score(row, score);
+  for (const Faction faction : all_factions) {
+    const Margins own = margins(score, faction);
+    row.insert(row.end(), {own.first(), own.second, own.total(), state.resources[faction]});
+  }
+  row.emplace_back(state.fni());
 }
 
 }  // namespace coinsim::liberty

@@ -3,6 +3,7 @@
 
 #include "coinsim/liberty/positions/keys.h"
 #include "coinsim/liberty/queries/fields.h"
+#include "coinsim/liberty/search/trained_rules.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/query/declare.h"
 
@@ -27,10 +28,9 @@ void declare_position(query::Declare<Input, Result>& q) {
       .called("FILE")
       .positional()
       .required();
-  q.settings(&PositionInput::settings, -2, 1780,
-             "change a number of the position, as in spaces.boston.tories=0..3",
-             {"cbc", "crc", "treaty"});
-  q.setting_names(number_keys);
+  declare_settings(q, &PositionInput::settings,
+                   "change the position, as in spaces.boston.tories=0..3, leaders.howe=boston or "
+                   "rules.victory_lead=8");
 }
 
 // For a std::optional<Solo> member.
@@ -63,10 +63,12 @@ struct SimulationInput : PositionInput {
   std::optional<Play> all;
   std::optional<Solo> solo;
   std::optional<bool> period_events;
-  std::optional<Card> ban;
+  query::Integers ban;
   Evaluator evaluator;
 
   Simulation simulation() const;
+  // As `training_note`, if any seat uses the evaluator.
+  std::string evaluator_note() const;
 };
 
 // "Assumes that the rulebook's non-players (chapter 8) play every faction. ..."
@@ -91,9 +93,10 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   declare_weights(q, &SimulationInput::evaluator);
   declare_solo(q, &SimulationInput::solo, "yes if just one faction plays by a player's rules");
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
-  q.integer("ban", &SimulationInput::ban, 1, index(Card::last_event),
-            "an Event to leave out of the deck");
+  q.integers("ban", &SimulationInput::ban, 1, index(Card::last_event),
+             "an Event to leave out of the deck, or several together, as in 24+28");
   q.note([](const SimulationInput& in) { return whose_play(in.play); });
+  q.note([](const SimulationInput& in) { return in.evaluator_note(); });
   q.note([](const SimulationInput& in) {
     const FactionSet non_players = Simulation{.play = in.play}.non_players();
     return solo_note(solo_rule(in.solo, non_players), non_players);
@@ -145,5 +148,9 @@ void add_solo_result(query::Row& row, const std::optional<SoloResult>& result);
 // The inputs of `victory`.
 void add_score(std::vector<query::Column>& columns);
 void add_score(query::Row& row, const Score& score);
+
+// Those, then each faction's margins and Resources, and FNI.
+void add_tracks(std::vector<query::Column>& columns);
+void add_tracks(query::Row& row, const State& state);
 
 }  // namespace coinsim::liberty

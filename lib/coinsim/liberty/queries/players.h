@@ -23,6 +23,10 @@ struct PlayersInput {
   Lineup table_for(const GivenPosition& position, std::optional<Solo> solo, Play usual) const;
 };
 
+// The evaluator knows no half-played turn, so `quick` finishes it, on each of a few throws.
+Evaluation evaluate_half_played(const GivenPosition& position, const Lineup& table,
+                                const Evaluator& evaluator);
+
 template <class Input, class Result>
 void declare_players(query::Declare<Input, Result>& q, const std::string& by_default) {
   for (const Faction faction : all_factions) {

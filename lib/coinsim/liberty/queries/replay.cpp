@@ -42,28 +42,18 @@ std::string margins_text(const Replay& played) {
 
 void write_margins(const Replay& played, query::Table& out) {
   std::vector<query::Column> columns{{"turn"}, {"card"}, {"title"}};
-  add_score(columns);
+  add_tracks(columns);
   query::Chart chart{query::Shape::lines, "Total victory margins, card by card", {"turn"}};
-  for (const Faction faction : all_factions) {
-    const std::string who(name(faction));
-    columns.insert(
-        columns.end(),
-        {{who + "_margin_1"}, {who + "_margin_2"}, {who + "_total"}, {who + "_resources"}});
-    chart.values.push_back(who + "_total");
-  }
-  columns.insert(columns.end(),
-                 {{"fni"}, {"actions"}, {"winner"}, {"solo_result"}, {"solo_margin"}});
+  for (const Faction faction : all_factions)
+    chart.values.push_back(fmt::format("{}_total", name(faction)));
+  columns.insert(columns.end(), {{"actions"}, {"winner"}, {"solo_result"}, {"solo_margin"}});
   out.columns(columns);
   out.chart(chart);
   out.text(margins_text(played));
   for (int turn = 0; const auto& [card, after, summary] : played.cards) {
     query::Row row{++turn, number_of(card), std::string(title(card))};
-    add_score(row, score_of(after));
-    for (const Faction faction : all_factions) {
-      const Margins own = margins(score_of(after), faction);
-      row.insert(row.end(), {own.first(), own.second, own.total(), after.resources[faction]});
-    }
-    row.insert(row.end(), {after.fni(), summary});
+    add_tracks(row, after);
+    row.emplace_back(summary);
     const auto ending = after.calendar.game_over ? played.ending : std::nullopt;
     row.push_back(ending ? std::string(name(ending->winner)) : query::Cell{});
     add_solo_result(row, ending ? ending->solo : std::nullopt);

@@ -13,11 +13,6 @@ namespace {
 constexpr PerPiece<const char*> short_names{"Reg",  "Tory", "Fort", "WP*",  "WP",    "Village",
                                             "Cont", "Mil*", "Mil",  "Fort", "French"};
 
-const char* control_of(const State& state, Space space) {
-  if (state.british_control().has(space)) return "british";
-  return state.rebellion_control().has(space) ? "rebellion" : "none";
-}
-
 std::string forces(const State& state, Space space, Side side) {
   std::vector<std::string> parts;
   for (const Piece piece : pieces_of(side) & state.in(space).kinds()) {
@@ -68,7 +63,8 @@ std::string tracks(const State& state) {
                        listed(sequence.eligible - sequence.acted - sequence.passed));
   if (sequence.acted) lines += "; acted: " + listed(sequence.acted);
   if (sequence.passed) lines += "; passed: " + listed(sequence.passed);
-  return lines + fmt::format("\nBrilliant Strokes held: {}\n", listed(state.brilliant_strokes));
+  lines += fmt::format("\nBrilliant Strokes held: {}\n", listed(state.brilliant_strokes));
+  return state.rules == Rules{} ? lines : lines + house_rules_note(state.rules) + '\n';
 }
 
 std::string board_text(const State& state) {

@@ -99,11 +99,13 @@ std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
                              50 * even.width());
 }
 
-void game_columns(query::Table& out) {
+using Rows = std::vector<query::Row>;
+
+std::vector<query::Column> game_columns() {
   std::vector<query::Column> columns{{"game"}, {"winner"}, {"ending"}, {"cards"}};
   add_score(columns);
   columns.insert(columns.end(), {{"year"}, {"treaty_year"}, {"solo_result"}, {"solo_margin"}});
-  out.columns(columns);
+  return columns;
 }
 
 query::Row game_row(std::int64_t number, const GameResult& game) {
@@ -115,23 +117,57 @@ query::Row game_row(std::int64_t number, const GameResult& game) {
   return row;
 }
 
-void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+// `play(rollout, number, rows)` adds one game's rows.
+void write_each_game(const SimulateInput& in, const sim::Plan& plan, query::Table& out,
+                     const std::vector<query::Column>& columns, auto play) {
   const Simulation simulation = in.simulation();
   check_simulation(simulation);
   const RecordSink keep = record_sink(in, plan.trials);
-  game_columns(out);
-  using Rows = std::vector<query::Row>;
-  const auto play = [&](sim::Range trials, Rows& rows) {
+  out.columns(columns);
+  const auto make = [&](sim::Range trials, Rows& rows) {
     rows.clear();
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
-      rows.push_back(game_row(trial + 1, Rollout(simulation, luck_of_trial(plan, trial)).play()));
+      Rollout rollout(simulation, luck_of_trial(plan, trial));
+      play(rollout, trial + 1, rows);
       if (keep) keep(trial + 1, record_game(simulation, plan.seed, trial + 1));
     }
   };
-  sim::in_order<Rows>(sim::blocks_of(plan, block_size(simulation)), play, [&](const Rows& rows) {
+  sim::in_order<Rows>(sim::blocks_of(plan, block_size(simulation)), make, [&](const Rows& rows) {
     for (const query::Row& row : rows) out.row(row);
     return true;
   });
+}
+
+void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+  write_each_game(in, plan, out, game_columns(),
+                  [](Rollout& rollout, std::int64_t number, Rows& rows) {
+                    rows.push_back(game_row(number, rollout.play()));
+                  });
+}
+
+void add_card_rows(Rollout& rollout, std::int64_t number, Rows& rows) {
+  const std::size_t first = rows.size();
+  // Turning a card moves no track, so the state before one card is that after the last.
+  std::optional<Calendar> last;
+  const auto note = [&](const State& state) {
+    if (const auto played = std::exchange(last, state.calendar)) {
+      query::Row row{number, std::ssize(rows) - static_cast<std::int64_t>(first) + 1,
+                     number_of(played->current), century + played->year};
+      add_tracks(row, state);
+      rows.push_back(std::move(row));
+    }
+  };
+  const GameResult result = rollout.play(note);
+  note(rollout.game.state);
+  for (query::Row& row : std::span(rows).subspan(first))
+    row.emplace_back(std::string(name(result.winner)));
+}
+
+void write_cards(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
+  std::vector<query::Column> columns{{"game"}, {"turn"}, {"card"}, {"year"}};
+  add_tracks(columns);
+  columns.push_back({"winner"});
+  write_each_game(in, plan, out, columns, add_card_rows);
 }
 
 void write_one_game(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
@@ -139,7 +175,7 @@ void write_one_game(const SimulateInput& in, const sim::Plan& plan, query::Table
   const std::int64_t number = in.game.value_or(1);
   const std::string record = record_game(in.simulation(), plan.seed, number);
   if (const RecordSink keep = record_sink(in, 1)) keep(number, record);
-  game_columns(out);
+  out.columns(game_columns());
   out.text(record);
   out.row(game_row(number, play_game(in.simulation(), plan.seed, number)));
 }
@@ -249,7 +285,10 @@ query::Query simulate_query() {
       forecast_from);
   q.text(forecast_text);
   q.table("per_game", write_games, "one row a game", query::Split::by_trial);
+  q.table("per_card", write_cards, "one row for each card of each game, with the tracks after it",
+          query::Split::by_trial);
   q.table_when("game", write_one_game);
+  q.table_ignores("games");
   q.text_is_file(".game");
   q.table_when("by", write_expectancy);
   q.note(expectancy_note);

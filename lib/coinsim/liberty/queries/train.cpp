@@ -6,6 +6,7 @@
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
 #include "coinsim/learn/weights.h"
+#include "coinsim/liberty/analysis/rollout.h"
 #include "coinsim/liberty/analysis/training.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
@@ -17,13 +18,25 @@
 namespace coinsim::liberty {
 namespace {
 
-struct TrainInput {
+struct TrainInput : PositionInput {
   std::string save_weights;
   std::int64_t games = 100'000;
   std::optional<std::int64_t> warm_up;
   double rate = 0.001;
   std::optional<Evaluator> start;
 };
+
+std::vector<State> starts_of(const TrainInput& in) {
+  if (in.position) {
+    check_simulation({in.at_rest()});
+    return {in.at_rest()};
+  }
+  std::vector<State> starts;
+  for (const char* scenario : {"1775", "1776", "1778"}) {
+    starts.emplace_back(load_position(scenario)).rules = rules_from(in.settings);
+  }
+  return starts;
+}
 
 bool exists(const std::string& path) {
   std::error_code unreadable;
@@ -52,14 +65,20 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   const std::string checkpoint_path = in.save_weights + ".checkpoint";
   const bool afresh = !in.start && (!exists(in.save_weights) || exists(checkpoint_path));
   auto [trainer, games_done, label] = starting_point(in, checkpoint_path, plan.seed);
-  Curriculum curriculum{.games = plan.trials,
+  Curriculum curriculum{.starts = starts_of(in),
+                        .games = plan.trials,
                         .warm_up_games = in.warm_up.value_or(
                             afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials) : 0),
                         .learning_rate = static_cast<float>(in.rate),
                         .seed = plan.seed,
                         .threads = plan.threads};
-  for (const char* scenario : {"1775", "1776", "1778"})
-    curriculum.starts.push_back(load_position(scenario));
+  const Rules rules = curriculum.starts[0].rules;
+  if (games_done > 0 && !is_trained_under(label, rules)) {
+    throw InputError(
+        fmt::format("{} is from training under other rules ({}); give those again, or name a new "
+                    "file and start from --weights {}",
+                    checkpoint_path, label, in.save_weights));
+  }
 
   out.columns({{"games"}, {"chance_loss"}, {"margin_loss"}});
   out.chart({query::Shape::lines, "Loss on games not yet learned", {"games"}, {"chance_loss"}});
@@ -69,7 +88,7 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
                          plan.interactive ? "games" : "");
   std::vector<query::Row> rows;
   const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
-    label = text::counted(games, "game");
+    label = text::counted(games, "game") + label_ending(rules);
     io::save_now(checkpoint_path, trainer.save(games, label));
     io::save_now(in.save_weights, learn::weights_bytes(trainer.network(), label));
   };
@@ -93,6 +112,7 @@ query::Query train_query() {
   query::Declare<TrainInput> q("train", "Make weights for the evaluator, from games that it plays");
   q.example("-o my.weights");
   q.example("-o more.weights --weights built-in --games 20000 --rate 0.0003");
+  q.example("-o variant.weights --weights built-in --games 5000 --set rules.victory_lead=6");
   q.string("save_weights", &TrainInput::save_weights, "the file to make, which -o also names")
       .called("FILE")
       .destination();
@@ -107,6 +127,11 @@ query::Query train_query() {
        [](const std::string& path) { return std::optional(read_evaluator(path)); },
        "weights to start from: a file, or built-in")
       .called("FILE");
+  q.parsed("position", &TrainInput::position, share_position,
+           "where every game starts, with its house rules; by default the three scenarios")
+      .called("FILE");
+  declare_settings(q, &TrainInput::settings,
+                   "change a rule or the position, as in rules.victory_lead=8");
   q.table(write_training);
   return q;
 }

@@ -13,6 +13,7 @@ namespace {
 
 struct VictoryQuestion : Score {
   SharedPosition position;
+  query::Settings settings;
 };
 
 // 1.6.2, 1.6.3: every space at Active.
@@ -94,12 +95,15 @@ query::Query victory_query() {
   q.integer("patriot_forts", &Score::patriot_forts, 0, pool[Piece::patriot_fort], "on the map");
   q.integer("villages", &Score::villages, 0, pool[Piece::village], "on the map");
   q.yes_no("treaty", &Score::treaty, "the Treaty of Alliance has been played");
+  declare_settings(q, &VictoryQuestion::settings,
+                   "change a rule or the position, as in rules.victory_lead=8");
 
   using S = const Score&;
   for (const Faction f : all_factions) {
     const std::string who(name(f));
     q.result(
-        who + "_margin_1", [f](S s) { return margins(s, f).first(); }, "its lead, less 10");
+        who + "_margin_1", [f](S s) { return margins(s, f).first(); },
+        "its lead, less 10 or the house rule's figure");
     q.result(
         who + "_margin_2", [f](S s) { return margins(s, f).second; }, "its second condition");
     q.result(
@@ -124,8 +128,13 @@ query::Query victory_query() {
       "with one player a side");
 
   q.prepare([](VictoryQuestion& in) {
-    if (in.position) static_cast<Score&>(in) = score_of(*in.position);
+    if (in.position) {
+      static_cast<Score&>(in) = score_of(edit_position(*in.position, in.settings));
+    } else {
+      in.rules = rules_from(in.settings);
+    }
   });
+  q.note([](S score) { return house_rules_note(score.rules); });
   q.answer([](S score) { return score; });
   q.text([](const VictoryQuestion& /*in*/, S score) { return describe_victory(score); });
   q.note([](S score) {

@@ -9,14 +9,51 @@
 namespace coinsim::liberty {
 namespace {
 
-sim::Tally play_both_ways(const SimulationInput& in, const sim::Plan& plan) {
-  if (in.settings.empty() && !in.ban) {
-    throw InputError("set: say what changes, as in --set resources.british=10, or --ban 24");
+// A job's rows share a baseline where they agree in all but the change.
+class Baselines {
+ public:
+  Baseline& of(const SimulationInput& in, std::uint64_t seed) {
+    const auto same = std::ranges::find_if(known_, [&](const Known& known) {
+      const SimulationInput& other = known.input;
+      return std::tie(in.position, in.play, in.solo, in.period_events, in.evaluator) ==
+             std::tie(other.position, other.play, other.solo, other.period_events, other.evaluator);
+    });
+    if (same != known_.end()) return *same->baseline;
+    if (known_.size() == most_kept) known_.pop_back();
+    known_.push_back({in, std::make_unique<Baseline>(in.simulation(), seed)});
+    return *known_.back().baseline;
   }
-  SimulationInput unchanged = in;
-  unchanged.settings.clear();
-  unchanged.ban.reset();
-  return tally_pairs(unchanged.simulation(), in.simulation(), plan);
+
+ private:
+  static constexpr std::size_t most_kept = 256;
+
+  struct Known {
+    SimulationInput input;
+    std::unique_ptr<Baseline> baseline;
+  };
+  std::vector<Known> known_;
+};
+
+struct WhatIfInput : SimulationInput {
+  SharedPosition against;
+  std::shared_ptr<Baselines> baselines;
+
+  SimulationInput unchanged() const {
+    SimulationInput before = *this;
+    if (against) before.position = against;
+    before.settings.clear();
+    before.ban.clear();
+    return before;
+  }
+};
+
+sim::Tally play_both_ways(const WhatIfInput& in, const sim::Plan& plan) {
+  if (in.settings.empty() && in.ban.empty() && !in.against) {
+    throw InputError(
+        "set: say what changes, as in --set resources.british=10, --ban 24 or --against 1776");
+  }
+  if (in.against && in.against->calendar.game_over) throw InputError("against: the game is over");
+  return tally_pairs(in.baselines->of(in.unchanged(), plan.seed), in.simulation(), plan);
 }
 
 std::string comparison_text(const SimulationInput& /*in*/, const Comparison& result) {
@@ -32,11 +69,17 @@ std::string comparison_text(const SimulationInput& /*in*/, const Comparison& res
 }  // namespace
 
 query::Query what_if_query() {
-  query::Declare<SimulationInput, Comparison> q(
+  query::Declare<WhatIfInput, Comparison> q(
       "what-if", "What a change to a position does to each faction's chance");
   q.example("--position 1776 --set resources.british=0..20");
   q.example("--position 1775 --ban 1..96 -o bans.csv");
+  q.example("--position my-variant.toml --against 1778");
   declare_simulation(q);
+  q.parsed("against", &WhatIfInput::against, share_position,
+           "the position to compare with, if not the same one unchanged")
+      .called("FILE");
+  q.begin_job([](WhatIfInput& in) { in.baselines = std::make_shared<Baselines>(); });
+  q.note([](const WhatIfInput& in) { return in.against ? in.unchanged().evaluator_note() : ""; });
   using C = const Comparison&;
   q.result("games", &Comparison::games, "games played each way");
   for (const Faction f : all_factions) {

@@ -115,7 +115,7 @@ void add_score(const State& state, const Score& score, Inputs& inputs) {
   inputs.add_clamped(whole::casualties, british.second + whole::casualties.size / 2);
   inputs.add_clamped(whole::frontier, frontier + whole::frontier.size / 2);
   for (const Faction faction : all_factions) {
-    if (std::abs(british.lead) <= 1 || !passes_check(score, faction)) continue;
+    if (std::abs(british.lead) <= british.victory_lead || !passes_check(score, faction)) continue;
     inputs.add(whole::passes_check, 2 * index(faction));
     inputs.add(whole::passes_check, 2 * index(faction) + 1, winter_chance(calendar));
   }
@@ -235,7 +235,10 @@ Inputs whole_inputs(const State& state, const Score& score, Seating seating) {
     inputs.add(whole::resources, 12 * index(faction) + std::min(resources, 11));
     inputs.add(whole::wealth, faction, static_cast<float>(resources) / 8);
   }
-  if (!state.treaty) inputs.add_clamped(whole::preparations, state.french_preparations());
+  // A house rule that asks for more Preparations is seen as a position with fewer.
+  const int extra_needed = state.rules.treaty_preparations - Rules{}.treaty_preparations;
+  if (!state.treaty)
+    inputs.add_clamped(whole::preparations, state.french_preparations() - extra_needed);
   inputs.add(whole::strokes, state.brilliant_strokes.bits());
   inputs.add(whole::british_leader, state.leader[Faction::british]);
   inputs.add(whole::other_leaders,

@@ -57,7 +57,7 @@ bool may_play_stroke(const State& state, Faction faction) {
 
 bool may_play_treaty(const State& state) {
   return !state.treaty && nobody_has_acted(state) && state.sequence.eligible.has(Faction::french) &&
-         state.french_preparations() > 15;
+         state.french_preparations() > state.rules.treaty_preparations;
 }
 
 // Card 109.

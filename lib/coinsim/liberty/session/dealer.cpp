@@ -1,6 +1,7 @@
 #include "coinsim/liberty/session/dealer.h"
 
 #include "coinsim/liberty/analysis/seats.h"
+#include "coinsim/sim/cancel.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -122,6 +123,7 @@ std::optional<Play> player_of(const Heading& heading, Faction faction) {
 void run_on(Course& course) {
   const Heading heading = course.heading();
   while (course.stop().kind != Stop::Kind::end) {
+    sim::throw_if_cancelled();
     const Calendar& calendar = course.state().calendar;
     const auto faction = course.stop().faction();
     if (heading.deals_cards && (calendar.current == Card::none || calendar.next == Card::none)) {

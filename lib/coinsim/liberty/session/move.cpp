@@ -3,6 +3,7 @@
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/moves/duties.h"
 #include "coinsim/liberty/records/draws.h"
+#include "coinsim/sim/cancel.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -138,6 +139,7 @@ std::vector<Move> legal_moves(const Course& course, const Part& part) {
 }
 
 std::int64_t count_sequences(const Course& course, int depth) {
+  sim::throw_if_cancelled();
   if (depth == 0) return 1;
   const std::vector<Move> moves = legal_moves(course);
   if (depth == 1) return std::ssize(moves);

@@ -1,0 +1,37 @@
+// Internal. The keys of a position's [rules] table.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "coinsim/liberty/house_rules.h"
+
+namespace coinsim::liberty {
+
+struct NumberRule {
+  const char* key;
+  std::int8_t Rules::*value;
+  int least;
+  int most;
+};
+inline constexpr NumberRule number_rules[]{
+    {"victory_lead", &Rules::victory_lead, 0, 99},
+    {"fort_bonus", &Rules::fort_bonus, -20, 20},
+    {"treaty_preparations", &Rules::treaty_preparations, 0, 99}};
+
+struct YesNoRule {
+  const char* key;
+  bool Rules::*value;
+};
+inline constexpr YesNoRule yes_no_rules[]{
+    {"patriots_battle_active_only", &Rules::patriots_battle_active_only},
+    {"patriots_strike_one", &Rules::patriots_strike_one},
+    {"british_skirmish_spares_forts", &Rules::british_skirmish_spares_forts},
+    {"scout_without_target", &Rules::scout_without_target}};
+
+std::vector<std::string> rule_keys();
+
+// "victory_lead = 8" and so on, for each rule that is not as printed.
+std::vector<std::string> house_rules(const Rules& rules);
+
+}  // namespace coinsim::liberty
