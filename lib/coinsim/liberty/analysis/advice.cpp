@@ -11,7 +11,7 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr std::size_t most_of_a_kind = 4;
+constexpr std::size_t most_of_a_kind = 12;
 constexpr std::uint64_t heat_games = std::uint64_t{1} << 49;  // far past those of the race
 
 double score(const Decision& decision, const Option& option, Luck luck) {

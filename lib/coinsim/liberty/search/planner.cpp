@@ -50,19 +50,17 @@ class Planner {
     if (start.can_end()) lines.push_back(start);
     keep_best(lines, any_number);
     Lines more;
-    VerbSet hungry;  // Commands that could use more Resources
     for (int place = 0; const Line& line : lines) {
       if (place++ == (wide() ? any_number : 2)) break;
       more.splice(more.end(), specials(line, all_specials));
-      if (line.action().progress.command && (wide() || !line.action().affords({2})))
-        hungry |= *line.action().progress.command;
     }
-    if (!action.affords({2})) hungry = all_commands;
-    if (hungry && !action.progress.command) {
-      Lines openings = specials(start, wide() ? all_specials : fund_raising);
-      for (const Line& opening : openings) more.splice(more.end(), commands(opening, hungry));
+    if (!action.progress.command && (wide() || !action.affords({2}))) {
+      for (const Line& opening : specials(start, wide() ? all_specials : fund_raising)) {
+        more.splice(more.end(), commands(opening, all_commands));
+      }
     }
     lines.splice(lines.end(), more);
+    if (wide()) add_neighbours(start, lines);
     return lines;
   }
 
@@ -92,6 +90,32 @@ class Planner {
 
   bool wide() const { return breadth_ == Breadth::wide; }
 
+  // Greed may have spent a piece or a Resource too soon. So the best lines are built again without
+  // each of their spaces in turn, and again for as long as that finds a better one.
+  void add_neighbours(const Line& start, Lines& lines) {
+    for (std::size_t tried = 3, rounds = 3; rounds > 0 && !lines.empty(); tried = 1, --rounds) {
+      keep_best(lines, any_number);
+      const float best = lines.front().value();
+      Lines more;
+      for (auto line = lines.begin(); tried-- > 0 && line != lines.end(); ++line) {
+        const auto command = line->action().progress.command;
+        for (const Space space :
+             line->action().progress.selected - start.action().progress.selected) {
+          Line& other = more.emplace_back(start);
+          for (const Order& order : line->orders()) {
+            const bool left_out = order.space == space && !all_specials.has(order.verb);
+            if (!left_out && other.action().allows(order)) other.add(order);
+          }
+          extend(other, {verbs_of(*command, other.action()), all_spaces - space});
+        }
+      }
+      const bool gained =
+          std::ranges::any_of(more, [=](const Line& line) { return line.value() > best; });
+      lines.splice(lines.end(), more);
+      if (!gained) return;
+    }
+  }
+
   Lines second_commands(const Line& start) {
     Lines lines = commands(start, all_commands, start.action().leader_owed());
     lines.push_back(start);
@@ -111,10 +135,10 @@ class Planner {
       if (action.progress.command.value_or(command) != command) continue;
       const VerbSet last = last_steps(command, action.faction);
       const auto complete = [&](Line& line) {
-        extend(line, verbs_of(command, action), leader);
+        extend(line, {verbs_of(command, action)}, leader);
         if (last) {
           line.end_with(std::nullopt);
-          extend(line, last, leader);
+          extend(line, {last}, leader);
         }
         if (line.orders().size() == start.orders().size()) lines.pop_back();
       };
@@ -133,8 +157,14 @@ class Planner {
     for (const Verb special : (wanted & open_verbs(action) & action.terms.verbs & all_specials)) {
       Line& line = lines.emplace_back(start);
       // One that pays for a Command is worth more than the evaluator can see yet.
-      extend(line, special, {}, !action.progress.command && action.terms.kind == Terms::Kind::turn);
-      if (line.orders().size() == start.orders().size()) lines.pop_back();
+      extend(line, {special}, {},
+             !action.progress.command && action.terms.kind == Terms::Kind::turn);
+      const auto command = action.progress.command;
+      if (line.orders().size() == start.orders().size()) {
+        lines.pop_back();
+      } else if (command && fund_raising.has(special) && !action.affords({1})) {
+        extend(line, {verbs_of(*command, line.action())});
+      }
     }
     return lines;
   }
@@ -172,11 +202,12 @@ class Planner {
 
   // Adds orders while they gain. Most gains change little as the line grows, so only the
   // leading candidate is tried again. A Command takes its first order even at a loss.
-  void extend(Line& line, VerbSet verbs, SpaceSet leader = {}, bool insist = false) {
+  void extend(Line& line, const Part& part, SpaceSet leader = {}, bool insist = false) {
+    const VerbSet verbs = part.verbs;
     line.focus();
     pool_.clear();
     if (line.action().progress.command && !line.action().leader_owed()) leader = {};
-    add_candidates(line, {verbs}, leader);
+    add_candidates(line, part, leader);
     insist |= !line.action().progress.command && !(verbs & all_specials);
     while (!pool_.empty()) {
       Candidate& best = *std::ranges::max_element(pool_, {}, &Candidate::gain);
