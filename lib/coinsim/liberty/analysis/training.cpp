@@ -7,13 +7,22 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr float lambda = 0.8F;  // how much of a target comes from beyond the next position
 constexpr std::int64_t batch_games = 400;
 constexpr std::int64_t warm_up_batch_games = 1000;
 constexpr std::size_t batches_kept = 3;  // so each game is learned three times
 
 // Training has a half of the seeds to itself, so that no other game is one that it has seen.
 constexpr std::uint64_t training_games = std::uint64_t{1} << 62;
+
+// How far training has come, from 0 to 1, after the warm-up.
+float progress_at(const Curriculum& curriculum, std::int64_t game) {
+  return std::max(0.0F, static_cast<float>(game - curriculum.warm_up_games) /
+                            static_cast<float>(curriculum.games));
+}
+
+// How much of a target comes from beyond the next position. Much carries the result quickly to the
+// opening, and little then takes the noise out, which is what a search needs most.
+float lambda_at(float progress) { return std::max(0.5F, 0.85F - progress); }
 
 // Keeps the positions of a game that the evaluator is asked about, and now and then makes a turn
 // random, so that it sees what bad turns lead to.
@@ -67,7 +76,7 @@ Simulation table_for(const Curriculum& curriculum, bool warming_up, chance::Stre
   return table;
 }
 
-Outlook blend(Outlook near, const Outlook& far) {
+Outlook blend(Outlook near, const Outlook& far, float lambda) {
   for (const Faction faction : all_factions)
     near.wins[faction] += lambda * (far.wins[faction] - near.wins[faction]);
   for (std::size_t i = 0; i < near.margins.size(); ++i)
@@ -75,7 +84,7 @@ Outlook blend(Outlook near, const Outlook& far) {
   return near;
 }
 
-void play_and_label(const Simulation& table, bool warming_up, Luck luck,
+void play_and_label(const Simulation& table, bool warming_up, float lambda, Luck luck,
                     learn::Examples& examples) {
   Rollout rollout(table, luck);
   Game& game = rollout.game;
@@ -106,7 +115,7 @@ void play_and_label(const Simulation& table, bool warming_up, Luck luck,
     describe_position(state, seating, example);
     example.target = judgement_for(target, state);
     examples.add(example);
-    target = blend(judged, target);
+    target = blend(judged, target, lambda);
   }
 }
 
@@ -122,7 +131,7 @@ learn::Examples play_batch(const Curriculum& curriculum, sim::Range games,
       chance::Stream stream(luck.seed, luck.game, ~0U);
       Simulation table = table_for(curriculum, warming_up, stream);
       table.evaluator = evaluator;
-      play_and_label(table, warming_up, luck, *block);
+      play_and_label(table, warming_up, lambda_at(progress_at(curriculum, number)), luck, *block);
     }
   };
   sim::in_order<Block>({.range = games, .size = 4, .threads = curriculum.threads}, play,
@@ -151,9 +160,7 @@ void train(learn::Trainer& trainer, const Curriculum& curriculum, std::int64_t g
     recent.push_back(play_batch(curriculum, games, evaluator));
     const learn::Loss loss = learn::loss_of(evaluator.weights().network, recent.back());
 
-    const float progress = warming_up ? 0
-                                      : static_cast<float>(games_done - warm_up) /
-                                            static_cast<float>(curriculum.games);
+    const float progress = progress_at(curriculum, games_done);
     chance::Stream stream(curriculum.seed, training_games + games_done, ~1U);
     trainer.learn(recent, curriculum.learning_rate * (1 - 0.9F * progress), stream);
     games_done = games.end;

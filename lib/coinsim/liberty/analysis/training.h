@@ -9,12 +9,14 @@
 
 namespace coinsim::liberty {
 
-// The positions of a game as it is played, and what each should have been judged at.
+// The margins say more than the result does. Weights averaged over a few thousand games play best.
+inline constexpr learn::Training training_method{.value_weight = 2, .averaged_steps = 3000};
+
 struct Curriculum {
   std::vector<State> starts;
   std::int64_t games = 0;          // with `quick` in some seats
   std::int64_t warm_up_games = 0;  // before those: non-players, with some random turns
-  float learning_rate = 0.001F;    // at first; it falls to a tenth
+  float learning_rate = 0.0007F;   // at first; it falls to a tenth
   std::uint64_t seed = sim::default_seed;
   int threads = 0;
 };

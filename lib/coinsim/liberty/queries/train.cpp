@@ -20,9 +20,9 @@ namespace {
 
 struct TrainInput : PositionInput {
   std::string save_weights;
-  std::int64_t games = 100'000;
+  std::int64_t games = 240'000;
   std::optional<std::int64_t> warm_up;
-  double rate = 0.001;
+  double rate = 0.0007;
   std::optional<Evaluator> start;
 };
 
@@ -52,10 +52,10 @@ learn::Checkpoint starting_point(const TrainInput& in, const std::string& checkp
   // Weights without their checkpoint are trained further. A file of anything else is not replaced.
   if (exists(in.save_weights)) {
     const Evaluator earlier = Evaluator::load(in.save_weights);
-    return {learn::Trainer(in.start.value_or(earlier).weights().network)};
+    return {learn::Trainer(in.start.value_or(earlier).weights().network, training_method)};
   }
-  return {in.start ? learn::Trainer(in.start->weights().network)
-                   : learn::Trainer(network_shape(), seed)};
+  return {in.start ? learn::Trainer(in.start->weights().network, training_method)
+                   : learn::Trainer(network_shape(), seed, training_method)};
 }
 
 void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& out) {

@@ -8,7 +8,7 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr float margin_unit = 6;          // of the network's values
-constexpr float worth_of_point = 0.002F;  // of lead, as a chance
+constexpr float worth_of_point = 0.004F;  // of lead, as a chance
 
 std::array<float, 3> margins_of(const Score& score) {
   const Margins british = margins(score, Faction::british);
