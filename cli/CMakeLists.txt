@@ -1,8 +1,10 @@
 find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 add_executable(coinsim_cli)
 coinsim_sources(coinsim_cli)
-target_link_libraries(coinsim_cli PRIVATE coinsim::coinsim CLI11::CLI11 fmt::fmt)
+target_link_libraries(coinsim_cli PRIVATE coinsim::coinsim CLI11::CLI11 fmt::fmt PkgConfig::libedit)
 set_target_properties(coinsim_cli PROPERTIES OUTPUT_NAME coinsim
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

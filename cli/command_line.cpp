@@ -14,6 +14,7 @@
 #include "coinsim/query/shard.h"
 #include "coinsim/query/study.h"
 #include "coinsim/text/words.h"
+#include "console.h"
 #include "flags.h"
 
 namespace coinsim::cli {
@@ -47,7 +48,9 @@ Exit ask(const query::Game& game, const query::Query& query, const Words& words)
   if (std::ranges::any_of(words, is_help)) return print(query::query_help(game, query));
   query::Request request{.query = query::full_name(game, query)};
   read_flags(query, words, request);
-  return answer(query, request);
+  if (!query.dialogue) return answer(query, request);
+  query::converse(query, request, *open_console());
+  return success;
 }
 
 Exit ask_game(const query::Game& game, Words words) {

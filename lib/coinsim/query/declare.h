@@ -232,6 +232,14 @@ class Declare {
   // The last table's text is a file with this extension. -o takes that, and notes become comments.
   void text_is_file(Text extension) { query_.views.back().extension = std::move(extension); }
 
+  // In place of any answer: `void(const Input&, io::Console&)` talks with a person. Each field then
+  // takes one value, and the shared options do not apply.
+  void dialogue(auto talk) {
+    query_.dialogue = [talk](const std::any& input, io::Console& console) {
+      talk(in(input), console);
+    };
+  }
+
  private:
   static Input& in(std::any& input) { return std::any_cast<Input&>(input); }
   static const Input& in(const std::any& input) { return std::any_cast<const Input&>(input); }

@@ -221,6 +221,7 @@ std::string query_help(const Game& game, const Query& query) {
     out += fmt::format("       coinsim {} {}\n", full_name(game, query), example);
   }
   for (const auto& section : field_sections(query)) out += as_text(section);
+  if (query.dialogue) return out;
   return out + as_text(option_section(options_of(query))) + '\n' + wrap(about_sweeps, 0);
 }
 

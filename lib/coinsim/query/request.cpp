@@ -127,6 +127,7 @@ std::span<const Option> shared_options() {
 }
 
 std::vector<const Option*> options_of(const Query& query) {
+  if (query.dialogue) return {};
   std::vector<const Option*> options;
   for (const auto& option : shared_options()) {
     if (option.field.name == "precision" && query.trials_field.empty()) continue;

@@ -303,6 +303,7 @@ Completion run(const Query& query, const Request& request) {
     redirected.arguments.push_back({query.output_field, {std::exchange(redirected.output, {})}});
     return run(query, redirected);
   }
+  if (query.dialogue) throw InputError(query.name + " is a dialogue, and has no table to give");
   if (request.shard && !request.plot.empty()) {
     throw InputError("plot: a shard is only part of the picture; plot the unsplit job");
   }
@@ -326,6 +327,20 @@ std::shared_ptr<KeptAnswer> run_in_memory(const Query& query, const Request& req
   answer->job = std::make_unique<const Job>(query, request);
   Run(*answer->job, files, answer.get()).go();
   return answer;
+}
+
+void converse(const Query& query, const Request& request, io::Console& console) {
+  std::any input = query.blank;
+  for (const Field& field : query.fields) {
+    bool given = false;
+    for (const auto& argument : request.arguments) {
+      if (argument.name != field.name) continue;
+      if (std::exchange(given, true)) throw InputError(field.flag() + " is given twice");
+      field.set(input, field.read(argument.texts.front()).typed);
+    }
+    if (field.is_required && !given) throw InputError(field.name + " is required: " + field.help);
+  }
+  query.dialogue(input, console);
 }
 
 }  // namespace coinsim::query

@@ -18,4 +18,7 @@ Completion run(const Query& query, const Request& request);
 // The same with the answer kept, and not written. The request has no output, plot or shard.
 std::shared_ptr<KeptAnswer> run_in_memory(const Query& query, const Request& request);
 
+// For a query that is a dialogue.
+void converse(const Query& query, const Request& request, io::Console& console);
+
 }  // namespace coinsim::query

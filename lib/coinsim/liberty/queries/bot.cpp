@@ -10,6 +10,7 @@
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/records/recorder.h"
 #include "coinsim/liberty/sequence/sequence.h"
+#include "coinsim/liberty/words/changes.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
@@ -90,6 +91,11 @@ void play_bot_turn(Game& game) {
   if (!faction_to_act(game.state)) play_card(game);
 }
 
+std::string changes_as_comments(const State& before, const State& after) {
+  const std::vector<std::string> lines = changes(before, after);
+  return lines.empty() ? "" : fmt::format("# On the board:\n#   {}\n", fmt::join(lines, "\n#   "));
+}
+
 void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out) {
   const std::optional<State> winter = in.at_winter_quarters();
   const State state = winter ? *winter : in.turn().first;
@@ -126,7 +132,9 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   }
 
   out.columns({{"step"}, {"rule"}, {"text"}});
-  out.text(winter ? steps : fmt::format("card {}  # {}\n{}", number_of(card), title(card), steps));
+  const std::string heading =
+      winter ? "" : fmt::format("card {}  # {}\n", number_of(card), title(card));
+  out.text(heading + steps + changes_as_comments(state, game.state));
   int number = 0;
   for (const std::string_view line : text::split(text::trim(steps), "\n")) {
     const std::size_t colon = line.starts_with('#') ? line.find(':') : 0;

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include "coinsim/liberty/analysis/decision.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/search/playout.h"
+#include "coinsim/liberty/session/chances.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
@@ -38,19 +37,7 @@ std::string evaluation_text(const EvaluateInput& /*in*/, const Evaluation& evalu
 
 Evaluation evaluate_half_played(const GivenPosition& position, const Lineup& table,
                                 const Evaluator& evaluator) {
-  constexpr int throws = 32;
-  const Trail trail = position.game->closed.trail();
-  Evaluation mean;
-  for (int trial = 0; trial < throws; ++trial) {
-    const Outlook outlook = outlook_after(
-        {trail, Faction{}, table.play, table.solo, evaluator, table.non_players().has(Faction{})},
-        {}, {0, static_cast<std::uint64_t>(trial)}, 0);
-    for (const Faction faction : all_factions) {
-      mean.wins[faction] += outlook.wins[faction] / throws;
-      mean.totals[faction] += outlook.total(faction) / throws;
-    }
-  }
-  return mean;
+  return evaluate_within_card(position.game->closed.trail(), table.play, table.solo, evaluator);
 }
 
 query::Query evaluate_query() {

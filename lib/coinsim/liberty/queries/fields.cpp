@@ -31,11 +31,6 @@ SharedPosition share_position(const std::string& source) {
   return std::make_shared<const GivenPosition>(end_of(course_of(parse_record(text, source))));
 }
 
-const char* control_of(const State& state, Space space) {
-  if (state.british_control().has(space)) return "british";
-  return state.rebellion_control().has(space) ? "rebellion" : "none";
-}
-
 void refine_setting(query::Field& field) {
   using Kind = query::Field::Kind;
   const std::string key = text::slug(field.name);
@@ -60,10 +55,6 @@ Rules rules_from(const query::Settings& settings) {
   }
   static const State any_position = load_position("1775");
   return edit_position(any_position, settings).rules;
-}
-
-std::string house_rules_note(const Rules& rules) {
-  return rules == Rules{} ? "" : "House rules: " + text::join(house_rules(rules)) + '.';
 }
 
 }  // namespace coinsim::liberty

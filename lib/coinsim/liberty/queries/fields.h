@@ -9,6 +9,7 @@
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/positions/keys.h"
 #include "coinsim/liberty/records/course.h"
+#include "coinsim/liberty/words/board.h"
 #include "coinsim/query/declare.h"
 
 namespace coinsim::liberty {
@@ -47,9 +48,6 @@ using SharedPosition = std::shared_ptr<const GivenPosition>;
 
 SharedPosition share_position(const std::string& source);
 
-// "british", "rebellion" or "none".
-const char* control_of(const State& state, Space space);
-
 // Gives a Leader's setting the spaces as words, and a rule's its own kind and bounds.
 void refine_setting(query::Field& field);
 
@@ -63,8 +61,5 @@ void declare_settings(query::Declare<Input, Result>& q, auto at, const std::stri
 
 // For a query with no position. Throws InputError at a key that is not a rule's.
 Rules rules_from(const query::Settings& settings);
-
-// "House rules: victory_lead = 8.", or nothing.
-std::string house_rules_note(const Rules& rules);
 
 }  // namespace coinsim::liberty

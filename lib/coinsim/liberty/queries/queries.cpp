@@ -6,8 +6,8 @@ query::Game queries() {
   return {"",
           "Liberty or Death",
           {battle_query(), need_query(), attack_query(), victory_query(), show_query(),
-           simulate_query(), evaluate_query(), advise_query(), bot_query(), replay_query(),
-           moves_query(), what_if_query(), cards_query(), train_query()}};
+           play_query(), simulate_query(), evaluate_query(), advise_query(), bot_query(),
+           replay_query(), moves_query(), what_if_query(), cards_query(), train_query()}};
 }
 
 }  // namespace coinsim::liberty

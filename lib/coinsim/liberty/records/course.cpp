@@ -292,6 +292,15 @@ void Course::show_on_deck(Card card) {
   resume();
 }
 
+void Course::forget_on_deck() {
+  if (!leg_.previous || !leg_.adjustment.empty() || is_winter_quarters(leg_.start.calendar.current))
+    return;
+  leg_.start.calendar.next = Card::none;
+  std::erase_if(leg_.steps,
+                [](const Step& step) { return std::holds_alternative<step::OnDeck>(step); });
+  resume();
+}
+
 void Course::adjust(const std::string& setting) {
   if (stop_->kind == Stop::Kind::end) throw InputError("6.1: the game is over");
   if (!at_rest()) {

@@ -50,6 +50,8 @@ class Course {
   void take(const Step& step);
   // Between cards: makes one current, with `following` on deck if that is known.
   void turn(Card card, Card following);
+  // Between cards: takes back which Event was on deck while the last one was played.
+  void forget_on_deck();
   // Goes on while choices have defaults.
   void take_defaults();
 

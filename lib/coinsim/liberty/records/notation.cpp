@@ -86,12 +86,6 @@ std::optional<Piece> piece_named(std::string_view word) {
   return std::nullopt;
 }
 
-std::vector<std::string> all_piece_words() {
-  std::vector<std::string> words;
-  for (const Piece piece : all_pieces) words.emplace_back(piece_words[piece].many);
-  return words;
-}
-
 // The words of one step, taken from the front.
 class Words {
  public:
@@ -215,13 +209,8 @@ Answer read_answer(Domain domain, Words& words) {
 }
 
 [[noreturn]] void unknown_step(std::string_view word) {
-  std::vector<std::string> known{"card", "next", "dice", "adjust"};
-  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
-    known.emplace_back(word_for(verb));
-  }
-  for (const TopicWords& topic : topic_words) known.emplace_back(topic.word);
   throw InputError(fmt::format("{} is no step of a record{}", text::quote(word),
-                               text::did_you_mean(word, known)));
+                               text::did_you_mean(word, step_words())));
 }
 
 void read_step(Words& words, std::optional<Faction> prefix, int line,
@@ -303,6 +292,21 @@ std::string step_text(const Step& step) {
     return fmt::format("card {}", number_of(turned->card));
   const auto* on_deck = std::get_if<step::OnDeck>(&step);
   return on_deck != nullptr ? fmt::format("next {}", number_of(on_deck->card)) : "";
+}
+
+std::vector<std::string> step_words() {
+  std::vector<std::string> known{"card", "next", "dice", "adjust"};
+  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
+    known.emplace_back(word_for(verb));
+  }
+  for (const TopicWords& topic : topic_words) known.emplace_back(topic.word);
+  return known;
+}
+
+std::vector<std::string> all_piece_words() {
+  std::vector<std::string> words;
+  for (const Piece piece : all_pieces) words.emplace_back(piece_words[piece].many);
+  return words;
 }
 
 Verb read_verb(std::string_view word) {

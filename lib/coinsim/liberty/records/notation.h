@@ -36,6 +36,10 @@ struct Entry {
 // A step as a line of a record, such as "british: pass" or "dice 2".
 std::string step_text(const Step& step);
 
+// The words that may begin a step, and those for pieces.
+std::vector<std::string> step_words();
+std::vector<std::string> all_piece_words();
+
 // Throws InputError.
 Verb read_verb(std::string_view word);
 // Such as "british, indians". Throws InputError.

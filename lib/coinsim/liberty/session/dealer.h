@@ -2,8 +2,12 @@
 #pragma once
 
 #include "coinsim/liberty/records/course.h"
+#include "coinsim/liberty/session.h"
 
 namespace coinsim::liberty {
+
+// Throws InputError if no game could start so.
+Heading heading_of(const SessionSetup& setup);
 
 // Who plays a faction; nothing for a person.
 std::optional<Play> player_of(const Heading& heading, Faction faction);

@@ -11,7 +11,6 @@
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
-namespace {
 
 Heading heading_of(const SessionSetup& setup) {
   check_position(setup.position);
@@ -29,6 +28,8 @@ Heading heading_of(const SessionSetup& setup) {
   heading.solo = solo_rule(setup.solo, heading.non_players);
   return heading;
 }
+
+namespace {
 
 Part part_of(const MoveFilter& filter) {
   return {filter.verb.empty() ? all_verbs : read_verb(filter.verb), filter.spaces, filter.origins};

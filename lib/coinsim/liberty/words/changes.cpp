@@ -27,7 +27,7 @@ std::string either_face(Piece piece, int count) {
   return fmt::format("{} War {}", count, count == 1 ? "Party" : "Parties");
 }
 
-std::string_view control_of(const State& state, Space space) {
+std::string_view control_title(const State& state, Space space) {
   if (state.british_control().has(space)) return "British Control";
   return state.rebellion_control().has(space) ? "Rebellion Control" : "Uncontrolled";
 }
@@ -117,7 +117,8 @@ class Differences {
         now.emplace_back(title(after_.level(space)));
         handling.brief.push_back(now.back());
       }
-      if (const auto control = control_of(after_, space); control != control_of(before_, space)) {
+      if (const auto control = control_title(after_, space);
+          control != control_title(before_, space)) {
         now.emplace_back(control);
       }
     }

@@ -1,0 +1,136 @@
+#include "console.h"
+
+#include <histedit.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <cstdio>
+
+#include "coinsim/io/output.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::cli {
+namespace {
+
+void survive_interrupts(int flags) {
+  struct sigaction action {};
+  action.sa_handler = [](int) {};
+  action.sa_flags = flags;
+  ::sigaction(SIGINT, &action, nullptr);
+}
+
+class Pipe : public io::Console {
+ public:
+  Pipe() { survive_interrupts(SA_RESTART); }
+
+  std::optional<std::string> read(const std::string& prompt, const Completer& /*none*/) override {
+    write(prompt);
+    std::string line;
+    int byte = 0;
+    while ((byte = std::getchar()) != EOF && byte != '\n') {
+      if (line.size() <= longest_line) line += static_cast<char>(byte);
+    }
+    write(text::printable(text::trim(line), longest_line) + '\n');
+    if (byte == EOF && line.empty()) return std::nullopt;
+    return line;
+  }
+  void write(std::string_view text) override { io::write_file("-", text); }
+};
+
+class Terminal : public io::Console {
+ public:
+  Terminal() {
+    std::setlocale(LC_CTYPE, "");
+    editor_ = el_init("coinsim", stdin, stdout, stderr);
+    HistEvent event;
+    history(history_, &event, H_SETSIZE, 1000);
+    history(history_, &event, H_SETUNIQUE, 1);
+    el_set(editor_, EL_CLIENTDATA, this);
+    el_set(editor_, EL_EDITOR, "emacs");
+    el_set(editor_, EL_SIGNAL, 1);
+    el_set(editor_, EL_HIST, history, history_);
+    el_set(
+        editor_, EL_PROMPT, +[](EditLine* editor) { return of(editor).prompt_.c_str(); });
+    el_set(
+        editor_, EL_ADDFN, "complete", "Finish the word",
+        +[](EditLine* editor, int /*key*/) { return of(editor).finish_word(); });
+    el_set(editor_, EL_BIND, "^I", "complete", nullptr);
+    survive_interrupts(SA_RESTART);
+  }
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  ~Terminal() override {
+    el_end(editor_);
+    history_end(history_);
+  }
+
+  std::optional<std::string> read(const std::string& prompt, const Completer& complete) override {
+    prompt_ = prompt;
+    complete_ = &complete;
+    for (;;) {
+      int size = 0;
+      errno = 0;
+      const char* typed = el_gets(editor_, &size);
+      const bool dropped = size < 0 && errno == EINTR;
+      std::fflush(stdout);
+      if (typed != nullptr) return remembered(typed);
+      write("\n");
+      if (!dropped) return std::nullopt;
+    }
+  }
+  void write(std::string_view text) override { io::write_file("-", text); }
+
+ private:
+  static Terminal& of(EditLine* editor) {
+    void* self = nullptr;
+    el_get(editor, EL_CLIENTDATA, &self);
+    return *static_cast<Terminal*>(self);
+  }
+
+  std::string remembered(std::string_view typed) {
+    std::string line(text::trim(typed));
+    HistEvent event;
+    if (!line.empty()) history(history_, &event, H_ENTER, line.c_str());
+    return line;
+  }
+
+  // Adds what all the candidates share, or else lists them.
+  unsigned char finish_word() {
+    const LineInfo* info = el_line(editor_);
+    const std::string line(info->buffer, info->cursor);
+    const std::vector<std::string> words = (*complete_)(line);
+    if (words.empty()) return CC_ERROR;
+    std::string shared = words.front() + ' ';
+    for (const std::string& word : words) {
+      shared.erase(std::ranges::mismatch(shared, word + ' ').in1, shared.end());
+    }
+    const std::size_t typed = line.size() - (line.find_last_of(" ,;:") + 1);
+    if (shared.size() <= typed) {
+      write('\n' + text::join(words, "  ") + '\n');
+      return CC_REDISPLAY;
+    }
+    el_deletestr(editor_, static_cast<int>(typed));
+    el_insertstr(editor_, shared.c_str());
+    return CC_REFRESH;
+  }
+
+  EditLine* editor_ = nullptr;
+  History* history_ = history_init();
+  std::string prompt_;
+  const Completer* complete_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<io::Console> open_console() {
+  if (::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1) {
+    return std::make_unique<Terminal>();
+  }
+  return std::make_unique<Pipe>();
+}
+
+}  // namespace coinsim::cli

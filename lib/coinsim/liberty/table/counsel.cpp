@@ -1,0 +1,99 @@
+#include "coinsim/liberty/table/counsel.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/analysis/advice.h"
+#include "coinsim/liberty/session/chances.h"
+#include "coinsim/liberty/table/flow.h"
+#include "coinsim/liberty/words/changes.h"
+#include "coinsim/sim/interrupt.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::size_t turns_shown = 3;
+constexpr std::int64_t share_of_usual_games = 6;
+
+std::string whose_play(const Heading& heading) {
+  return heading.non_players ? "quick plays on against the non-players"
+                             : "quick plays every faction";
+}
+
+// The faction's steps, and then those that must wait for dice or for another faction's choice.
+std::pair<std::string, std::string> own_steps(const Option& option, Faction faction) {
+  std::vector<std::string> now;
+  std::vector<std::string> later;
+  bool waits = false;
+  for (const Step& step : option.steps) {
+    const auto* answered = std::get_if<step::Answered>(&step);
+    const bool declines =
+        answered != nullptr && answered->topic >= Topic::stroke && answered->usual;
+    if (!is_a_choice(step) || declines) continue;
+    const std::string line = step_text(step);
+    if (chooser_of(step) != faction) {
+      waits = !now.empty();
+    } else if (!waits) {
+      now.push_back(now.empty() ? line : line.substr(line.find(' ') + 1));
+    } else if (answered == nullptr && !line.ends_with("done")) {
+      later.push_back(line.substr(line.find(' ') + 1));
+    }
+  }
+  if (now.empty()) now.push_back(step_text(option.plan.back()));
+  return {text::join(now, "; "), text::join(later, "; ")};
+}
+
+}  // namespace
+
+std::string odds_text(const Course& course) {
+  if (course.ending()) return announcement(*course.ending()) + '\n';
+  const Evaluation evaluation = evaluate_course(course);
+  std::string lines;
+  for (const Faction faction : all_factions) {
+    lines +=
+        fmt::format("{:<9} {:>4}  {}\n", title(faction), text::percent(evaluation.wins[faction], 0),
+                    text::bar(evaluation.wins[faction]));
+  }
+  return lines +
+         fmt::format("The evaluator's chances to win, if {}.\n", whose_play(course.heading()));
+}
+
+Hint hint_for(const Course& course) {
+  if (!course.stop().faction()) throw InputError("no faction has a choice just now");
+  const sim::InterruptScope scope;
+  Decision decision = decision_at(course);
+  decision.only_this_question = at_offer(course.stop());
+  // The first turn on a card is weighed against pre-empting it.
+  for (const Course& offer : offers_before_first_turn(course)) {
+    if (offer.stop().faction() != decision.faction) continue;
+    decision = decision_at(offer);
+    break;
+  }
+  const std::vector<Advice> ranking = advise(
+      decision, {.trials = usual_games(decision) / share_of_usual_games, .interactive = true});
+
+  Hint hint;
+  for (const Advice& advice : std::span(ranking).first(std::min(turns_shown, ranking.size()))) {
+    const Option& option = advice.option;
+    const auto [now, later] = own_steps(option, decision.faction);
+    const std::string key(1, static_cast<char>('a' + hint.turns.size()));
+    const bool ties = !hint.turns.empty() && advice.close_to_best();
+    hint.turns.push_back({.key = key, .line = now});
+    hint.text += fmt::format("{:>4}  {}", key, option.name);
+    if (advice.games > 0) {
+      hint.text +=
+          fmt::format(": wins {}{}", text::percent(advice.wins), ties ? ", not clearly worse" : "");
+    }
+    hint.text += fmt::format("\n      {}\n", now);
+    if (!later.empty()) hint.text += fmt::format("      and then perhaps: {}\n", later);
+    hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90));
+  }
+  hint.text += fmt::format("{}The chances assume that {}. Type a letter to play that.\n",
+                           sim::interrupted() ? "The hint was cut short. " : "",
+                           whose_play(course.heading()));
+  return hint;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,48 @@
+#include "coinsim/liberty/table/game_file.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "coinsim/error.h"
+#include "coinsim/io/input.h"
+#include "coinsim/io/output.h"
+#include "coinsim/liberty/records/recorder.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+
+GameFile::GameFile(const std::string& path) : path_(path), lock_(path) {
+  if (path == "-" || (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path))) {
+    throw InputError(fmt::format("{} is no file to keep a game in", text::quote(path)));
+  }
+}
+
+std::string GameFile::on_disk() const {
+  const std::string text = std::filesystem::exists(path_) ? io::read_text(path_) : "";
+  return text::trim(text).empty() ? "" : text;
+}
+
+std::optional<Course> GameFile::load() {
+  const std::string text = on_disk();
+  if (text.empty()) return std::nullopt;
+  Course course = course_of(parse_record(text, path_));
+  saved_ = record_text(course);
+  return course;
+}
+
+std::optional<std::string> GameFile::save(const Course& course) {
+  std::string text = record_text(course);
+  if (text == saved_) return std::nullopt;
+  std::optional<std::string> copy;
+  if (const std::string found = on_disk(); !found.empty() && found != saved_) {
+    copy = path_ + ".bak";
+    for (int n = 2; std::filesystem::exists(*copy); ++n) copy = fmt::format("{}.bak{}", path_, n);
+    io::save_now(*copy, found);
+  }
+  io::save_now(path_, text);
+  saved_ = std::move(text);
+  return copy;
+}
+
+}  // namespace coinsim::liberty

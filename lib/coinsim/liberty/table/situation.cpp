@@ -1,0 +1,126 @@
+#include "coinsim/liberty/table/situation.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/table/battles.h"
+#include "coinsim/liberty/table/flow.h"
+#include "coinsim/liberty/table/narrator.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+std::string what_is_allowed(const Action& action) {
+  const Terms& terms = action.terms;
+  if (terms.kind == Terms::Kind::stroke) {
+    return fmt::format(
+        "Brilliant Stroke, {} free Limited Command{}", action.second_command() ? "second" : "first",
+        action.leader_owed() ? "; one must involve " + title(action.leader_owed().front()) : "");
+  }
+  if (terms.kind == Terms::Kind::granted) {
+    std::vector<std::string> verbs;
+    for (const Verb verb : terms.verbs) verbs.push_back(activity_name(verb));
+    return fmt::format(
+        "free {}{}", verbs.size() > 3 ? "Command" : text::either(verbs),
+        terms.spaces < any_number ? " in " + text::counted(terms.spaces, "space") : "");
+  }
+  if (action.begun())
+    return action.allows({Verb::done}) ? "go on, or end the turn" : "go on with a Command";
+  return fmt::format(
+      "{} Eligible; a {}", action.state.sequence.acted ? "2nd" : "1st",
+      terms.spaces == 1 ? "Limited Command (one space)" : "Command may have a Special Activity");
+}
+
+std::string effect_text(const Effect& effect) {
+  using enum Effect::Kind;
+  std::vector<std::string> kinds;
+  for (const Piece piece : effect.pieces) {
+    const std::string counted = describe(piece, effect.count == 1 ? 1 : 2);
+    kinds.push_back(counted.substr(counted.find(' ') + 1));
+  }
+  const std::string pieces = fmt::format(
+      "{}{} {}", effect.optional ? "up to " : "",
+      effect.count == effects::all ? "all" : std::to_string(effect.count),
+      kinds.size() > 3 ? (effect.count == 1 ? "piece" : "pieces") : text::either(kinds));
+  switch (effect.kind) {
+    case place: return "place " + pieces;
+    case remove: return "remove " + pieces;
+    case replace: return "replace " + pieces;
+    case activate: return "Activate " + pieces;
+    case shift: return fmt::format("shift {} toward {}", effect.count, title(effect.toward));
+    case propaganda: return "place Propaganda";
+    case raid: return "place a Raid marker";
+    case move: return "move units";
+    default: return "Battle";
+  }
+}
+
+std::string question_text(const Stop& stop) {
+  const Question& question = *stop.question;
+  const State& state = stop.game.state;
+  const std::string_view meaning = meaning_of(question.topic);
+  const std::size_t colon = meaning.find(':');
+  std::string words(meaning.substr(colon + 2));
+  if (question.topic == Topic::follow || question.topic == Topic::stranded ||
+      question.topic == Topic::redeploy) {
+    words += fmt::format(" ({}, now in {})", title(state.leader[question.faction]),
+                         title(state.leader_space[question.faction]));
+  } else if (all_spaces.has(question.about.space)) {
+    words += fmt::format(", {} {}", question.topic < Topic::place ? "from" : "in",
+                         title(question.about.space));
+  }
+  if (question.topic == Topic::stroke && stop.game.stroke_declared) {
+    words += ", and Trump that of the " + title(*stop.game.stroke_declared);
+  }
+  std::vector<std::string> effects;
+  for (const Effect& effect : question.about.effects) effects.push_back(effect_text(effect));
+  if (!effects.empty()) words += ", to " + text::join(effects, " and ");
+  return fmt::format("choose {} ({})", words, meaning.substr(0, colon));
+}
+
+std::string dice_text(const Course& course) {
+  const Throw& due = course.stop().game.rolling;
+  const std::string roll = fmt::format("Roll {} D3 for the {}", due.dice, title(due.faction));
+  const auto ahead = battle_ahead(course);
+  if (!ahead) return roll + ".\n";
+  const PreparedBattle prepared = prepare(ahead->battle);
+  const bool attacks = side_of(due.faction) == prepared.attacking_side;
+  return fmt::format("{}, who {} {} with Force {}.\n", roll, attacks ? "attack" : "defend",
+                     title(ahead->space),
+                     prepared.force[attacks ? Role::attacker : Role::defender].level());
+}
+
+}  // namespace
+
+std::string situation(const Course& course) {
+  const Stop& stop = course.stop();
+  const State& state = course.state();
+  switch (stop.kind) {
+    case Stop::Kind::end:
+      return fmt::format("The game is over. {}\n", announcement(*course.ending()));
+    case Stop::Kind::die: return dice_text(course);
+    case Stop::Kind::on_deck: return "Which Event did Winter Quarters change places with?\n";
+    case Stop::Kind::card:
+      if (state.calendar.next == Card::none) {
+        return "Which card is played, and which is on deck? Type their numbers or titles.\n";
+      }
+      return fmt::format("Card {} is next. Which card is now on deck?\n",
+                         card_name(state.calendar.next));
+    default: break;
+  }
+  const Faction faction = *stop.faction();
+  if (at_offer(stop))
+    return fmt::format("The {} may pre-empt this card. Enter goes on.\n", title(faction));
+  return fmt::format("{} ({}): {}\n", title(faction),
+                     text::counted(state.resources[faction], "Resource"),
+                     stop.action ? what_is_allowed(*stop.action) : question_text(stop));
+}
+
+std::string prompt_for(const Stop& stop) {
+  if (const auto faction = stop.faction()) return fmt::format("{}> ", name(*faction));
+  if (stop.kind == Stop::Kind::end) return "> ";
+  return stop.kind == Stop::Kind::die ? "dice> " : "card> ";
+}
+
+}  // namespace coinsim::liberty

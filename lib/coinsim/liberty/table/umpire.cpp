@@ -1,0 +1,327 @@
+#include "coinsim/liberty/table/umpire.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/session/dealer.h"
+#include "coinsim/liberty/table/abbreviations.h"
+#include "coinsim/text/numbers.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+bool answers(const Reply& reply, Faction faction, Topic topic) {
+  return reply.word == word_for(topic) && reply.faction.value_or(faction) == faction;
+}
+
+// Whether the entry is meant for the decision at hand, and so cannot pass over it.
+bool is_meant_for(const Stop& stop, const Entry& entry) {
+  if (const auto* reply = std::get_if<Reply>(&entry.step)) {
+    return stop.question && answers(*reply, stop.question->faction, stop.question->topic);
+  }
+  const auto* ordered = std::get_if<step::Ordered>(&entry.step);
+  if (ordered == nullptr || !stop.action || stop.action->faction != ordered->faction) return false;
+  const Terms& terms = stop.action->terms;
+  return terms.kind != Terms::Kind::granted ||
+         terms.verbs.has(activity_of(ordered->order.verb, ordered->faction));
+}
+
+// Whether a reading has filled in a choice that is a built-in player's, or rolled for the program.
+bool oversteps(const Course& before, const Course& after) {
+  return std::ranges::any_of(steps_since(after, before.step_count()), [&](const Step& step) {
+    return is_a_choice(step) && !is_typed(after.heading(), step);
+  });
+}
+
+// What the program does itself, if the entry is such a step.
+std::string programs_part(const Heading& heading, const Entry& entry) {
+  std::optional<Faction> faction;
+  if (const auto* ordered = std::get_if<step::Ordered>(&entry.step)) faction = ordered->faction;
+  if (const auto* reply = std::get_if<Reply>(&entry.step)) faction = reply->faction;
+  if (faction && !is_person(heading, *faction)) {
+    return "the program plays the " + title(*faction);
+  }
+  const bool is_rolled = heading.rolls_dice && std::holds_alternative<step::Rolled>(entry.step);
+  return is_rolled ? "the program rolls the dice in this game" : "";
+}
+
+bool is_persons_order(const Course& course, const Step& step) {
+  return std::holds_alternative<step::Ordered>(step) && is_typed(course.heading(), step);
+}
+
+bool has_persons_order(const Course& course) {
+  return std::ranges::any_of(course.leg().steps,
+                             [&](const Step& step) { return is_persons_order(course, step); });
+}
+
+// The person who gave the last order. Throws InputError if nobody has.
+Faction last_to_order(const Course& course) {
+  const std::vector<Step> steps = steps_since(course, 0);
+  const auto last = std::find_if(steps.rbegin(), steps.rend(),
+                                 [&](const Step& step) { return is_persons_order(course, step); });
+  if (last == steps.rend()) throw InputError(what_is_due(course.stop()));
+  return *chooser_of(*last);
+}
+
+// `card 56; next 84` is one draw, so that the built-in players see both cards.
+std::vector<std::string> steps_of(std::string_view line) {
+  std::vector<std::string> steps;
+  for (const std::string_view step : text::split(line, ";")) {
+    const Typed words = typed_words(step);
+    if (words.empty()) continue;
+    const Typed last = steps.empty() ? Typed{} : typed_words(steps.back());
+    if (words.front() == "next" && last.size() == 2 && last.front() == "card") {
+      (steps.back() += ' ') += step;
+    } else {
+      steps.emplace_back(step);
+    }
+  }
+  return steps;
+}
+
+}  // namespace
+
+bool is_notation(std::string_view line) try {
+  std::vector<Entry> entries;
+  std::optional<Faction> anyone = Faction::british;
+  read_steps(line, 1, anyone, entries);
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
+void Umpire::take(std::string_view line) {
+  for (const std::string& step : steps_of(line)) {
+    const Course before = course_;
+    try {
+      take_step(step);
+    } catch (const InputError& error) {
+      if (!overruled_) throw RefusedStep(error, step, before);
+      course_ = before;
+      remark_ = fmt::format("The turn went another way, so the line stops before {}.\n",
+                            text::quote(step));
+      break;
+    }
+  }
+  settle(course_);
+}
+
+void Umpire::take(const Move& move) {
+  course_.take(MoveCode::step(move));
+  settle(course_);
+}
+
+void Umpire::go_on() {
+  decline_offers(course_);
+  settle(course_);
+}
+
+void Umpire::take_auto() {
+  if (course_.ending()) throw InputError(what_is_due(course_.stop()));
+  const auto choose = [](Course& course) {
+    const int known = course.step_count();
+    take_one_step(course, Play::quick);
+    std::vector<Step> steps = steps_since(course, known);
+    const auto choice = std::ranges::find_if(steps, is_a_choice);
+    return course.leg().first_step < known && choice != steps.end() ? step_text(*choice) : "";
+  };
+  // The choice of a first turn includes the choice to pre-empt it.
+  for (const Course& offer : offers_before_first_turn(course_)) {
+    Course trial = offer;
+    if (const std::string chosen = choose(trial); chosen.ends_with("yes")) {
+      remark_ = chosen + '\n';
+      return take(chosen);
+    }
+  }
+  const int dice = course_.stop().kind == Stop::Kind::die ? course_.stop().game.rolling.dice : 1;
+  std::string chosen = choose(course_);
+  for (int die = 1; die < dice; ++die) chosen += choose(course_).substr(std::size("dice") - 1);
+  if (!chosen.empty()) remark_ = chosen + '\n';
+  settle(course_);
+}
+
+void Umpire::take_step(std::string_view step) {
+  const Stop::Kind due = course_.stop().kind;
+  const Typed words = typed_words(step);
+  const bool is_worded =
+      std::ranges::count(step_words(), words.front()) > 0 || step.find(':') != step.npos;
+  const bool card_is_due = (due == Stop::Kind::card || due == Stop::Kind::on_deck) && !is_worded;
+  if (const auto draw = read_draw(step, course_.state().calendar, card_is_due)) {
+    return take_draw(*draw);
+  }
+  std::string text(step);
+  // What is due needs no word before it.
+  if (due == Stop::Kind::die && text::to_number(words.front())) text = "dice " + text;
+  if (const auto& question = course_.stop().question; question && !is_worded) {
+    const std::string word(word_for(question->topic));
+    if (!moves_with(course_, {word, words.front()}).empty()) text = word + ' ' + text;
+  }
+
+  const std::vector<Entry> entries =
+      read_entries(is_notation(text) ? text : spelled_out(course_, text));
+  if (entries.empty()) return;
+  if (!std::holds_alternative<step::Rolled>(entries.front().step)) return take_entries(entries);
+  for (const Entry& die : entries) take_entries({&die, 1});
+}
+
+std::vector<Entry> Umpire::read_entries(const std::string& step) {
+  std::vector<Entry> entries;
+  std::optional<Faction> speaker = speaker_.value_or(Faction::british);
+  read_steps(step, 1, speaker, entries);
+  if (step.find(':') != std::string::npos) speaker_ = speaker;
+  auto* ordered = entries.empty() ? nullptr : std::get_if<step::Ordered>(&entries.front().step);
+  if (ordered == nullptr || speaker_) return entries;
+  // An order that names no faction is for the one whose turn comes.
+  while (at_offer(course_.stop())) decline_offers(course_);
+  const auto faction = course_.stop().faction();
+  ordered->faction = faction ? *faction : last_to_order(course_);
+  return entries;
+}
+
+void Umpire::take_entries(Entries entries) {
+  const Entry& entry = entries.front();
+  if (const std::string part = programs_part(course_.heading(), entry); !part.empty()) {
+    // A turn from `advise` comes with one throw of the dice, and with the other factions' answers.
+    if (course_.step_count() == start_.step_count()) throw InputError(part);
+    overruled_ = true;
+    return;
+  }
+  if (answer_question(entries) || was_settled(entries)) return;
+  if (take_up_offer(entry)) return;
+  read_past_defaults(entries);
+}
+
+// A record would give a lone answer to a forced question just before, if that had the same word.
+bool Umpire::answer_question(Entries entries) {
+  const auto* reply = std::get_if<Reply>(&entries.front().step);
+  if (reply == nullptr || entries.size() > 1 || !is_meant_for(course_.stop(), entries.front()))
+    return false;
+  const Question& question = *course_.stop().question;
+  if (!question.options.has(reply->answer)) return false;
+  course_.take(step::Answered{question.faction, question.topic, reply->answer});
+  run_on(course_);
+  return true;
+}
+
+// Whether the entries only say what has gone without asking: an answer that had no other, a Stroke
+// that was not played, or the end of a turn.
+bool Umpire::was_settled(Entries entries) const {
+  std::vector<Step> unasked;
+  const std::vector<Step> steps = steps_since(course_, 0);
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    const auto* answered = std::get_if<step::Answered>(&*step);
+    const auto* ordered = std::get_if<step::Ordered>(&*step);
+    const bool is_default =
+        (answered != nullptr && answered->topic >= Topic::stroke && answered->usual) ||
+        (ordered != nullptr && ordered->order.verb == Verb::done);
+    if (!is_default && is_typed(course_.heading(), *step)) break;
+    unasked.push_back(*step);
+  }
+  return std::ranges::all_of(entries, [&](const Entry& entry) {
+    const auto* reply = std::get_if<Reply>(&entry.step);
+    const auto* said = std::get_if<step::Ordered>(&entry.step);
+    const auto found = std::ranges::find_if(unasked, [&](const Step& step) {
+      if (const auto* answered = std::get_if<step::Answered>(&step)) {
+        return reply != nullptr && answers(*reply, answered->faction, answered->topic) &&
+               reply->answer == answered->answer && is_person(course_.heading(), answered->faction);
+      }
+      return said != nullptr && step == Step(*said) && default_step(course_.stop()) != step;
+    });
+    return found != unasked.end() && (unasked.erase(found), true);
+  });
+}
+
+bool Umpire::take_up_offer(const Entry& entry) {
+  const auto* reply = std::get_if<Reply>(&entry.step);
+  if (reply == nullptr || reply->answer != Answer::yes) return false;
+  std::vector<Course> offers = declined_offers(course_);
+  std::erase_if(offers, [&](const Course& offer) { return !is_meant_for(offer.stop(), entry); });
+  if (offers.empty()) return false;
+  if (offers.size() > 1) {
+    const Faction faction = course_.stop().faction().value_or(*offers.front().stop().faction());
+    throw InputError(fmt::format("say whose it is, as in \"{}: {}\"", name(faction), reply->word));
+  }
+  const Card on_deck = course_.state().calendar.next;
+  go_back_to(offers.front());
+  if (on_deck != Card::none) course_.take(step::OnDeck{on_deck});
+  return answer_question({&entry, 1});
+}
+
+// A record's reader fills in every default. Here the built-in players go on between them.
+void Umpire::read_past_defaults(Entries entries) {
+  std::optional<InputError> refusal;
+  const int card = course_.state().calendar.cards_played();
+  for (bool only_offers = true;;) {
+    const Stop& stop = course_.stop();
+    const bool is_meant = is_meant_for(stop, entries.front());
+    try {
+      Course trial = course_;
+      trial.read(entries);
+      if (!oversteps(course_, trial)) {
+        course_ = trial;
+        return run_on(course_);
+      }
+    } catch (const InputError& error) {
+      if (!refusal || is_meant) refusal = error;
+    }
+    const auto usual = default_step(stop);
+    if (!usual || is_meant) break;
+    only_offers = only_offers && at_offer(stop);
+    course_.take(*usual);
+    run_on(course_);
+    // A step is never meant for a card that nobody has seen yet.
+    const bool dealt_on =
+        course_.heading().deals_cards && course_.state().calendar.cards_played() != card;
+    if (dealt_on && !only_offers) break;
+  }
+  throw refusal.value_or(InputError(what_is_due(start_.stop())));
+}
+
+void Umpire::take_draw(Draw draw) {
+  const Calendar now = course_.state().calendar;
+  if (course_.heading().deals_cards) {
+    const auto is_showing = [](Card named, Card card) {
+      return named == Card::none || named == card;
+    };
+    if (is_showing(draw.current, now.current) && is_showing(draw.on_deck, now.next)) return;
+    throw InputError("the program deals the cards in this game");
+  }
+  // The card that is being played may be named again, for the sake of the one on deck.
+  if (draw.current == now.current && !has_persons_order(course_)) draw.current = Card::none;
+  if (draw.current == Card::none && is_winter_quarters(draw.on_deck)) {
+    const Card played = course_.leg().start.calendar.current;
+    if (!course_.leg().previous || is_winter_quarters(played) || has_persons_order(course_) ||
+        known_start(course_.leg()).calendar.next != Card::none) {
+      throw InputError(
+          "2.3.7: Winter Quarters on deck comes before the current card; undo that card first");
+    }
+    Course before = course_;
+    before.rewind(course_.leg().first_step);
+    go_back_to(before);
+    draw.current = played;
+  }
+  if (is_winter_quarters(draw.on_deck)) std::swap(draw.current, draw.on_deck);
+  if (is_winter_quarters(draw.current) && draw.on_deck == Card::none && now.next != Card::none) {
+    draw.on_deck = now.next;
+  }
+
+  std::vector<Entry> entries;
+  if (draw.current != Card::none) entries.push_back({1, step::Turned{draw.current}});
+  if (draw.on_deck != Card::none) entries.push_back({1, step::OnDeck{draw.on_deck}});
+  if (entries.empty()) return;
+  if (draw.current != Card::none) {
+    return read_past_defaults(entries);
+  }
+  if (course_.leg().start.calendar.current == Card::none)
+    throw InputError(what_is_due(course_.stop()));
+  course_.read(entries);
+  run_on(course_);
+}
+
+void Umpire::go_back_to(const Course& earlier) {
+  course_ = earlier;
+  if (earlier.step_count() < start_.step_count()) start_ = earlier;
+}
+
+}  // namespace coinsim::liberty
