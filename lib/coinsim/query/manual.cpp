@@ -127,22 +127,6 @@ Section own_section() {
   return section;
 }
 
-// Continues a line that has reached `indent`, wrapping at 100 columns.
-std::string wrap(std::string_view words, std::size_t indent) {
-  std::string lines;
-  auto column = indent;
-  for (const auto word : text::split(words, " ")) {
-    if (column > indent && column + 1 + text::width(word) > 100) {
-      lines += '\n' + std::string(indent, ' ');
-      column = indent;
-    }
-    if (column > indent) lines += ' ', ++column;
-    lines += word;
-    column += text::width(word);
-  }
-  return lines + '\n';
-}
-
 std::string as_text(const Section& section) {
   constexpr std::size_t indent = 34;
   if (section.entries.empty()) return {};
@@ -150,7 +134,7 @@ std::string as_text(const Section& section) {
   for (const auto& [term, meaning] : section.entries) {
     out += term.size() + 4 > indent ? fmt::format("  {}\n{:{}}", term, "", indent)
                                     : fmt::format("  {:{}}", term, indent - 2);
-    out += wrap(meaning, indent);
+    out += text::wrap(meaning, indent);
   }
   return out;
 }
@@ -216,13 +200,13 @@ std::string game_help(const Game& game) {
 }
 
 std::string query_help(const Game& game, const Query& query) {
-  auto out = fmt::format("{}\nUsage: {}\n", wrap(query.summary, 0), usage_of(game, query));
+  auto out = fmt::format("{}\nUsage: {}\n", text::wrap(query.summary, 0), usage_of(game, query));
   for (const auto& example : query.examples) {
     out += fmt::format("       coinsim {} {}\n", full_name(game, query), example);
   }
   for (const auto& section : field_sections(query)) out += as_text(section);
   if (query.dialogue) return out;
-  return out + as_text(option_section(options_of(query))) + '\n' + wrap(about_sweeps, 0);
+  return out + as_text(option_section(options_of(query))) + '\n' + text::wrap(about_sweeps, 0);
 }
 
 std::string command_help(std::string_view name) {

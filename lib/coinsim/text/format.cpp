@@ -7,6 +7,8 @@
 #include <bit>
 #include <cmath>
 
+#include "coinsim/text/words.h"
+
 namespace coinsim::text {
 namespace {
 
@@ -88,6 +90,21 @@ std::string bar(double share, int width) {
 
 std::size_t width(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues_character);
+}
+
+std::string wrap(std::string_view words, std::size_t indent) {
+  std::string lines;
+  auto column = indent;
+  for (const auto word : split(words, " ")) {
+    if (column > indent && column + 1 + width(word) > 100) {
+      lines += '\n' + std::string(indent, ' ');
+      column = indent;
+    }
+    if (column > indent) lines += ' ', ++column;
+    lines += word;
+    column += width(word);
+  }
+  return lines + '\n';
 }
 
 std::string printable(std::string_view text, std::size_t limit) {

@@ -36,6 +36,9 @@ std::string bar(double share, int width = 20);
 // The columns that UTF-8 text takes, at one for each character.
 std::size_t width(std::string_view text);
 
+// Continues a line that has reached `indent`, wrapping at 100 columns. It ends the line.
+std::string wrap(std::string_view words, std::size_t indent);
+
 // At most `limit` characters of valid UTF-8 on one line, with no control characters.
 std::string printable(std::string_view text, std::size_t limit);
 

@@ -62,7 +62,11 @@ Typed meanings(const std::string& typed, const Lexicon& words) {
     if (word.starts_with(typed)) started.push_back(word);
     if (abbreviates(typed, word)) abbreviated.push_back(word);
   }
-  return started.empty() ? abbreviated : started;
+  if (!started.empty()) return started;
+  // The initials of New York are not those of New York City.
+  if (abbreviated.size() == 2 && abbreviated[1].starts_with(abbreviated[0] + '-'))
+    abbreviated.pop_back();
+  return abbreviated;
 }
 
 // "new york" is one word, and so is "new yo".
@@ -108,7 +112,13 @@ class Candidates {
     if (found.empty()) found = meanings(typed, words(false));
     return found.empty() ? meanings(typed, all) : found;
   }
+  // A word may skip others, but only if no move has it next.
   void read(const Typed& any_of) {
+    const auto has_it_next = [&](const Reading& reading) {
+      const Typed& words = reading.phrase.words;
+      return reading.read < words.size() && std::ranges::count(any_of, words[reading.read]) > 0;
+    };
+    if (std::ranges::any_of(open_, has_it_next)) std::erase_if(open_, std::not_fn(has_it_next));
     std::erase_if(open_, [&](Reading& reading) {
       const Typed& words = reading.phrase.words;
       const auto found = std::find_first_of(words.begin() + reading.read, words.end(),

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "coinsim/error.h"
 #include "coinsim/liberty/analysis/advice.h"
 #include "coinsim/liberty/session/chances.h"
 #include "coinsim/liberty/table/flow.h"
@@ -15,7 +14,8 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr std::size_t turns_shown = 3;
-constexpr std::int64_t share_of_usual_games = 6;
+constexpr std::int64_t share_of_usual_games = 8;
+constexpr std::chrono::milliseconds patience{1700};  // on a slow or busy machine
 
 std::string whose_play(const Heading& heading) {
   return heading.non_players ? "quick plays on against the non-players"
@@ -61,8 +61,7 @@ std::string odds_text(const Course& course) {
 }
 
 Hint hint_for(const Course& course) {
-  if (!course.stop().faction()) throw InputError("no faction has a choice just now");
-  const sim::InterruptScope scope;
+  const sim::Deadline deadline(patience);
   Decision decision = decision_at(course);
   decision.only_this_question = at_offer(course.stop());
   // The first turn on a card is weighed against pre-empting it.
@@ -86,8 +85,8 @@ Hint hint_for(const Course& course) {
       hint.text +=
           fmt::format(": wins {}{}", text::percent(advice.wins), ties ? ", not clearly worse" : "");
     }
-    hint.text += fmt::format("\n      {}\n", now);
-    if (!later.empty()) hint.text += fmt::format("      and then perhaps: {}\n", later);
+    hint.text += "\n      " + text::wrap(now, 6);
+    if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
     hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90));
   }
   hint.text += fmt::format("{}The chances assume that {}. Type a letter to play that.\n",

@@ -12,7 +12,8 @@ struct Hint {
   Menu turns;  // the best first
 };
 
-// Takes about a second, and less after Ctrl-C. Throws InputError if no faction has a choice.
+// For the faction to act. Call it within a sim::InterruptScope: it stops early at Ctrl-C, or before
+// 2 s are up.
 Hint hint_for(const Course& course);
 
 }  // namespace coinsim::liberty

@@ -11,6 +11,7 @@
 #include "coinsim/liberty/table/situation.h"
 #include "coinsim/liberty/table/umpire.h"
 #include "coinsim/liberty/words/board.h"
+#include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/tidy.h"
@@ -204,7 +205,7 @@ class Dialogue {
     if (item.moves.size() == 1)
       return play([&](Umpire& umpire) { umpire.take(item.moves.front()); });
     menus_.push_back(grouped_menu(course_, item.moves));
-    console_.write(menu_text(menus_.back()));
+    console_.write(question_among(item.moves) + '\n' + menu_text(menus_.back()));
     in_submenu_ = true;
   }
 
@@ -256,6 +257,9 @@ class Dialogue {
   }
 
   void hint() {
+    if (!course_.stop().faction()) throw InputError("no faction has a choice just now");
+    const sim::InterruptScope scope;
+    console_.write("Thinking; Ctrl-C cuts it short.\n");
     Hint hint = hint_for(course_);
     console_.write(hint.text);
     suggestions_ = std::move(hint.turns);

@@ -137,12 +137,15 @@ MenuItem order_item(const Course& course, const std::vector<Move>& moves, int fa
   const Order order = order_of(moves.front());
   const Space place = (facet == origin_facet ? order.from : order.space).value_or(Space::available);
   const bool is_place = (facet == space_facet || facet == origin_facet) && all_spaces.has(place);
+  constexpr VerbSet need_pieces{Verb::muster, Verb::garrison, Verb::march, Verb::rally,
+                                Verb::gather};
+  const bool is_idle = moves.size() == 1 && need_pieces.has(order.verb) && !order.pieces.kinds();
   const bool is_battle = order.verb == Verb::battle && (moves.size() == 1 || facet == space_facet);
   return {
       .label = shared_text(moves),
       .note = notes(
           {facet == verb_facet || order.verb <= Verb::shaded ? verb_note(action, order.verb) : "",
-           cost_text(action, moves),
+           cost_text(action, moves), is_idle ? "selects the space, with no pieces" : "",
            is_battle ? battle_odds_after(course, MoveCode::step(moves.front())) : "",
            is_place ? space_in_brief(action.state, place) : ""}),
       .moves = moves};
@@ -189,22 +192,6 @@ Menu numbered(Menu menu, const std::vector<int>& counts = {}) {
   return menu;
 }
 
-// Wraps at 100 columns, under the place where it starts.
-std::string hanging(std::string_view words, std::size_t indent) {
-  std::string lines;
-  std::size_t column = indent;
-  for (const std::string_view word : text::split(words, " ")) {
-    if (column > indent) {
-      const bool breaks = column + 1 + text::width(word) > 100;
-      lines += breaks ? '\n' + std::string(indent, ' ') : " ";
-      column = breaks ? indent : column + 1;
-    }
-    lines += word;
-    column += text::width(word);
-  }
-  return lines;
-}
-
 }  // namespace
 
 Menu main_menu(const Course& course) {
@@ -247,6 +234,14 @@ Menu grouped_menu(const Course& course, const std::vector<Move>& moves) {
   return numbered(menu, counts);
 }
 
+std::string question_among(const std::vector<Move>& moves) {
+  const int facet = first_difference(moves);
+  if (facet == space_facet) return "Where?";
+  if (facet == origin_facet) return "From where?";
+  if (facet < first_piece || facet >= number_facet) return "Which?";
+  return fmt::format("How many {}?", kind_name(static_cast<Piece>(facet - first_piece), 2));
+}
+
 Menu flat_menu(const Course& course, const std::vector<Move>& moves) {
   const Stop& stop = course.stop();
   Menu menu;
@@ -269,11 +264,14 @@ Menu lettered(Menu menu) {
 }
 
 std::string menu_text(const Menu& menu) {
-  constexpr std::size_t widest_label = 36;
+  // A long label gets a line to itself, rather than squeeze every note.
+  std::size_t widest_label = 80;
+  for (const MenuItem& item : menu) {
+    widest_label = std::min(widest_label, 92 - std::min<std::size_t>(item.note.size(), 56));
+  }
   std::size_t width = 0;
   for (const MenuItem& item : menu) {
-    if (!item.note.empty() && item.label.size() <= widest_label)
-      width = std::max(width, item.label.size());
+    if (item.label.size() <= widest_label) width = std::max(width, item.label.size());
   }
   std::string lines;
   for (const MenuItem& item : menu) {
@@ -282,9 +280,10 @@ std::string menu_text(const Menu& menu) {
       const std::size_t indent = width + 8;
       lines += item.label.size() > width ? '\n' + std::string(indent, ' ')
                                          : std::string(width + 2 - item.label.size(), ' ');
-      lines += hanging(item.note, indent);
+      lines += text::wrap(item.note, indent);
+    } else {
+      lines += '\n';
     }
-    lines += '\n';
   }
   return lines;
 }

@@ -20,6 +20,9 @@ Menu main_menu(const Course& course);
 // These legal moves, grouped by the first thing in which they differ.
 Menu grouped_menu(const Course& course, const std::vector<Move>& moves);
 
+// What that menu asks of several orders: "Where?", "How many Tories?"
+std::string question_among(const std::vector<Move>& moves);
+
 // Each on its own line.
 Menu flat_menu(const Course& course, const std::vector<Move>& moves);
 

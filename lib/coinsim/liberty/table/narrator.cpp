@@ -94,7 +94,12 @@ class Narrator : public Observer {
   void hear(const step::Ordered& ordered, const State& state) {
     const Verb verb = ordered.order.verb;
     if (verb >= Verb::then) return;
-    if (actor_ && (actor_ != ordered.faction || deeds_.back().ends_with('.'))) close(state);
+    if (actor_ != ordered.faction || deeds_.back().ends_with('.')) {
+      // The flowchart boxes so far have led to this order.
+      std::string boxes_before = std::exchange(notes_, {});
+      close(state);
+      notes_ = std::move(boxes_before);
+    }
     actor_ = ordered.faction;
     std::string deed = activity_name(activity_of(verb, ordered.faction));
     if (verb == Verb::unshaded || verb == Verb::shaded) {
@@ -182,6 +187,11 @@ std::string change_lines(const State& before, const State& after) {
 }
 
 std::string card_name(Card card) { return fmt::format("{} {}", number_of(card), title(card)); }
+
+std::string kind_name(Piece piece, int count) {
+  const std::string counted = describe(piece, count);
+  return counted.substr(counted.find(' ') + 1);
+}
 
 std::string activity_name(Verb verb) {
   switch (verb) {

@@ -35,10 +35,7 @@ std::string what_is_allowed(const Action& action) {
 std::string effect_text(const Effect& effect) {
   using enum Effect::Kind;
   std::vector<std::string> kinds;
-  for (const Piece piece : effect.pieces) {
-    const std::string counted = describe(piece, effect.count == 1 ? 1 : 2);
-    kinds.push_back(counted.substr(counted.find(' ') + 1));
-  }
+  for (const Piece piece : effect.pieces) kinds.push_back(kind_name(piece, effect.count));
   const std::string pieces = fmt::format(
       "{}{} {}", effect.optional ? "up to " : "",
       effect.count == effects::all ? "all" : std::to_string(effect.count),
@@ -56,15 +53,29 @@ std::string effect_text(const Effect& effect) {
   }
 }
 
+// What the name of a choice leaves a newcomer to wonder.
+std::string_view more_about(Topic topic) {
+  switch (topic) {
+    case Topic::pay: return " for 1 Resource, or none to stop";
+    case Topic::forage: return " toward Opposition; cubes left unsupplied are removed";
+    case Topic::offer: return " to the Indians for their Trade";
+    case Topic::keep: return "; keeping any costs 1 Resource";
+    case Topic::reward:
+    case Topic::committee: return ", at 1 Resource a level or marker; none stops";
+    default: return "";
+  }
+}
+
 std::string question_text(const Stop& stop) {
   const Question& question = *stop.question;
   const State& state = stop.game.state;
   const std::string_view meaning = meaning_of(question.topic);
   const std::size_t colon = meaning.find(':');
   std::string words(meaning.substr(colon + 2));
+  words += more_about(question.topic);
   if (question.topic == Topic::follow || question.topic == Topic::stranded ||
       question.topic == Topic::redeploy) {
-    words += fmt::format(" ({}, now in {})", title(state.leader[question.faction]),
+    words += fmt::format("; {} is in {}", title(state.leader[question.faction]),
                          title(state.leader_space[question.faction]));
   } else if (all_spaces.has(question.about.space)) {
     words += fmt::format(", {} {}", question.topic < Topic::place ? "from" : "in",
