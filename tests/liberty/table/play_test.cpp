@@ -189,7 +189,8 @@ TEST_F(PlayPiped, AStrokeIsNotAskedForButCanStillPreEmptTheCard) {
   ASSERT_THAT(record(), HasSubstr("indians: gather"));
   EXPECT_THAT(play("stroke\n"),
               AllOf(HasSubstr("Put the board back"), HasSubstr("first free Limited Command")));
-  EXPECT_THAT(record(), AllOf(HasSubstr("patriots: stroke yes"), Not(HasSubstr("indians: gather"))));
+  EXPECT_THAT(record(),
+              AllOf(HasSubstr("patriots: stroke yes"), Not(HasSubstr("indians: gather"))));
 
   EXPECT_THAT(anew("card 5\nrally boston 1 militia\nstroke\n", solo_patriots),
               HasSubstr("Not done: 2.3.8"));

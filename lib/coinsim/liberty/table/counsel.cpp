@@ -90,7 +90,7 @@ Hint hint_for(const Course& course) {
     hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90));
   }
   hint.text += fmt::format("{}The chances assume that {}. Type a letter to play that.\n",
-                           sim::interrupted() ? "The hint was cut short. " : "",
+                           sim::interrupted() ? "The search was cut short.\n" : "",
                            whose_play(course.heading()));
   return hint;
 }
