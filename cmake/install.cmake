@@ -12,6 +12,7 @@ install(DIRECTORY docs scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/coinsim)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/coinsim)
 install(TARGETS coinsim EXPORT coinsim-targets FILE_SET HEADERS)
 install(EXPORT coinsim-targets NAMESPACE coinsim:: DESTINATION ${config_folder})
+export(EXPORT coinsim-targets NAMESPACE coinsim:: FILE coinsim-targets.cmake)
 # A program written against one release keeps working with every later one.
 write_basic_package_version_file(coinsim-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/coinsim-config.cmake ${PROJECT_BINARY_DIR}/coinsim-config-version.cmake

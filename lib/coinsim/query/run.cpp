@@ -295,6 +295,10 @@ class Run final : public Table {
   Batch batch_;
 };
 
+void refuse_dialogue(const Query& query) {
+  if (query.dialogue) throw InputError(query.name + " is a dialogue, and has no table to give");
+}
+
 }  // namespace
 
 Completion run(const Query& query, const Request& request) {
@@ -303,7 +307,7 @@ Completion run(const Query& query, const Request& request) {
     redirected.arguments.push_back({query.output_field, {std::exchange(redirected.output, {})}});
     return run(query, redirected);
   }
-  if (query.dialogue) throw InputError(query.name + " is a dialogue, and has no table to give");
+  refuse_dialogue(query);
   if (request.shard && !request.plot.empty()) {
     throw InputError("plot: a shard is only part of the picture; plot the unsplit job");
   }
@@ -321,6 +325,7 @@ Completion run(const Query& query, const Request& request) {
 }
 
 std::shared_ptr<KeptAnswer> run_in_memory(const Query& query, const Request& request) {
+  refuse_dialogue(query);
   io::Transaction files;
   files.protect(request.study);
   auto answer = std::make_shared<KeptAnswer>();

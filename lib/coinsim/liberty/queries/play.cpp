@@ -79,7 +79,10 @@ Course resumed_game(const PlayInput& in, Course course) {
 void play_file(const PlayInput& in, io::Console& console) {
   GameFile file(in.file);
   const std::optional<Course> saved = file.load();
-  play_at_table(saved ? resumed_game(in, *saved) : new_game(in), file, console, in.why);
+  const Course course = saved ? resumed_game(in, *saved) : new_game(in);
+  const std::string note = training_note(in.evaluator, course.state().rules);
+  if (!note.empty()) console.write(note + '\n');
+  play_at_table(course, file, console, in.why);
 }
 
 }  // namespace

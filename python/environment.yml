@@ -1,0 +1,16 @@
+# The tools that scripts/test-python uses. The package itself needs none of them.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.11
+  - ipykernel=7
+  - matplotlib-base=3.11
+  - mypy=2.3
+  - nbclient=0.11
+  - numpy=2.4
+  - pandas=3.0
+  - pandas-stubs=3.0
+  - pip
+  - pybind11=3.1
+  - pytest=9
+  - ruff=0.16
+  - scikit-build-core=1.1

@@ -1,0 +1,210 @@
+// The queries' declarations, and their answers. The package makes functions and tables of them.
+#include <bit>
+#include <cmath>
+#include <filesystem>
+
+#include "bindings.h"
+#include "coinsim/catalog/catalog.h"
+#include "coinsim/error.h"
+#include "coinsim/io/output.h"
+#include "coinsim/query/run.h"
+#include "coinsim/query/study.h"
+#include "work.h"
+
+template <>
+struct pybind11::detail::type_caster<coinsim::query::KeptAnswer>
+    : coinsim::python::CheckedCaster<coinsim::query::KeptAnswer> {};
+
+namespace coinsim::python {
+namespace {
+
+using namespace py::literals;
+using query::Field;
+using query::KeptAnswer;
+using query::Series;
+
+const query::Catalog& catalog() {
+  static const query::Catalog all = whole_catalog();
+  return all;
+}
+
+py::dict describe_field(const Field& field, const std::any* blank = nullptr) {
+  constexpr std::array kinds{"integer", "number", "yes_no", "choice", "text", "texts", "flag"};
+  query::Cell fallback;
+  if (!field.default_text.empty()) {
+    fallback = field.default_text;
+  } else if (blank != nullptr && field.get && !field.is_required &&
+             field.kind != Field::Kind::flag) {
+    fallback = field.show(*blank);
+  }
+  return py::dict("name"_a = field.name, "kind"_a = kinds.at(static_cast<std::size_t>(field.kind)),
+                  "help"_a = field.help, "words"_a = field.word_names(), "default"_a = fallback,
+                  "required"_a = field.is_required, "positional"_a = field.is_positional,
+                  "whole"_a = field.is_whole, "several"_a = field.takes_several,
+                  "file"_a = field.placeholder == "FILE" || field.placeholder == "DIR");
+}
+
+py::dict describe_query(const query::Game& game, const query::Query& query) {
+  py::list fields;
+  py::list options;
+  py::dict results;
+  for (const Field& field : query.fields) fields.append(describe_field(field, &query.blank));
+  for (const auto* option : query::options_of(query)) options.append(describe_field(option->field));
+  for (const auto& result : query.results) results[result.column.name.c_str()] = result.help;
+  return py::dict("game"_a = game.command, "game_title"_a = game.title, "name"_a = query.name,
+                  "summary"_a = query.summary, "fields"_a = fields, "options"_a = options,
+                  "results"_a = results, "settings"_a = query.settings ? query.settings->help : "");
+}
+
+py::list declarations() {
+  py::list all;
+  for (const auto& game : catalog()) {
+    for (const auto& query : game.queries) {
+      if (!query.dialogue) all.append(describe_query(game, query));
+    }
+  }
+  return all;
+}
+
+using Texts = std::vector<std::pair<std::string, std::vector<std::string>>>;
+
+// As with flags, what is given overrides what a study says.
+void add_given(const query::Query& query, const Texts& given, query::Request& request) {
+  const auto options = query::options_of(query);
+  for (const auto& named : given) {
+    const auto& [name, texts] = named;
+    const auto option =
+        std::ranges::find(options, name, [](const auto* one) { return one->field.name; });
+    if (option == options.end()) {
+      std::erase_if(request.arguments,
+                    [&](const auto& saved) { return saved.name == named.first; });
+      request.arguments.push_back({name, texts});
+    } else if (texts.size() == 1) {
+      (*option)->give(request, texts[0]);
+    } else {
+      throw InputError(name + ": takes one value, and cannot sweep");
+    }
+  }
+}
+
+py::tuple answer(const std::function<query::Request()>& start, const Texts& given) {
+  std::shared_ptr<KeptAnswer> kept;
+  const Logged logged = run_in_turn([&] {
+    query::Request request = start();
+    const query::Query& query = query::find_query(catalog(), request.query);
+    add_given(query, given, request);
+    if (!request.output.empty() || !request.plot.empty() || request.shard || request.format) {
+      throw InputError(
+          "output, format, plot and shard are the program's; use the table's to_csv() or plot()");
+    }
+    kept = query::run_in_memory(query, request);
+  });
+  kept->notes.insert(kept->notes.end(), logged.notes.begin(), logged.notes.end());
+  return py::make_tuple(kept, logged.warnings);
+}
+
+py::tuple ask(const std::string& name, const Texts& given) {
+  return answer([&] { return query::Request{.query = name}; }, given);
+}
+
+py::tuple sweep(const std::string& path, const Texts& given) {
+  const auto read = [&] {
+    auto request = query::read_study(catalog(), io::Toml::load(path),
+                                     std::filesystem::path(path).parent_path());
+    request.study = path;
+    return request;
+  };
+  return answer(read, given);
+}
+
+std::vector<std::string> names(const KeptAnswer& kept) {
+  std::vector<std::string> list;
+  for (const auto& column : kept.header.columns) list.push_back(column.name);
+  return list;
+}
+
+query::Row row_at(const KeptAnswer& kept, std::int64_t index) {
+  if (index < 0 || index >= kept.size()) throw py::index_error("row out of range");
+  query::Row row;
+  for (const Series& column : kept.columns) row.push_back(column.at(index));
+  return row;
+}
+
+py::list cells_of(const KeptAnswer& kept, std::size_t place) {
+  const Series& column = kept.columns.at(place);
+  py::list cells(column.size());
+  for (std::int64_t row = 0; row < column.size(); ++row) cells[row] = py::cast(column.at(row));
+  return cells;
+}
+
+// Through the buffer protocol, so that any version of NumPy will do.
+template <class T>
+py::object array_of(const Series& column, const char* dtype, auto convert) {
+  const py::buffer array = py::module_::import("numpy").attr("empty")(column.size(), dtype);
+  const py::buffer_info memory = array.request(true);
+  auto* cells = static_cast<T*>(memory.ptr);
+  for (std::int64_t row = 0; row < column.size(); ++row)
+    cells[row] = convert(column.kind(row), column.bits(row));
+  return array;
+}
+
+// An array of numbers, with NaN for an empty cell; or else of codes, and the cells they stand for.
+py::tuple column_array(const KeptAnswer& kept, std::size_t place) {
+  using enum Series::Kind;
+  const Series& column = kept.columns.at(place);
+  const bool numbers = column.has(integer) || column.has(real);
+  const auto plain = [](const py::object& array) { return py::make_tuple(array, py::none()); };
+  if (!column.has(text) && !column.has(real) && !column.has(nothing) &&
+      numbers != column.has(yes_no)) {
+    const auto as_it_is = [](Series::Kind, std::int64_t bits) { return bits; };
+    return plain(numbers ? array_of<std::int64_t>(column, "int64", as_it_is)
+                         : array_of<bool>(column, "bool", as_it_is));
+  }
+  if (!column.has(text) && !column.has(yes_no)) {
+    return plain(array_of<double>(column, "float64", [](Series::Kind kind, std::int64_t bits) {
+      return kind == real      ? std::bit_cast<double>(bits)
+             : kind == integer ? static_cast<double>(bits)
+                               : std::nan("");
+    }));
+  }
+  py::list cells = py::cast(column.words());
+  std::map<std::pair<Series::Kind, std::int64_t>, std::int64_t> codes;
+  const auto code_of = [&](Series::Kind kind, std::int64_t bits) {
+    if (kind == text) return bits;
+    const auto [known, is_new] = codes.try_emplace({kind, bits}, cells.size());
+    if (is_new) cells.append(column.cell_of(kind, bits));
+    return known->second;
+  };
+  const py::object array = array_of<std::int64_t>(column, "int64", code_of);
+  return py::make_tuple(array, cells);
+}
+
+template <std::string (KeptAnswer::*render)() const>
+std::string rendered(const KeptAnswer& kept) {
+  std::string bytes;
+  run_watched([&] { bytes = (kept.*render)(); });
+  return bytes;
+}
+
+}  // namespace
+
+void bind_queries(py::module_& module) {
+  py::class_<KeptAnswer, std::shared_ptr<KeptAnswer>>(module, "Answer", py::is_final())
+      .def("__len__", &KeptAnswer::size)
+      .def_property_readonly("columns", names)
+      .def_readonly("text", &KeptAnswer::text)
+      .def_readonly("notes", &KeptAnswer::notes)
+      .def("row", row_at)
+      .def("cells", cells_of)
+      .def("array", column_array)
+      .def("csv", rendered<&KeptAnswer::csv>)
+      .def("svg", rendered<&KeptAnswer::svg>);
+  module.def("declarations", declarations);
+  module.def("ask", ask);
+  module.def("sweep", sweep);
+  module.def("save", [](const std::string& path, const std::string& text) {
+    run_in_turn([&] { io::save_now(path, text); });
+  });
+}
+
+}  // namespace coinsim::python

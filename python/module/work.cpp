@@ -1,0 +1,109 @@
+#include "work.h"
+
+#include <pybind11/pybind11.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <future>
+#include <mutex>
+#include <shared_mutex>
+#include <thread>
+#include <utility>
+
+#include "coinsim/io/log.h"
+#include "coinsim/sim/cancel.h"
+
+namespace coinsim::python {
+namespace {
+
+namespace py = pybind11;
+using namespace std::chrono_literals;
+
+constexpr auto between_looks = 20ms;
+
+std::mutex turn;
+std::mutex log_mutex;
+Logged logged;
+
+// A daemon thread may be at work when the interpreter ends, and must stop before statics go.
+std::stop_source exiting;
+std::shared_mutex working;
+
+void stop_all_work() {
+  exiting.request_stop();
+  working.lock();
+}
+
+void keep_log(io::Severity severity, std::string_view message) {
+  const std::lock_guard lock(log_mutex);
+  (severity == io::Severity::note ? logged.notes : logged.warnings).emplace_back(message);
+}
+
+Logged take_log() {
+  const std::lock_guard lock(log_mutex);
+  return std::exchange(logged, {});
+}
+
+// An interpreter that has ended unwinds any thread that asks for the GIL, through destructors that
+// need it. Such a thread waits for the exit instead.
+void take_gil(PyThreadState* thread) try { PyEval_RestoreThread(thread); } catch (...) {
+  for (;;) ::pause();
+}
+
+void without_gil(const std::function<void()>& step) {
+  const std::unique_ptr<PyThreadState, decltype(&take_gil)> released(PyEval_SaveThread(), take_gil);
+  step();
+}
+
+}  // namespace
+
+void prepare_for_work() {
+  io::redirect_log(keep_log);
+  Py_AtExit(stop_all_work);
+}
+
+void run_unlocked(const std::function<void()>& work) {
+  without_gil([&] {
+    const std::shared_lock lock(working);
+    work();
+  });
+}
+
+void run_watched(const std::function<void()>& work) {
+  std::stop_source stop;
+  // A new thread also has new OpenMP threads, so a process that has forked can still work.
+  auto done = std::async(std::launch::async, [&] {
+    const std::shared_lock lock(working);
+    const std::stop_callback at_exit(exiting.get_token(), [&] { stop.request_stop(); });
+    const std::stop_token token = stop.get_token();
+    const sim::CancelScope scope(&token);
+    work();
+  });
+  for (bool ready = false; !ready;) {
+    without_gil([&] { ready = done.wait_for(between_looks) == std::future_status::ready; });
+    if (PyErr_CheckSignals() == 0) continue;
+    stop.request_stop();
+    without_gil([&] { done.wait(); });
+    throw py::error_already_set();
+  }
+  done.get();
+}
+
+Logged run_in_turn(const std::function<void()>& work) {
+  Logged said;
+  run_watched([&] {
+    std::unique_lock lock(turn, std::defer_lock);
+    for (; !lock.try_lock(); std::this_thread::sleep_for(1ms)) sim::throw_if_cancelled();
+    take_log();
+    work();
+    said = take_log();
+  });
+  return said;
+}
+
+void warn(const std::string& message) {
+  if (message.empty() || PyErr_WarnEx(PyExc_UserWarning, message.c_str(), 1) == 0) return;
+  throw py::error_already_set();
+}
+
+}  // namespace coinsim::python

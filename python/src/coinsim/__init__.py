@@ -1,0 +1,25 @@
+"""Battle odds and winning chances for wargames of the American Revolution.
+
+Each of the program's queries is a function here, such as `battle` and `simulate`. Those of the
+other games are in `rebellion1775`, `tarleton` and `live_free`.
+"""
+
+from . import _queries
+from ._core import FEATURE_PARTS, InputError, Move, Moves, Position, Session
+from ._core import version as __version__
+from ._queries import sweep
+from ._table import Plot, Table
+
+__all__ = [
+    "FEATURE_PARTS",
+    "InputError",
+    "Move",
+    "Moves",
+    "Plot",
+    "Position",
+    "Session",
+    "Table",
+    "__version__",
+    "sweep",
+]
+__all__ += _queries.install(globals())

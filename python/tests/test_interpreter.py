@@ -1,0 +1,80 @@
+"""The interpreter stays responsive, and alive."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import pytest
+
+import coinsim
+
+ENDLESS: dict[str, Callable[[], Any]] = {
+    "games": lambda: coinsim.simulate("1775", games=10**11),
+    "sweep": lambda: coinsim.what_if("1775", games=10**9, ban=range(1, 97)),
+    "count": lambda: coinsim.moves("1775", depth=8),
+    "train": lambda: coinsim.train(save_weights="w.weights", games=10**9),
+    "players": lambda: [coinsim.Session("1775", all="strong") for _ in range(10**6)],
+}
+
+
+@pytest.mark.parametrize("work", ENDLESS)
+def test_long_work_releases_the_gil_and_obeys_ctrl_c(work: str) -> None:
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    # The timer is Python code, so it runs only if the GIL is free.
+    timer = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
+    timer.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            ENDLESS[work]()
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, handler)
+    assert coinsim.simulate("1778", games=100)[0]["games"] == 100
+
+
+def test_threads_get_their_own_answers() -> None:
+    def ask(seed: int) -> tuple[str, str]:
+        game = coinsim.Session("1778", seed=seed, all="random")
+        return coinsim.simulate("1778", games=50, seed=seed).to_csv(), game.record()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(ask, range(8))) == list(map(ask, range(8)))
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        """
+threading.Thread(target=lambda: coinsim.simulate("1775", games=10**9), daemon=True).start()
+time.sleep(0.2)""",
+        """
+def rows():
+    return len(coinsim.simulate("1778", games=200, threads=2))
+rows()
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    assert pool.apply(rows) == 1""",
+        """
+sys.modules["numpy"] = sys.modules["pandas"] = None
+assert coinsim.victory(support=[1, 2])[1]["support"] == 2""",
+    ],
+    ids=["exit during work", "fork", "no numpy"],
+)
+def test_the_process_ends_cleanly(script: str) -> None:
+    prelude = "import coinsim, multiprocessing, sys, threading, time"
+    done = subprocess.run(
+        [sys.executable, "-c", prelude + script], capture_output=True, timeout=120
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("kind", [coinsim.Session, coinsim.Position, coinsim.Move, coinsim.Moves])
+def test_an_object_that_was_never_made_is_refused(kind: Any) -> None:
+    with pytest.raises(TypeError):
+        kind.__repr__(None)
+    with pytest.raises(TypeError):
+        repr(kind.__new__(kind))
