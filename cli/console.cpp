@@ -30,15 +30,20 @@ class Pipe : public io::Console {
   std::optional<std::string> read(const std::string& prompt, const Completer& /*none*/) override {
     write(prompt);
     std::string line;
-    int byte = 0;
-    while ((byte = std::getchar()) != EOF && byte != '\n') {
+    int byte = std::getchar();
+    if (byte == '\n' && after_return_) byte = std::getchar();
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = std::getchar()) {
       if (line.size() <= longest_line) line += static_cast<char>(byte);
     }
+    after_return_ = byte == '\r';
     write(text::printable(text::trim(line), longest_line) + '\n');
     if (byte == EOF && line.empty()) return std::nullopt;
     return line;
   }
   void write(std::string_view text) override { io::write_file("-", text); }
+
+ private:
+  bool after_return_ = false;  // so that CR LF ends one line
 };
 
 class Terminal : public io::Console {

@@ -101,12 +101,17 @@ TEST_F(PlayPiped, MenusLeadFromCommandToSpaceToPiecesWithCosts) {
 }
 
 TEST_F(PlayPiped, AWholeTurnFitsOnALineWithPrefixes) {
-  play("prison ships, danbury\nmus ny 6 reg 2 tor; Mus new york c 1 t; skir quebec 1 mil\n",
-       solo_british);
+  play("prison ships, danbury\nmus ny 6 reg 2 tor; Mus new york c 1 t; rew ny 1\n", solo_british);
   EXPECT_THAT(record(), AllOf(HasSubstr("british: muster new-york 6 regulars, 2 tories\n"
                                         "british: muster new-york-city 1 tory\n"
-                                        "british: skirmish quebec 1 militia\n"),
+                                        "british: reward new-york 1\n"),
                               HasSubstr("next 42")));
+}
+
+TEST_F(PlayPiped, ALineMayEndInAnyWay) {
+  EXPECT_THAT(play("card 25\r\nmuster boston 1 regular\rmuster connecticut 1 tory", solo_british),
+              Not(HasSubstr("british> \nbritish>")));
+  EXPECT_THAT(record(), HasSubstr("muster boston 1 regular\nbritish: muster connecticut 1 tory\n"));
 }
 
 TEST_F(PlayPiped, AQuestionMarkListsWhatTheWordsBeforeItAllow) {
@@ -198,8 +203,9 @@ TEST_F(PlayPiped, AStrokeIsNotAskedForButCanStillPreEmptTheCard) {
 
 TEST_F(PlayPiped, WinterQuartersOnDeckChangesPlacesWithTheCard) {
   std::string campaign;
-  for (int card = 1; card <= 7; ++card)
+  for (int card = 1; card <= 7; ++card) {
     campaign += fmt::format("card {}\n{}", card, repeated("pass", 4));
+  }
   anew(campaign + "card 101\nnext 54\n", four_handed);
   const std::string expected = record();
   ASSERT_THAT(expected,

@@ -25,8 +25,8 @@ TEST_P(PlayLive, AKilledGameResumesAndEndsAsAnUnbrokenOneDoes) {
   for (const std::string seats : {"--british human", "--all human"}) {
     const test::Folder here;
     const std::string flags = " --position 1778 --cards dealt --seed 5 " + seats;
-    const std::string opening = "adjust resources.british=9\n";
-    here.shell("(echo '" + opening + "'; yes 1) | coinsim play whole.game" + flags);
+
+    here.shell("(echo adjust resources.british=9; yes 1) | coinsim play whole.game" + flags);
     for (bool over = false; !over;) {
       const bool is_new = here.files().size() == 1;
       Conversation game(here, "play my.game" + flags, GetParam());

@@ -101,8 +101,9 @@ query::Query play_query() {
            "where a new game starts: 1775, 1776, 1778, a position file or a record")
       .called("FILE");
   std::vector<query::Word> seats{{"human", Seat::human}};
-  for (int play = 0; const std::string_view player : names<Play>())
+  for (int play = 0; const std::string_view player : names<Play>()) {
     seats.emplace_back(player, play++);
+  }
   for (const Faction faction : all_factions) {
     q.choice(
         std::string(name(faction)),

@@ -293,8 +293,8 @@ void Course::show_on_deck(Card card) {
 }
 
 void Course::forget_on_deck() {
-  if (!leg_.previous || !leg_.adjustment.empty() || is_winter_quarters(leg_.start.calendar.current))
-    return;
+  const bool needs_it = is_winter_quarters(leg_.start.calendar.current);
+  if (!leg_.previous || !leg_.adjustment.empty() || needs_it) return;
   leg_.start.calendar.next = Card::none;
   std::erase_if(leg_.steps,
                 [](const Step& step) { return std::holds_alternative<step::OnDeck>(step); });

@@ -64,8 +64,9 @@ Typed meanings(const std::string& typed, const Lexicon& words) {
   }
   if (!started.empty()) return started;
   // The initials of New York are not those of New York City.
-  if (abbreviated.size() == 2 && abbreviated[1].starts_with(abbreviated[0] + '-'))
+  if (abbreviated.size() == 2 && abbreviated[1].starts_with(abbreviated[0] + '-')) {
     abbreviated.pop_back();
+  }
   return abbreviated;
 }
 

@@ -99,8 +99,9 @@ std::string battles_on_offer(const Course& course) {
     const State& state = course.state();
     for (const Faction faction : all_factions) {
       if (!is_person(course.heading(), faction) ||
-          !commands_of(faction, state.treaty).has(Verb::battle))
+          !commands_of(faction, state.treaty).has(Verb::battle)) {
         continue;
+      }
       for (const Space space : battle_spaces(state, faction)) {
         lines += odds_lines(fmt::format("If the {} attacked {}", title(faction), title(space)),
                             with_best_activation(battle_in(state, space, faction)));

@@ -14,7 +14,7 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr std::size_t turns_shown = 3;
-constexpr std::int64_t share_of_usual_games = 8;
+constexpr std::int64_t share_of_usual_games = 10;
 constexpr std::chrono::milliseconds patience{1700};  // on a slow or busy machine
 
 std::string whose_play(const Heading& heading) {

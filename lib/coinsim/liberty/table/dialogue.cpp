@@ -82,8 +82,9 @@ class Dialogue {
     settle(course_);
     save(course_);
     console_.write(seats_text(course_.heading()));
-    if (found.state().calendar.current != Card::none)
+    if (found.state().calendar.current != Card::none) {
       console_.write('\n' + card_heading(found.state()));
+    }
     tell(found);
     // A game that was over already stays open, so that its end can be looked at or taken back.
     for (bool was_over = found.ending().has_value(); !quit_ && (was_over || !course_.ending());) {
@@ -202,8 +203,9 @@ class Dialogue {
 
   void pick(const MenuItem& item) {
     if (item.moves.empty()) return play([&](Umpire& umpire) { umpire.take(item.line); });
-    if (item.moves.size() == 1)
+    if (item.moves.size() == 1) {
       return play([&](Umpire& umpire) { umpire.take(item.moves.front()); });
+    }
     menus_.push_back(grouped_menu(course_, item.moves));
     console_.write(question_among(item.moves) + '\n' + menu_text(menus_.back()));
     in_submenu_ = true;
@@ -268,13 +270,15 @@ class Dialogue {
   void play(const std::function<void(Umpire&)>& take) {
     Umpire umpire(course_);
     take(umpire);
-    if (record_text(umpire.course()) == record_text(course_))
+    if (record_text(umpire.course()) == record_text(course_)) {
       return console_.write(situation(course_));
+    }
     save(umpire.course());
     console_.write(umpire.remark());
     earlier_.push_back(std::exchange(course_, umpire.course()));
-    if (umpire.start().step_count() < earlier_.back().step_count())
+    if (umpire.start().step_count() < earlier_.back().step_count()) {
       put_back(earlier_.back(), umpire.start());
+    }
     tell(umpire.start());
   }
 

@@ -35,12 +35,14 @@ Card card_named(const std::string& words) {
   const std::vector<Card> cards = cards_titled(words);
   if (cards.size() == 1) return cards.front();
   if (cards.empty()) throw InputError(fmt::format("no card is called {}", text::quote(words)));
-  if (cards.size() > 8)
+  if (cards.size() > 8) {
     throw InputError(
         fmt::format("{} cards fit {}; give the number", cards.size(), text::quote(words)));
+  }
   titles.reserve(cards.size());
-  for (const Card card : cards)
+  for (const Card card : cards) {
     titles.push_back(fmt::format("{} {}", number_of(card), title(card)));
+  }
   throw InputError(fmt::format("{} could be card {}", text::quote(words), text::either(titles)));
 }
 

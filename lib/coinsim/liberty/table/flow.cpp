@@ -26,8 +26,9 @@ bool turn_can_only_end(const Course& course) {
 bool is_person(const Heading& heading, Faction faction) { return !player_of(heading, faction); }
 
 bool is_typed(const Heading& heading, const Step& step) {
-  if (const auto faction = chooser_of(step))
+  if (const auto faction = chooser_of(step)) {
     return is_a_choice(step) && is_person(heading, *faction);
+  }
   if (std::holds_alternative<step::Rolled>(step)) return !heading.rolls_dice;
   if (std::holds_alternative<step::Reasoned>(step)) return false;
   return std::holds_alternative<step::Adjusted>(step) || !heading.deals_cards;

@@ -52,8 +52,9 @@ class Narrator : public Observer {
     constexpr std::array phases{"Victory Check (6.1)", "Supply (6.2)",       "Resources (6.3)",
                                 "Support (6.4)",       "Redeployment (6.5)", "Desertion (6.6)",
                                 "Reset (6.7)"};
-    if (phase == Phase::stroke)
+    if (phase == Phase::stroke) {
       text_ += fmt::format("The {} play their Brilliant Stroke.\n", title(*faction));
+    }
     if (phase == Phase::treaty) text_ += "The French play the Treaty of Alliance.\n";
     if (phase < Phase::victory_check || phase > Phase::reset) return;
     text_ += fmt::format("{}\n", phases[index(phase) - index(Phase::victory_check)]);

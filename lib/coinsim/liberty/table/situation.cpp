@@ -25,8 +25,9 @@ std::string what_is_allowed(const Action& action) {
         "free {}{}", verbs.size() > 3 ? "Command" : text::either(verbs),
         terms.spaces < any_number ? " in " + text::counted(terms.spaces, "space") : "");
   }
-  if (action.begun())
+  if (action.begun()) {
     return action.allows({Verb::done}) ? "go on, or end the turn" : "go on with a Command";
+  }
   return fmt::format(
       "{} Eligible; a {}", action.state.sequence.acted ? "2nd" : "1st",
       terms.spaces == 1 ? "Limited Command (one space)" : "Command may have a Special Activity");
@@ -121,8 +122,9 @@ std::string situation(const Course& course) {
     default: break;
   }
   const Faction faction = *stop.faction();
-  if (at_offer(stop))
+  if (at_offer(stop)) {
     return fmt::format("The {} may pre-empt this card. Enter goes on.\n", title(faction));
+  }
   return fmt::format("{} ({}): {}\n", title(faction),
                      text::counted(state.resources[faction], "Resource"),
                      stop.action ? what_is_allowed(*stop.action) : question_text(stop));

@@ -195,8 +195,9 @@ void Umpire::take_entries(Entries entries) {
 // A record would give a lone answer to a forced question just before, if that had the same word.
 bool Umpire::answer_question(Entries entries) {
   const auto* reply = std::get_if<Reply>(&entries.front().step);
-  if (reply == nullptr || entries.size() > 1 || !is_meant_for(course_.stop(), entries.front()))
+  if (reply == nullptr || entries.size() > 1 || !is_meant_for(course_.stop(), entries.front())) {
     return false;
+  }
   const Question& question = *course_.stop().question;
   if (!question.options.has(reply->answer)) return false;
   course_.take(step::Answered{question.faction, question.topic, reply->answer});
@@ -208,15 +209,14 @@ bool Umpire::answer_question(Entries entries) {
 // that was not played, or the end of a turn.
 bool Umpire::was_settled(Entries entries) const {
   std::vector<Step> unasked;
-  const std::vector<Step> steps = steps_since(course_, 0);
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    const auto* answered = std::get_if<step::Answered>(&*step);
-    const auto* ordered = std::get_if<step::Ordered>(&*step);
+  for (const Step& step : steps_since(course_, 0)) {
+    const auto* answered = std::get_if<step::Answered>(&step);
+    const auto* ordered = std::get_if<step::Ordered>(&step);
     const bool is_default =
         (answered != nullptr && answered->topic >= Topic::stroke && answered->usual) ||
         (ordered != nullptr && ordered->order.verb == Verb::done);
-    if (!is_default && is_typed(course_.heading(), *step)) break;
-    unasked.push_back(*step);
+    unasked.push_back(step);
+    if (!is_default && is_typed(course_.heading(), step)) unasked.clear();
   }
   return std::ranges::all_of(entries, [&](const Entry& entry) {
     const auto* reply = std::get_if<Reply>(&entry.step);
@@ -313,8 +313,9 @@ void Umpire::take_draw(Draw draw) {
   if (draw.current != Card::none) {
     return read_past_defaults(entries);
   }
-  if (course_.leg().start.calendar.current == Card::none)
+  if (course_.leg().start.calendar.current == Card::none) {
     throw InputError(what_is_due(course_.stop()));
+  }
   course_.read(entries);
   run_on(course_);
 }
