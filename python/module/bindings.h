@@ -16,8 +16,9 @@ void bind_session(py::module_& module);
 template <class T>
 struct CheckedCaster : py::detail::type_caster_base<T> {
   bool load(py::handle source, bool convert) {
-    if (this->typeinfo == nullptr || PyObject_TypeCheck(source.ptr(), this->typeinfo->type) == 0)
+    if (this->typeinfo == nullptr || PyObject_TypeCheck(source.ptr(), this->typeinfo->type) == 0) {
       return false;
+    }
     auto* instance = reinterpret_cast<py::detail::instance*>(source.ptr());
     return instance->get_value_and_holder(this->typeinfo).holder_constructed() &&
            py::detail::type_caster_base<T>::load(source, convert);

@@ -140,11 +140,12 @@ py::list cells_of(const KeptAnswer& kept, std::size_t place) {
 // Through the buffer protocol, so that any version of NumPy will do.
 template <class T>
 py::object array_of(const Series& column, const char* dtype, auto convert) {
-  const py::buffer array = py::module_::import("numpy").attr("empty")(column.size(), dtype);
+  py::buffer array = py::module_::import("numpy").attr("empty")(column.size(), dtype);
   const py::buffer_info memory = array.request(true);
   auto* cells = static_cast<T*>(memory.ptr);
-  for (std::int64_t row = 0; row < column.size(); ++row)
+  for (std::int64_t row = 0; row < column.size(); ++row) {
     cells[row] = convert(column.kind(row), column.bits(row));
+  }
   return array;
 }
 

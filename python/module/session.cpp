@@ -93,8 +93,9 @@ template <class Make>
 auto made_in_turn(Make make) {
   std::optional<decltype(make())> made;
   const Logged logged = run_in_turn([&] { made.emplace(make()); });
-  for (const auto* messages : {&logged.notes, &logged.warnings})
+  for (const auto* messages : {&logged.notes, &logged.warnings}) {
     std::ranges::for_each(*messages, warn);
+  }
   return *made;
 }
 
@@ -335,7 +336,7 @@ py::object features(const Session& session) {
   learn::Example example;
   describe_position(session.position(), {heading.non_players, heading.solo}, example);
   const learn::Shape shape = network_shape();
-  const py::buffer array = py::module_::import("numpy").attr("zeros")(
+  py::buffer array = py::module_::import("numpy").attr("zeros")(
       example.parts.size() * shape.part_inputs + shape.whole_inputs, "float32");
   const py::buffer_info memory = array.request(true);
   auto* run = static_cast<float*>(memory.ptr);

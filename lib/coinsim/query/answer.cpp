@@ -30,8 +30,9 @@ class KeepingWriter final : public Writer {
     answer_.header = header;
     const std::int64_t cases = answer_.job->size();
     check_rows(cases);
-    for (std::size_t i = 0; i < header.columns.size(); ++i)
+    for (std::size_t i = 0; i < header.columns.size(); ++i) {
       answer_.columns.emplace_back().expect(cases);
+    }
   }
 
   void stage(const Row& row, Batch& batch) const override {

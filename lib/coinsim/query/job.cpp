@@ -129,8 +129,9 @@ bool Job::is_setting(const Source& source) const {
 void Job::add_argument(const Argument& argument) try {
   const Field& field = need_field(argument.name);
   const auto earlier = std::ranges::find(sources_, field.name, &Source::name);
-  if (earlier != sources_.end() && !field.takes_several)
+  if (earlier != sources_.end() && !field.takes_several) {
     throw InputError(field.name + ": given twice");
+  }
   Source source{field.name, &field};
   if (field.kind == Field::Kind::texts) {
     source.values.push_back({text::join(argument.texts, "; "), argument.texts});

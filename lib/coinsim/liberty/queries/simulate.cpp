@@ -159,8 +159,9 @@ void add_card_rows(Rollout& rollout, std::int64_t number, Rows& rows) {
   };
   const GameResult result = rollout.play(note);
   note(rollout.game.state);
-  for (query::Row& row : std::span(rows).subspan(first))
+  for (query::Row& row : std::span(rows).subspan(first)) {
     row.emplace_back(std::string(name(result.winner)));
+  }
 }
 
 void write_cards(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
