@@ -320,7 +320,7 @@ py::dict evaluate(const Session& session) {
   warn_of_training(session);
   const Evaluator evaluator = session.course().heading().evaluator;
   const GivenPosition position = as_it_stands(session.course());
-  const Lineup table = PlayersInput{}.table_for(position, {}, Play::quick);
+  const Lineup table = PlayersInput{}.lineup_for(position, {}, Play::quick);
   Evaluation evaluation;
   run_unlocked([&] {
     evaluation = position.half_played()

@@ -26,6 +26,7 @@ struct Race {
   std::size_t finalists = 4;          // halving stops at so many; only clear losers go after that
   bool measure_losers = true;         // briefly; if not, they are left out of the standings
   std::int64_t block = 16;            // scores that a thread takes at a time
+  bool bounded = true;  // if not, as with a control variate, a score may be any number near 0 to 1
 };
 
 struct Standing {

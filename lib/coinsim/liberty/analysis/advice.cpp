@@ -55,7 +55,8 @@ std::int64_t usual_games(const Decision& decision) {
   const Calendar& calendar = decision.trail.start.calendar;
   if (decision.ends_in_evaluator())
     return 1200 / (1 + std::ranges::count_if(decision.play.values, searches));
-  return 12'000 / std::max(2, calendar.last_year - calendar.year + 1);
+  return (decision.reduce_variance ? 1500 : 12'000) /
+         std::max(2, calendar.last_year - calendar.year + 1);
 }
 
 std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
@@ -66,7 +67,8 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   for (const std::string& turn : turns) written.push_back(written_option(decision, turn));
   std::vector<Option> options = best_of_each_kind(decision, options_for(decision), plan);
 
-  sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16};
+  sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16,
+                 .bounded = !decision.reduce_variance};
   for (Option& option : written) {
     option.before = options.front().before;
     race.followed.push_back(options.size());

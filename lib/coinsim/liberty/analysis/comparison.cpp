@@ -10,7 +10,34 @@ namespace {
 
 enum PairRow : std::size_t { won, gained, lost };
 
-constexpr std::size_t most_pages = 1 << 14;  // 32 MB; games past those are played again
+constexpr std::size_t most_pages = 1 << 11;  // 48 MB; games past those are played again
+
+// After the rows: games counted less their luck too, and then two counters for each such figure.
+constexpr std::size_t reduced_games = 12;
+constexpr std::size_t reduced_wins(Faction faction) {
+  return reduced_games + 1 + 4 * index(faction);
+}
+constexpr std::size_t reduced_change(Faction faction) { return reduced_wins(faction) + 2; }
+
+Ended play_out(Rollout& rollout, const Simulation& simulation) {
+  if (!simulation.reduces_variance()) return {rollout.play().winner};
+  Chances luck;
+  Ended ended{rollout.play_measuring(simulation, luck).winner};
+  for (const Faction faction : all_factions)
+    ended.luck[faction] = static_cast<float>(luck[faction]);
+  return ended;
+}
+
+void count_less_luck(const Ended& was, const Ended& now, sim::Tally& tally) {
+  ++tally[reduced_games];
+  for (const Faction faction : all_factions) {
+    const auto result = [=](const Ended& game) {
+      return int{game.winner == faction} - double{game.luck[faction]};
+    };
+    add_reduced(tally, reduced_wins(faction), result(now));
+    add_reduced(tally, reduced_change(faction), result(now) - result(was));
+  }
+}
 
 }  // namespace
 
@@ -19,17 +46,18 @@ Baseline::Baseline(Simulation simulation, std::uint64_t seed)
   check_simulation(simulation_);
 }
 
-Faction Baseline::winner(std::int64_t trial) {
+Ended Baseline::ending(std::int64_t trial) {
   const auto [page, line] = std::div(trial, std::ssize(Page{}));
   std::unique_lock lock(mutex_);
   const auto known = pages_.find(page);
   if (known != pages_.end() && known->second[line]) return *known->second[line];
   lock.unlock();
-  const Faction winner = Rollout(simulation_, luck_of_trial({.seed = seed_}, trial)).play().winner;
+  Rollout rollout(simulation_, luck_of_trial({.seed = seed_}, trial));
+  const Ended ended = play_out(rollout, simulation_);
   lock.lock();
   ++games_played_;
-  if (pages_.size() < most_pages) pages_[page][line] = winner;
-  return winner;
+  if (pages_.size() < most_pages) pages_[page][line] = ended;
+  return ended;
 }
 
 sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::Plan& plan) {
@@ -47,12 +75,14 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
           std::ranges::equal(
               changed.deck.cards(),
               Deck(before.position.calendar, luck.deck(), before.all_banned()).cards());
-      const Faction was = baseline.winner(trial);
-      const Faction now = alike ? was : changed.play().winner;
-      ++tally[faction_counter(won, now)];
-      if (was == now) continue;
-      ++tally[faction_counter(gained, now)];
-      ++tally[faction_counter(lost, was)];
+      const Ended was = baseline.ending(trial);
+      // Luck is measured against the cards that could have come, which a ban does change.
+      const Ended now = alike && !after.reduces_variance() ? was : play_out(changed, after);
+      if (after.reduces_variance()) count_less_luck(was, now, tally);
+      ++tally[faction_counter(won, now.winner)];
+      if (was.winner == now.winner) continue;
+      ++tally[faction_counter(gained, now.winner)];
+      ++tally[faction_counter(lost, was.winner)];
     }
   };
   const auto widest_interval = [](const sim::Tally& tally) {
@@ -69,6 +99,11 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
 Comparison comparison_from(const sim::Tally& tally) {
   Comparison result{tally.trials};
   for (const Faction faction : all_factions) {
+    if (tally[reduced_games] > 0) {
+      result.wins[faction] = reduced_mean(tally, reduced_wins(faction));
+      result.change[faction] = reduced_mean(tally, reduced_change(faction), -1);
+      continue;
+    }
     result.wins[faction] = tally.chance(faction_counter(won, faction));
     result.change[faction] =
         chance::paired_difference(tally[faction_counter(gained, faction)],

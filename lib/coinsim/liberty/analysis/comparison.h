@@ -15,6 +15,11 @@ struct Comparison {
   PerFaction<chance::Estimate> change;  // on the same luck
 };
 
+struct Ended {
+  Faction winner;
+  PerFaction<float> luck;  // where variance is reduced
+};
+
 // The games without the change. Each is played once, however many changes it is compared with.
 class Baseline {
  public:
@@ -22,11 +27,11 @@ class Baseline {
 
   const Simulation& simulation() const { return simulation_; }
   // Any thread may ask.
-  Faction winner(std::int64_t trial);
+  Ended ending(std::int64_t trial);
   std::int64_t games_played() const { return games_played_; }
 
  private:
-  using Page = std::array<std::optional<Faction>, 1024>;
+  using Page = std::array<std::optional<Ended>, 1024>;
 
   Simulation simulation_;
   std::uint64_t seed_;
@@ -35,7 +40,7 @@ class Baseline {
   std::int64_t games_played_ = 0;
 };
 
-inline constexpr std::size_t comparison_counters = 12;
+inline constexpr std::size_t comparison_counters = 12 + 1 + 16;
 // The plan has the baseline's seed.
 sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::Plan& plan);
 Comparison comparison_from(const sim::Tally& tally);

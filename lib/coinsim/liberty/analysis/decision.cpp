@@ -1,6 +1,7 @@
 #include "coinsim/liberty/analysis/decision.h"
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/analysis/luck.h"
 #include "coinsim/liberty/search/playout.h"
 
 namespace coinsim::liberty {
@@ -28,14 +29,14 @@ Decision decision_at(const Course& course) {
           heading.solo,   heading.evaluator, heading.non_players.has(*faction)};
 }
 
-Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards) {
+Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards,
+                      Observer* observer) {
   // A game of `strong` is too slow to be one of thousands.
   PerFaction<Play> play = decision.play;
   std::ranges::replace(play.values, Play::strong, Play::quick);
   Seats seats(play, decision.evaluator);
-  Game game(decision.trail.start);
-  game.non_players = decision.seating_now().non_players;
-  game.solo = decision.solo;
+  Game game = seated_game(decision.trail.start, decision.seating_now());
+  game.observer = observer;
   seats.follow(game);
   const Seating seating = decision.seating();
   const auto ending =
@@ -45,8 +46,15 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luc
 }
 
 double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards) {
-  return std::min(1.0F, chance_of(outlook_after(decision, steps, luck, cards), decision.faction,
-                                  decision.seating()));
+  const Seating seating = decision.seating();
+  if (!decision.reduce_variance)
+    return std::min(
+        1.0F, chance_of(outlook_after(decision, steps, luck, cards), decision.faction, seating));
+  LuckMeter meter(decision.evaluator, seating, decision.trail.start.calendar);
+  Outlook outlook = outlook_after(decision, steps, luck, cards, &meter);
+  for (const Faction faction : all_factions)
+    outlook.wins[faction] -= static_cast<float>(meter.total[faction]);
+  return chance_of(outlook, decision.faction, seating);
 }
 
 }  // namespace coinsim::liberty

@@ -16,6 +16,7 @@ struct Decision {
   bool as_non_player = false;  // 8.1: this Command is not Limited
   // A Stroke or the Treaty is weighed against keeping it, and not against the faction's turns.
   bool only_this_question = false;
+  bool reduce_variance = false;  // each game's luck is taken off its result
 
   // For the rest of the game, and for the rest of this card.
   Seating seating() const;
@@ -32,8 +33,9 @@ Decision decision_at(const Course& course);
 
 // One game that goes on with these steps. If it outlasts so many more cards, the evaluator judges
 // it.
-Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards);
-// The faction's chance in that game.
+Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards,
+                      Observer* observer = nullptr);
+// The faction's chance in that game. Less its luck, it may be outside 0 to 1.
 double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards);
 
 }  // namespace coinsim::liberty

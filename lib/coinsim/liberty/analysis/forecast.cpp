@@ -22,7 +22,10 @@ constexpr std::size_t treaty_in = ends_in + 6;
 constexpr std::size_t totals = treaty_in + 6;
 constexpr std::size_t margins = totals + 8;
 constexpr std::size_t solo = margins + 4 * (2 * widest_margin + 1);
-constexpr std::size_t end = solo + 3;
+constexpr std::size_t reduced = solo + 3;  // games that were counted less their luck too
+constexpr std::size_t reduced_wins = reduced + 1;
+constexpr std::size_t reduced_side_wins = reduced_wins + 8;
+constexpr std::size_t end = reduced_side_wins + 4;
 
 constexpr std::size_t outcome(SoloOutcome outcome) { return solo + index(outcome); }
 
@@ -48,11 +51,28 @@ void count_game(const GameResult& game, sim::Tally& tally) {
   }
 }
 
+void count_less_luck(Faction winner, const Chances& luck, sim::Tally& tally) {
+  ++tally[counter::reduced];
+  for (const Side side : {Side::royalist, Side::rebellion}) {
+    double both = 0;
+    for (const Faction faction : factions_of(side)) {
+      const double result = int{faction == winner} - luck[faction];
+      add_reduced(tally, counter::reduced_wins + 2 * index(faction), result);
+      both += result;
+    }
+    add_reduced(tally, counter::reduced_side_wins + 2 * index(side), both);
+  }
+}
+
 double widest_chance(const sim::Tally& tally) {
   double widest = 0;
-  for (const auto& [first, end] : {std::pair(counter::wins, counter::cards),
-                                   {counter::ends_in, counter::totals},
-                                   {counter::solo, counter::end}}) {
+  const bool reduced = tally[counter::reduced] > 0;
+  for (std::size_t i = counter::reduced_wins; reduced && i < counter::end; i += 2)
+    widest = std::max(widest, reduced_mean(tally, i).width());
+  for (const auto& [first, end] :
+       {std::pair(reduced ? counter::by_check : counter::wins, counter::cards),
+        {counter::ends_in, counter::totals},
+        {counter::solo, counter::reduced}}) {
     for (auto i = first; i < end; ++i) widest = std::max(widest, tally.chance(i).width());
   }
   return widest;
@@ -96,13 +116,19 @@ sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
   check_simulation(simulation);
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
+      const Luck luck = luck_of_trial(plan, trial);
+      std::optional<GameResult> result;
       if (keep) {
-        const auto [result, record] = play_and_record(simulation, luck_of_trial(plan, trial));
+        const auto [ending, record] = play_and_record(simulation, luck);
         keep(trial + 1, record);
-        count_game(result, tally);
-      } else {
-        count_game(Rollout(simulation, luck_of_trial(plan, trial)).play(), tally);
+        result = ending;
       }
+      if (simulation.reduces_variance()) {
+        Chances measured;
+        result = Rollout(simulation, luck).play_measuring(simulation, measured);
+        count_less_luck(result->winner, measured, tally);
+      }
+      count_game(result ? *result : Rollout(simulation, luck).play(), tally);
     }
   };
   return sim::run(plan, {counter::end, block_size(simulation), play, widest_chance});
@@ -123,6 +149,12 @@ Forecast forecast_from(const sim::Tally& tally) {
     forecast.total[faction] = {tally.mean(counter::totals + 2 * index(faction)),
                                percentile(tally, faction, 10), percentile(tally, faction, 50),
                                percentile(tally, faction, 90)};
+  }
+  if (tally[counter::reduced] > 0) {
+    for (const Faction f : all_factions)
+      forecast.wins[f] = reduced_mean(tally, counter::reduced_wins + 2 * index(f));
+    forecast.side_wins = {reduced_mean(tally, counter::reduced_side_wins),
+                          reduced_mean(tally, counter::reduced_side_wins + 2)};
   }
   for (std::size_t year = 0; year < forecast.ends_in.size(); ++year) {
     forecast.ends_in[year] = tally.chance(counter::ends_in + year);

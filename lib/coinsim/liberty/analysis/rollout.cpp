@@ -39,6 +39,10 @@ FactionSet Simulation::non_players() const {
   return factions;
 }
 
+bool Simulation::reduces_variance() const {
+  return reduce_variance.value_or(std::ranges::all_of(play.values, searches));
+}
+
 void check_simulation(const Simulation& simulation) {
   solo_rule(simulation.solo, simulation.non_players());
   check_position(simulation.position);
@@ -61,6 +65,16 @@ Rollout::Rollout(const Simulation& simulation, Luck luck)
   game.solo = solo_rule(simulation.solo, game.non_players);
 }
 
+GameResult Rollout::play_measuring(const Simulation& simulation, Chances& luck) {
+  LuckMeter meter(simulation.evaluator, seating_of(game), game.state.calendar,
+                  simulation.all_banned());
+  game.observer = &meter;
+  const GameResult result = play();
+  game.observer = nullptr;
+  luck = meter.total;
+  return result;
+}
+
 void Rollout::take_seats() {
   for (const Faction faction : all_factions) game.players[faction] = &seats_[faction];
   game.dice.table = nullptr;
@@ -75,7 +89,8 @@ std::optional<Ending> Rollout::finish_card() {
 
 std::int64_t block_size(const Simulation& simulation) {
   const auto is_slow = [](Play play) { return play == Play::advised || searches(play); };
-  return std::ranges::any_of(simulation.play.values, is_slow) ? 1 : 32;
+  return std::ranges::any_of(simulation.play.values, is_slow) || simulation.reduces_variance() ? 1
+                                                                                               : 32;
 }
 
 }  // namespace coinsim::liberty

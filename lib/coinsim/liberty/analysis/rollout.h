@@ -1,6 +1,7 @@
 // Internal. One game of a simulation, set up and ready to play.
 #pragma once
 
+#include "coinsim/liberty/analysis/luck.h"
 #include "coinsim/liberty/analysis/seats.h"
 #include "coinsim/liberty/sequence/sequence.h"
 #include "coinsim/liberty/simulate.h"
@@ -40,6 +41,9 @@ class Rollout {
   GameResult play() {
     return play([](const State&) {});
   }
+
+  // Also gives what the cards and dice did for each faction.
+  GameResult play_measuring(const Simulation& simulation, Chances& luck);
 
  private:
   std::optional<Ending> finish_card();

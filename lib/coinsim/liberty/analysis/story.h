@@ -19,6 +19,7 @@ struct Story {
   std::vector<TurningPoint> turning_points;           // up to three, the largest first
 };
 
-Story story_of(const State& start, const Replay& played, sim::Plan plan);
+// `start` has the record's first position. Ctrl-C leaves out the later cards.
+Story story_of(const Simulation& start, const Replay& played, sim::Plan plan);
 
 }  // namespace coinsim::liberty

@@ -22,8 +22,9 @@ struct AdviseInput : TurnInput, PlayersInput {
   std::int64_t games = 0;  // to suit the position
   std::vector<std::string> turns;
   bool as_non_player = false;
+  bool reduce_variance = false;
 
-  Lineup table() const { return table_for(*position, solo, Play::non_player); }
+  Lineup lineup() const { return lineup_for(*position, solo, Play::non_player); }
   // The game, if the record leaves a choice open for the faction.
   const Course* open_choice() const;
   Decision decision() const;
@@ -37,11 +38,12 @@ const Course* AdviseInput::open_choice() const {
 }
 
 Decision AdviseInput::decision() const {
-  const Lineup seats = table();
+  const Lineup seats = lineup();
   Decision made{.play = seats.play,
                 .solo = seats.solo,
                 .evaluator = evaluator,
-                .as_non_player = as_non_player};
+                .as_non_player = as_non_player,
+                .reduce_variance = reduce_variance};
   if (const Course* course = open_choice()) {
     made.trail = course->trail();
     made.faction = faction.value_or(decision_at(*course).faction);
@@ -159,6 +161,8 @@ query::Query advise_query() {
   q.strings("turn", &AdviseInput::turns,
             "a turn of your own to weigh too, in record notation with ; between steps");
   q.yes_no("as_non_player", &AdviseInput::as_non_player, "the Command is never Limited (8.1)");
+  q.yes_no("reduce_variance", &AdviseInput::reduce_variance,
+           "take each game's luck off its result");
   q.table(write_advice);
   q.note([](const AdviseInput&) {
     return "The best was picked in one set of games. The figures, with 95% intervals, are from a "
@@ -168,24 +172,21 @@ query::Query advise_query() {
     return "Clear losers stop early. A gain is over the same games as its option played.";
   });
   q.note([](const AdviseInput& in) {
-    if (!std::ranges::any_of(in.table().play.values, searches)) return std::string();
+    if (!std::ranges::any_of(in.lineup().play.values, searches)) return std::string();
     return fmt::format(
         "Games end in the evaluator after {} more cards, so the intervals cover sampling only, and "
         "not its error.",
         advice_horizon);
   });
   q.note([](const AdviseInput& in) {
-    return std::ranges::any_of(in.table().play.values, searches)
+    return std::ranges::any_of(in.lineup().play.values, searches)
                ? training_note(in.evaluator, in.edited().rules)
                : "";
   });
-  q.note([](const AdviseInput& in) {
-    Lineup seats = in.table();
-    std::ranges::replace(seats.play.values, Play::strong, Play::quick);
-    return whose_play(seats.play);
-  });
+  q.note([](const AdviseInput& in) { return in.reduce_variance ? variance_note : ""; });
+  q.note([](const AdviseInput& in) { return whose_later_play(in.lineup()); });
   q.note(
-      [](const AdviseInput& in) { return solo_note(in.table().solo, in.table().non_players()); });
+      [](const AdviseInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
   return q;
 }
 

@@ -12,15 +12,15 @@ struct EvaluateInput : PositionInput, PlayersInput {
   std::optional<Card> card;
   std::optional<Solo> solo;
 
-  Lineup table() const { return table_for(*position, solo, Play::quick); }
+  Lineup lineup() const { return lineup_for(*position, solo, Play::quick); }
 };
 
 Evaluation evaluate(const EvaluateInput& in) {
   if (in.position->half_played() && in.settings.empty() && !in.card)
-    return evaluate_half_played(*in.position, in.table(), in.evaluator);
-  const Lineup table = in.table();
+    return evaluate_half_played(*in.position, in.lineup(), in.evaluator);
+  const Lineup lineup = in.lineup();
   return in.evaluator.evaluate(in.card ? at_event(in.at_rest(), in.card) : in.at_rest(),
-                               table.non_players(), table.solo);
+                               lineup.non_players(), lineup.solo);
 }
 
 std::string evaluation_text(const EvaluateInput& /*in*/, const Evaluation& evaluation) {
@@ -35,9 +35,9 @@ std::string evaluation_text(const EvaluateInput& /*in*/, const Evaluation& evalu
 
 }  // namespace
 
-Evaluation evaluate_half_played(const GivenPosition& position, const Lineup& table,
+Evaluation evaluate_half_played(const GivenPosition& position, const Lineup& lineup,
                                 const Evaluator& evaluator) {
-  return evaluate_within_card(position.game->closed.trail(), table.play, table.solo, evaluator);
+  return evaluate_within_card(position.game->closed.trail(), lineup.play, lineup.solo, evaluator);
 }
 
 query::Query evaluate_query() {
@@ -70,13 +70,14 @@ query::Query evaluate_query() {
   q.note([](const EvaluateInput& in) { return training_note(in.evaluator, in.edited().rules); });
   q.note([](const EvaluateInput& in) {
     // It knows only which seats are non-players.
-    Lineup table = in.table();
+    Lineup lineup = in.lineup();
     for (const Faction faction : all_factions)
-      table.play[faction] = table.non_players().has(faction) ? Play::non_player : Play::quick;
-    return whose_play(table.play);
+      lineup.play[faction] = lineup.non_players().has(faction) ? Play::non_player : Play::quick;
+    return whose_play(lineup.play);
   });
-  q.note(
-      [](const EvaluateInput& in) { return solo_note(in.table().solo, in.table().non_players()); });
+  q.note([](const EvaluateInput& in) {
+    return solo_note(in.lineup().solo, in.lineup().non_players());
+  });
   return q;
 }
 

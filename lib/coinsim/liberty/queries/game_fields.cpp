@@ -64,6 +64,7 @@ Course PositionInput::open_course() const {
 
 Simulation SimulationInput::simulation() const {
   Simulation made{edited(), play, Card::none, solo, evaluator};
+  made.reduce_variance = reduce_variance;
   for (const auto card : ban) made.also_banned.set(card);
   if (position->half_played()) {
     made.half_played = std::make_shared<const Trail>(position->game->closed.trail());
@@ -76,6 +77,11 @@ Simulation SimulationInput::simulation() const {
 
 std::string SimulationInput::evaluator_note() const {
   return std::ranges::any_of(play.values, searches) ? training_note(evaluator, edited().rules) : "";
+}
+
+std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most) {
+  if (std::ranges::count(play.values, Play::strong) > 0) return most / 200;
+  return std::ranges::count(play.values, Play::quick) > 0 ? most / 20 : most;
 }
 
 Evaluator read_evaluator(const std::string& path) {

@@ -57,6 +57,9 @@ inline std::vector<query::Word> player_words() {
 // Says that 8.8 applies and to whom, or nothing.
 std::string solo_note(Solo solo, FactionSet non_players);
 
+// Fewer than `most` with a seat that searches, so that the answer comes within a minute or so.
+std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most);
+
 struct SimulationInput : PositionInput {
   std::int64_t games = 20'000;
   PerFaction<Play> play;
@@ -65,6 +68,7 @@ struct SimulationInput : PositionInput {
   std::optional<bool> period_events;
   query::Integers ban;
   Evaluator evaluator;
+  std::optional<bool> reduce_variance;
 
   Simulation simulation() const;
   // As `training_note`, if any seat uses the evaluator.
@@ -77,7 +81,8 @@ std::string whose_play(const PerFaction<Play>& play = {});
 template <class Input, class Result>
 void declare_simulation(query::Declare<Input, Result>& q) {
   declare_position(q);
-  q.trials("games", &SimulationInput::games, "how many games to play");
+  q.trials("games", &SimulationInput::games,
+           "how many games to play; by default 1,000 with `quick`, and 100 with `strong`");
   const std::vector<query::Word> players = player_words();
   for (const Faction faction : all_factions) {
     q.choice(
@@ -88,7 +93,9 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   q.choice("all", &SimulationInput::all, players, "who plays each faction that is not given")
       .optional();
   q.prepare([](SimulationInput& in) {
+    const std::int64_t for_those_given = usual_games(in.play, in.games);
     if (in.all) std::ranges::fill(in.play.values, *in.all);
+    in.games = std::min(for_those_given, usual_games(in.play, in.games));
   });
   declare_weights(q, &SimulationInput::evaluator);
   declare_solo(q, &SimulationInput::solo, "yes if just one faction plays by a player's rules");
@@ -100,6 +107,21 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   q.note([](const SimulationInput& in) {
     const FactionSet non_players = Simulation{.play = in.play}.non_players();
     return solo_note(solo_rule(in.solo, non_players), non_players);
+  });
+}
+
+inline constexpr const char* variance_note =
+    "Each game's luck, as the evaluator measures it, is taken off its result. That narrows the "
+    "chances to win, and does not bias them.";
+
+template <class Input, class Result>
+void declare_variance(query::Declare<Input, Result>& q) {
+  q.yes_no("reduce_variance", &SimulationInput::reduce_variance,
+           "take each game's luck off its result; by default yes if all four seats search");
+  q.note([](const SimulationInput& in) {
+    return Simulation{.play = in.play, .reduce_variance = in.reduce_variance}.reduces_variance()
+               ? variance_note
+               : "";
   });
 }
 

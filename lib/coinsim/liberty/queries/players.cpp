@@ -4,18 +4,23 @@
 
 namespace coinsim::liberty {
 
-Lineup PlayersInput::table_for(const GivenPosition& position, std::optional<Solo> solo,
-                               Play usual) const {
+std::string whose_later_play(Lineup lineup) {
+  std::ranges::replace(lineup.play.values, Play::strong, Play::quick);
+  return whose_play(lineup.play);
+}
+
+Lineup PlayersInput::lineup_for(const GivenPosition& position, std::optional<Solo> solo,
+                                Play usual) const {
   const Heading* heading = position.game ? &position.game->open.heading() : nullptr;
   const bool says_who = heading != nullptr && (heading->non_players || heading->seed);
-  Lineup table;
+  Lineup lineup;
   for (const Faction faction : all_factions) {
-    table.play[faction] =
+    lineup.play[faction] =
         play[faction].value_or(all.value_or(says_who ? players_for(*heading)[faction] : usual));
   }
-  if (!solo && says_who && table.non_players() == heading->non_players) solo = heading->solo;
-  table.solo = solo_rule(solo, table.non_players());
-  return table;
+  if (!solo && says_who && lineup.non_players() == heading->non_players) solo = heading->solo;
+  lineup.solo = solo_rule(solo, lineup.non_players());
+  return lineup;
 }
 
 }  // namespace coinsim::liberty

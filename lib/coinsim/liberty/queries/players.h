@@ -13,6 +13,9 @@ struct Lineup {
   FactionSet non_players() const { return Simulation{.play = play}.non_players(); }
 };
 
+// As `whose_play`, for games in which `quick` stands in for `strong`.
+std::string whose_later_play(Lineup lineup);
+
 struct PlayersInput {
   PerFaction<std::optional<Play>> play;
   std::optional<Play> all;
@@ -20,7 +23,7 @@ struct PlayersInput {
 
   // A seat that is not given is `usual`. But in a record that says who plays, it is a non-player if
   // it was one, and otherwise `quick`.
-  Lineup table_for(const GivenPosition& position, std::optional<Solo> solo, Play usual) const;
+  Lineup lineup_for(const GivenPosition& position, std::optional<Solo> solo, Play usual) const;
 };
 
 // The evaluator knows no half-played turn, so `quick` finishes it, on each of a few throws.

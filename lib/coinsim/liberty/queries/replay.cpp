@@ -7,20 +7,22 @@
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/analysis/story.h"
 #include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/queries/game_fields.h"
+#include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
 namespace {
 
-struct ReplayInput {
+struct ReplayInput : PlayersInput {
   std::string record;
   std::string save_position;
   std::optional<Card> after_card;
   std::optional<Solo> solo;
   bool story = false;
   std::int64_t games = 2000;
+
+  PerFaction<Play> seats() const { return lineup_for({}, Solo::no, Play::non_player).play; }
 };
 
 std::string ending_text(const Replay& played) {
@@ -138,11 +140,16 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
   if (!in.save_position.empty()) {
     io::write_file(in.save_position, position_text(position_to_save(in, played)));
   }
-  if (in.story && record.solo != Solo::no) {
-    io::log_note("The story's games have no lone player, so 8.8 decides only the record's ending.");
+  if (!in.story) return write_margins(played, out);
+  Simulation start{.position = record.start, .play = in.seats(), .evaluator = in.evaluator};
+  if (start.non_players() == record.non_players) {
+    start.solo = record.solo;
+  } else if (record.solo != Solo::no) {
+    io::log_note(
+        "The story's games do not have the record's lone player. Seat one, as in --patriots "
+        "quick.");
   }
-  in.story ? write_story(story_of(record.start, played, plan), played, out)
-           : write_margins(played, out);
+  write_story(story_of(start, played, plan), played, out);
 }
 
 }  // namespace
@@ -159,9 +166,12 @@ query::Query replay_query() {
             "save it after the card with this number instead");
   declare_solo(q, &ReplayInput::solo, "as the record says");
   q.flag("story", &ReplayInput::story, "give each faction's chance after every card");
-  q.trials("games", &ReplayInput::games, "for each card of the story");
+  q.trials("games", &ReplayInput::games,
+           "for each card of the story; fewer by default with `quick` or `strong`");
+  declare_players(q, "`non-player`");
+  q.prepare([](ReplayInput& in) { in.games = usual_games(in.seats(), in.games); });
   q.table(write_replay);
-  q.note([](const ReplayInput& in) { return in.story ? whose_play() : ""; });
+  q.note([](const ReplayInput& in) { return in.story ? whose_play(in.seats()) : ""; });
   return q;
 }
 

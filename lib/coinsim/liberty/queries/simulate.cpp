@@ -266,6 +266,7 @@ query::Query simulate_query() {
   q.example("--position my-game.toml --precision 0.01");
   q.example("--position 1778 --by year,support_lead");
   declare_simulation(q);
+  declare_variance(q);
   q.string("save_games", &SimulateInput::save_games, "write each game as DIR/<game>.game")
       .called("DIR")
       .destination();

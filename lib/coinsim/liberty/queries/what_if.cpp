@@ -15,8 +15,10 @@ class Baselines {
   Baseline& of(const SimulationInput& in, std::uint64_t seed) {
     const auto same = std::ranges::find_if(known_, [&](const Known& known) {
       const SimulationInput& other = known.input;
-      return std::tie(in.position, in.play, in.solo, in.period_events, in.evaluator) ==
-             std::tie(other.position, other.play, other.solo, other.period_events, other.evaluator);
+      return std::tie(in.position, in.play, in.solo, in.period_events, in.evaluator,
+                      in.reduce_variance) == std::tie(other.position, other.play, other.solo,
+                                                      other.period_events, other.evaluator,
+                                                      other.reduce_variance);
     });
     if (same != known_.end()) return *same->baseline;
     if (known_.size() == most_kept) known_.pop_back();
@@ -75,6 +77,7 @@ query::Query what_if_query() {
   q.example("--position 1775 --ban 1..96 -o bans.csv");
   q.example("--position my-variant.toml --against 1778");
   declare_simulation(q);
+  declare_variance(q);
   q.parsed("against", &WhatIfInput::against, share_position,
            "the position to compare with, if not the same one unchanged")
       .called("FILE");

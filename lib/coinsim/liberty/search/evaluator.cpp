@@ -26,19 +26,12 @@ const learn::Weights& Evaluator::weights() const {
 const std::string& Evaluator::label() const { return weights().label; }
 
 Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo solo) const {
-  Game game(state);
-  game.non_players = non_players;
-  game.solo = solo;
+  Game game = seated_game(state, {non_players, solo});
   swap_in_winter_quarters(game.state.calendar);
   settle(game.state);
-  std::optional<Ending> ending;
-  if (state.calendar.game_over) {
-    ending = ending_of_finished(game);
-  } else if (is_winter_quarters(game.state.calendar.current)) {
-    ending = victory_check(game);
-  }
-  const Outlook outlook = ending ? outlook_at_end(state, ending->winner)
-                                 : Judge(*this)(game.state, {non_players, solo});
+  const Outlook outlook = state.calendar.game_over
+                              ? outlook_at_end(state, ending_of_finished(game).winner)
+                              : Judge(*this).with_check(game.state, {non_players, solo});
   Evaluation evaluation;
   for (const Faction faction : all_factions) {
     evaluation.wins[faction] = outlook.wins[faction];

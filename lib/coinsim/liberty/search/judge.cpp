@@ -104,6 +104,12 @@ void Judge::anchor(const State& state) {
   anchor_ = state;
 }
 
+Outlook Judge::with_check(const State& state, Seating seating) const {
+  if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating);
+  const auto ending = victory_check(seated_game(state, seating));
+  return ending ? outlook_at_end(state, ending->winner) : (*this)(state, seating);
+}
+
 Outlook Judge::operator()(const State& state, Seating seating) const {
   learn::Part sum = sum_;
   const auto update = [&](const learn::Part& before, const Inputs& inputs) {

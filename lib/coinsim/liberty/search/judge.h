@@ -30,6 +30,13 @@ float aim_of(const Outlook& outlook, Faction faction, Seating seating);
 
 inline Seating seating_of(const Game& game) { return {game.non_players, game.solo}; }
 
+inline Game seated_game(const State& state, Seating seating) {
+  Game game(state);
+  game.non_players = seating.non_players;
+  game.solo = seating.solo;
+  return game;
+}
+
 class Judge {
  public:
   explicit Judge(const Evaluator& evaluator);
@@ -40,6 +47,8 @@ class Judge {
 
   // For the start of a turn, of Winter Quarters, or the time between cards.
   Outlook operator()(const State& state, Seating seating) const;
+  // The same, but exact if Winter Quarters is current and its Victory Check ends the game.
+  Outlook with_check(const State& state, Seating seating) const;
 
  private:
   SpaceSet spaces_changed(const State& state) const;

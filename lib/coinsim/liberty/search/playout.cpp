@@ -47,9 +47,7 @@ Answer Playout::answer(Game& game, const Question& question) {
 }
 
 Outlook Playout::after(const Trail& trail, std::span<const Step> steps, Luck luck) {
-  Game game(trail.start);
-  game.non_players = seating_.non_players;
-  game.solo = seating_.solo;
+  Game game = seated_game(trail.start, seating_);
   if (!quick_.empty()) game.trail = &trail_;
   for (Quick& player : quick_) player.forget();
   quick_turns_left_ = horizon_.quick_turns;

@@ -37,9 +37,7 @@ class TurnLimit : public Cast, public Observer {
 
 Sequel play_to_next_turn(const Trail& trail, Seating seating, Cast& cast, int turns,
                          std::vector<Step>* steps) {
-  Game game(trail.start);
-  game.non_players = seating.non_players;
-  game.solo = seating.solo;
+  Game game = seated_game(trail.start, seating);
   TurnLimit limit(cast, turns, steps);
   Trail own;  // for a player that searches in its turn
   if (steps != nullptr) {

@@ -1,0 +1,160 @@
+#include "coinsim/liberty/analysis/chronicle.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// Divides each change in the chances between luck and the faction whose turn it was.
+class Bookkeeper {
+ public:
+  explicit Bookkeeper(Accounts& accounts) : accounts_(accounts) {}
+
+  void add_luck(const Fortune& fortune) {
+    (fortune.kind == Fortune::Kind::card ? accounts_.cards : accounts_.dice).add(fortune.luck);
+    accounts_.end.add(fortune.luck);
+  }
+  void reach(const Chances& now) {
+    Chances change = now;
+    change.add(accounts_.end, -1);
+    for (const Faction faction : all_factions) {
+      (!open_             ? accounts_.start
+       : faction == actor ? accounts_.own_play
+                          : accounts_.others_play)[faction] += change[faction];
+    }
+    accounts_.end = now;
+    open_ = true;
+  }
+
+  std::optional<Faction> actor;
+
+ private:
+  Accounts& accounts_;
+  bool open_ = false;
+};
+
+class Chronicler : public Observer {
+ public:
+  Chronicler(const Course& course, const Decision& pattern, Chronicle& chronicle)
+      : legs_(course.legs()),
+        pattern_(pattern),
+        chronicle_(chronicle),
+        books_(chronicle.accounts),
+        meter_(pattern.evaluator, pattern.seating(), course.heading().start.calendar) {
+    meter_.report = [this](const Fortune& fortune) {
+      books_.add_luck(fortune);
+      chronicle_.fortunes.push_back({fortune, turn_});
+    };
+  }
+
+  void saw(const Step& step, const State& state) override {
+    const bool turned = std::holds_alternative<step::Turned>(step);
+    if (turned || (turn_ == 0 && moves_play_on(step))) ++turn_;
+    meter_.saw(step, state);
+    if (std::holds_alternative<step::Adjusted>(step)) books_.actor.reset();
+    if (turned || std::holds_alternative<step::Adjusted>(step)) {
+      books_.reach(meter_.chances(state));
+      open_.clear();
+    }
+    if (moves_play_on(step)) follow(step);
+    ++steps_seen_;
+  }
+
+  void entered(Phase phase, std::optional<Faction> faction, const State& state) override {
+    meter_.entered(phase, faction, state);
+    if (phase > Phase::victory_check && phase < Phase::card_over) return;
+    if (!state.calendar.game_over) books_.reach(meter_.chances(state));
+    if (phase != Phase::card_over) books_.actor = faction;
+    open_.clear();
+    turn_begins_ = phase == Phase::turn;
+    // A Stroke or the Treaty belongs to the choice to play it.
+    if (phase == Phase::stroke || phase == Phase::treaty) {
+      open_.push_back({played_[*faction], any_number});
+      chronicle_.choices[played_[*faction]].is_turn = true;
+    }
+  }
+
+  void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override {
+    meter_.fought(space, battle, rolls, state);
+  }
+
+  void close(const Course& course) {
+    if (course.ending())
+      return books_.reach(chances_in(outlook_at_end(course.state(), course.ending()->winner)));
+    if (course.at_rest()) books_.reach(meter_.chances(course.state_at_rest()));
+  }
+
+ private:
+  // A choice that later steps still belong to.
+  struct Open {
+    std::size_t choice;
+    int depth;  // actions of it that have not ended
+    bool rolled = false;
+  };
+
+  void follow(const Step& step) {
+    const auto* ordered = std::get_if<step::Ordered>(&step);
+    const auto faction = chooser_of(step);
+    // What hangs on the dice is a new decision, but an action that has begun goes on.
+    const auto covers = [&](const Open& open) {
+      return chronicle_.choices[open.choice].decision.faction == faction &&
+             (!open.rolled || (ordered != nullptr && !ordered->opens));
+    };
+    if (faction && is_a_choice(step) && std::ranges::none_of(open_, covers))
+      begin_choice(*faction, step);
+    for (Open& open : open_) {
+      chronicle_.choices[open.choice].steps.push_back(step);
+      open.rolled |= !faction;
+      if (ordered != nullptr)
+        open.depth += int{ordered->opens} - int{ordered->order.verb == Verb::done};
+    }
+    std::erase_if(open_, [](const Open& open) { return open.depth <= 0; });
+  }
+
+  void begin_choice(Faction faction, const Step& step) {
+    const Leg& leg = **std::find_if(legs_.rbegin(), legs_.rend(), [&](const Leg* each) {
+      return each->first_step <= steps_seen_;
+    });
+    Choice choice{pattern_,
+                  {},
+                  std::exchange(turn_begins_, false),
+                  books_.actor == faction,
+                  turn_,
+                  chronicle_.accounts.end};
+    Decision& decision = choice.decision;
+    decision.trail.start = known_start(leg);
+    decision.trail.steps.assign(leg.steps.begin(),
+                                leg.steps.begin() + (steps_seen_ - leg.first_step));
+    decision.faction = faction;
+    decision.as_non_player = decision.trail.non_players.has(faction);
+    const auto* answered = std::get_if<step::Answered>(&step);
+    decision.only_this_question = answered != nullptr;
+    if (answered != nullptr && answered->answer == Answer::yes)
+      played_[faction] = chronicle_.choices.size();
+    open_.push_back({chronicle_.choices.size(), choice.is_turn ? any_number : 0});
+    chronicle_.choices.push_back(std::move(choice));
+  }
+
+  std::vector<const Leg*> legs_;
+  const Decision& pattern_;
+  Chronicle& chronicle_;
+  Bookkeeper books_;
+  LuckMeter meter_;
+  std::vector<Open> open_;
+  PerFaction<std::size_t> played_;  // the last choice that was a yes
+  int steps_seen_ = 0;
+  int turn_ = 0;
+  bool turn_begins_ = false;
+};
+
+}  // namespace
+
+Chronicle chronicle_of(const Course& course, const PerFaction<Play>& play, Solo solo,
+                       const Evaluator& evaluator) {
+  const Decision pattern{course.trail(), Faction{}, play, solo, evaluator};
+  Chronicle chronicle;
+  Chronicler chronicler(course, pattern, chronicle);
+  course.watch(chronicler);
+  chronicler.close(course);
+  return chronicle;
+}
+
+}  // namespace coinsim::liberty

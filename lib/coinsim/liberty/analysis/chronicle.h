@@ -1,0 +1,43 @@
+// Internal. A recorded game as the evaluator sees it: its decisions, its luck, and where each
+// faction's chance came from.
+#pragma once
+
+#include "coinsim/liberty/analysis/decision.h"
+#include "coinsim/liberty/analysis/luck.h"
+
+namespace coinsim::liberty {
+
+// start + own_play + others_play + dice + cards = end
+struct Accounts {
+  Chances start;
+  Chances own_play;
+  Chances others_play;
+  Chances dice;
+  Chances cards;
+  Chances end;
+};
+
+// A decision, and the steps from it to the end of what it began.
+struct Choice {
+  Decision decision;
+  std::vector<Step> steps;
+  bool is_turn = false;  // or a Stroke, or the Treaty
+  bool in_own_turn = false;
+  int turn = 0;     // the record's first card is turn 1
+  Chances chances;  // when that turn or Winter Quarters began
+};
+
+struct TimedFortune : Fortune {
+  int turn = 0;
+};
+
+struct Chronicle {
+  std::vector<Choice> choices;
+  std::vector<TimedFortune> fortunes;
+  Accounts accounts;  // own play is the change over the faction's own turns, less their dice
+};
+
+Chronicle chronicle_of(const Course& course, const PerFaction<Play>& play, Solo solo,
+                       const Evaluator& evaluator);
+
+}  // namespace coinsim::liberty

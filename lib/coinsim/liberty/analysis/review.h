@@ -1,0 +1,33 @@
+// Internal. What each decision of a game gave up, against the best that the search finds.
+#pragma once
+
+#include "coinsim/liberty/analysis/chronicle.h"
+#include "coinsim/liberty/analysis/options.h"
+#include "coinsim/sim/plan.h"
+
+namespace coinsim::liberty {
+
+enum class Grade : std::uint8_t { fine, doubtful, mistake, blunder };
+std::string_view name(Grade grade);
+
+struct Finding {
+  Choice choice;
+  Option played;
+  Option best;
+  chance::Estimate loss;  // exactly 0 if what was played is the best that was found
+  std::int64_t games = 0;
+
+  Grade grade() const;  // by the low end of the loss
+};
+
+struct Review {
+  std::vector<Finding> findings;
+  std::vector<TimedFortune> fortunes;
+  Accounts accounts;
+};
+
+// For the decisions of `factions`. A suspect one gets `plan.trials` games each way. If the plan is
+// interactive, Ctrl-C gives the findings so far.
+Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan);
+
+}  // namespace coinsim::liberty
