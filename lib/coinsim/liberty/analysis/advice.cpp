@@ -12,6 +12,8 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr std::size_t most_of_a_kind = 12;
+constexpr std::size_t kinds_polished = 3;  // after the non-player's choice
+constexpr std::int64_t polishing_games = 66'000;
 constexpr std::uint64_t heat_games = std::uint64_t{1} << 49;  // far past those of the race
 
 double score(const Decision& decision, const Option& option, Luck luck) {
@@ -19,34 +21,62 @@ double score(const Decision& decision, const Option& option, Luck luck) {
                       decision.ends_in_evaluator() ? advice_horizon : any_number);
 }
 
-// Turns of one name run a heat, and the winner stands for them all.
-std::vector<Option> best_of_each_kind(const Decision& decision, std::vector<Option> options,
-                                      const sim::Plan& plan) {
-  std::vector<std::vector<Option>> kinds;
+using Alike = std::vector<Option>;
+
+std::vector<Alike> kinds_of(std::vector<Option> options) {
+  std::vector<Alike> kinds;
   for (Option& option : options) {
-    const auto kind =
-        std::ranges::find(kinds, option.name, [](const auto& alike) { return alike.front().name; });
-    auto& alike = kind == kinds.end() ? kinds.emplace_back() : *kind;
+    const auto kind = std::ranges::find(kinds, option.name,
+                                        [](const Alike& alike) { return alike.front().name; });
+    Alike& alike = kind == kinds.end() ? kinds.emplace_back() : *kind;
     if (alike.size() < most_of_a_kind) alike.push_back(std::move(option));
   }
-  std::vector<Option> winners;
-  const auto run_heat = [&](sim::Range kind, std::size_t& winner) {
-    const std::vector<Option>& alike = kinds[kind.begin];
-    winner =
-        sim::interrupted()
-            ? 0
-            : sim::best_of(alike.size(),
-                           std::min(plan.trials, usual_games(decision)) * std::ssize(alike) / 6,
+  return kinds;
+}
+
+// Fills each slot with `make(slot)`, on all threads.
+template <class Made>
+std::vector<Made> side_by_side(std::size_t slots, const sim::Plan& plan, auto make) {
+  std::vector<Made> all;
+  sim::in_order<Made>(
+      {.range = {0, static_cast<std::int64_t>(slots)}, .threads = plan.threads},
+      [&](sim::Range slot, Made& made) { made = make(slot.begin); },
+      [&](Made& made) { return all.push_back(std::move(made)), true; });
+  return all;
+}
+
+// The best of each name, by a heat among them. The leading Commands are polished first.
+std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan& plan) {
+  const std::int64_t games = std::min(plan.trials, usual_games(decision));
+  const auto heat = [&](const Alike& alike, std::int64_t games_each) {
+    return alike[sim::interrupted()
+                     ? 0
+                     : sim::best_of(
+                           alike.size(), games_each * std::ssize(alike),
                            [&](std::size_t option, std::uint64_t trial) {
                              return score(decision, alike[option], {plan.seed, heat_games + trial});
-                           });
+                           })];
   };
-  sim::in_order<std::size_t>({.range = {0, std::ssize(kinds)}, .threads = plan.threads}, run_heat,
-                             [&](std::size_t winner) {
-                               winners.push_back(kinds[winners.size()][winner]);
-                               return true;
-                             });
-  return winners;
+  const std::vector<Alike> kinds = kinds_of(options_for(decision));
+  std::vector<Option> best = side_by_side<Option>(kinds.size(), plan, [&](std::size_t kind) {
+    return heat(kinds[kind], games / (kind <= kinds_polished ? 12 : 48));
+  });
+
+  const auto better = side_by_side<std::optional<Option>>(
+      std::min(kinds_polished + 1, best.size()), plan, [&](std::size_t kind) {
+        return polished(decision, best[kind], plan.seed,
+                        polishing_games * games / usual_games(decision));
+      });
+  for (const std::optional<Option>& option : better) {
+    if (!option) continue;
+    const auto rival = std::ranges::find(best, option->name, &Option::name);
+    if (rival == best.end()) {
+      best.push_back(*option);
+    } else if (rival->plan != option->plan) {
+      *rival = heat({*option, *rival}, games / 2);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -54,7 +84,7 @@ std::vector<Option> best_of_each_kind(const Decision& decision, std::vector<Opti
 std::int64_t usual_games(const Decision& decision) {
   const Calendar& calendar = decision.trail.start.calendar;
   if (decision.ends_in_evaluator())
-    return 1200 / (1 + std::ranges::count_if(decision.play.values, searches));
+    return 800 / (1 + std::ranges::count_if(decision.play.values, searches));
   return (decision.reduce_variance ? 1500 : 12'000) /
          std::max(2, calendar.last_year - calendar.year + 1);
 }
@@ -65,7 +95,7 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   std::vector<Option> written;
   written.reserve(turns.size());
   for (const std::string& turn : turns) written.push_back(written_option(decision, turn));
-  std::vector<Option> options = best_of_each_kind(decision, options_for(decision), plan);
+  std::vector<Option> options = best_of_each_kind(decision, plan);
 
   sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16,
                  .bounded = !decision.reduce_variance};

@@ -7,7 +7,7 @@
 #include "coinsim/liberty/events/event.h"
 #include "coinsim/liberty/moves/duties.h"
 #include "coinsim/liberty/moves/follower.h"
-#include "coinsim/liberty/search/quick.h"
+#include "coinsim/liberty/search/polish.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
@@ -176,6 +176,20 @@ class Flowchart : public Deviation {
   void act(Action& action) override { action.begun() ? wind_up(action) : Deviation::act(action); }
 };
 
+// Shows the first action to a function, and halts.
+class AtAction : public Sketch {
+ public:
+  explicit AtAction(std::function<void(const Action&)> look) : look_(std::move(look)) {}
+
+  void act(Action& action) override {
+    look_(action);
+    action.game.halt();
+  }
+
+ private:
+  std::function<void(const Action&)> look_;
+};
+
 }  // namespace
 
 std::vector<Option> options_for(const Decision& decision) {
@@ -198,12 +212,10 @@ std::vector<Option> options_for(const Decision& decision) {
 
   for (const Plan& plan : surveyor.plans) {
     Quick player(decision.evaluator, Breadth::wide);
-    Sketch sketch;
-    // An answer may have more to follow. Orders leave only what hangs on the dice.
     const bool is_answer = std::holds_alternative<step::Answered>(plan.steps.back());
+    Sketch sketch;
     options.push_back(option_from(
-        decision, plan.steps,
-        is_answer && !decision.only_this_question ? static_cast<Player&>(player) : sketch));
+        decision, plan.steps, decision.only_this_question ? sketch : static_cast<Player&>(player)));
     options.back().value = plan.value;
     if (decision.only_this_question && is_answer) options.back().plan = plan.steps;
   }
@@ -228,6 +240,34 @@ std::vector<Option> options_for(const Decision& decision) {
     }
   }
   return distinct;
+}
+
+std::optional<Option> polished(const Decision& decision, const Option& option, std::uint64_t seed,
+                               std::int64_t games) {
+  const Step* first = first_choice(option.plan, decision.faction);
+  const auto* opening = std::get_if<step::Ordered>(first);
+  if (option.kind != Option::Kind::searched || opening == nullptr ||
+      opening->order.verb <= Verb::shaded)
+    return std::nullopt;
+  std::vector<Order> orders;
+  for (const Step& step : option.plan) {
+    const auto* ordered = std::get_if<step::Ordered>(&step);
+    if (ordered == nullptr) continue;
+    if (ordered->order.verb == Verb::done || (ordered->opens && ordered != opening)) break;
+    orders.push_back(ordered->order);
+  }
+  Steps plan(option.plan.data(), first);
+  Steps better;
+  AtAction polisher([&](const Action& action) {
+    better = polish(action, orders, decision.evaluator, {decision.seating(), seed, games}).steps;
+  });
+  option_from(decision, plan, polisher);
+  if (better.empty()) return std::nullopt;
+  plan.insert(plan.end(), better.begin(), better.end());
+  Quick player(decision.evaluator, Breadth::wide);
+  Option result = option_from(decision, plan, player);
+  result.before = option.before;
+  return result;
 }
 
 Option written_option(const Decision& decision, const std::string& turn) {

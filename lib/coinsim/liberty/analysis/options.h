@@ -21,6 +21,10 @@ struct Option {
 // could do, best first at a glance. None does nothing, and no two do the same.
 std::vector<Option> options_for(const Decision& decision);
 
+// A Command after small changes that so many short games favour. Nothing for any other option.
+std::optional<Option> polished(const Decision& decision, const Option& option, std::uint64_t seed,
+                               std::int64_t games);
+
 // A user's turn, in record notation. Throws InputError if it is illegal.
 Option written_option(const Decision& decision, const std::string& turn);
 

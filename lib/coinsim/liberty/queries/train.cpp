@@ -20,7 +20,7 @@ namespace {
 
 struct TrainInput : PositionInput {
   std::string save_weights;
-  std::int64_t games = 240'000;
+  std::int64_t games = 140'000;
   std::optional<std::int64_t> warm_up;
   double rate = 0.0007;
   std::optional<Evaluator> start;

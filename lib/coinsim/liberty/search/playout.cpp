@@ -47,7 +47,7 @@ Answer Playout::answer(Game& game, const Question& question) {
 }
 
 Outlook Playout::after(const Trail& trail, std::span<const Step> steps, Luck luck) {
-  Game game = seated_game(trail.start, seating_);
+  Game game = seated_game(trail.start, {trail.non_players, seating_.solo});
   if (!quick_.empty()) game.trail = &trail_;
   for (Quick& player : quick_) player.forget();
   quick_turns_left_ = horizon_.quick_turns;
