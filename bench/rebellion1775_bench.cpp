@@ -2,11 +2,14 @@
 #include <sys/resource.h>
 
 #include "coinsim/rebellion1775/forecast.h"
+#include "coinsim/rebellion1775/players/simulation.h"
 
 namespace {
 
 using coinsim::rebellion1775::Army;
 using coinsim::rebellion1775::Battle;
+using coinsim::rebellion1775::Play;
+using coinsim::rebellion1775::Simulation;
 
 // The whole process's peak, so run a benchmark alone to read its own.
 double peak_megabytes() {
@@ -36,5 +39,30 @@ void rebellion_sampled_10_a_side(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * trials);
 }
 BENCHMARK(rebellion_sampled_10_a_side)->Unit(benchmark::kMillisecond);
+
+void rebellion_games(benchmark::State& state, Play play) {
+  const Simulation simulation({}, {{play, play}});
+  std::uint64_t game = 0;
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(simulation.play({1, ++game}));
+  state.SetItemsProcessed(state.iterations());
+  state.counters["peak_MB"] = peak_megabytes();
+}
+// Target: 2,000 quick games a second, within 50 MB. The baseline is the rules with no thought.
+BENCHMARK_CAPTURE(rebellion_games, random, Play::random)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(rebellion_games, quick, Play::quick)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(rebellion_games, strong, Play::strong)->Unit(benchmark::kMillisecond);
+
+// The first turn, whose games are the longest. Target: under 5 s.
+void rebellion_advice(benchmark::State& state) {
+  using namespace coinsim::rebellion1775;
+  const Box box;
+  Start start{.state = state_with(box.board, box.board.start), .turn = Faction::british_regulars};
+  start.hands[Faction::british_regulars] = {CardId{1}, CardId{3}, CardId{5}};
+  for ([[maybe_unused]] auto _ : state) {
+    const Simulation simulation(box, {}, start);
+    benchmark::DoNotOptimize(simulation.advise({.trials = usual_advice_games, .threads = 1}));
+  }
+}
+BENCHMARK(rebellion_advice)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -20,6 +20,8 @@
 #include "coinsim/query/job.h"
 #include "coinsim/query/run.h"
 #include "coinsim/query/shard.h"
+#include "coinsim/rebellion1775/players/simulation.h"
+#include "coinsim/rebellion1775/queries/shorthand.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim {
@@ -119,17 +121,59 @@ void weights(const std::string& input) {
   if (!std::isfinite(judgement.chances[0] + judgement.values[0])) std::abort();
 }
 
+io::Toml toml_in(const std::string& input) {
+  return io::Toml::parse(io::decode_text(input, "input"), "input");
+}
+
+// Whatever is accepted must play to an end, with no step refused.
+void play_1775(const rebellion1775::Box& box,
+               const std::optional<rebellion1775::Start>& start = {}) {
+  using namespace rebellion1775;
+  static const OddsTable odds(standard_dice());
+  QuickPlayer quick(box.board, odds);
+  RandomPlayer random({1, 1});
+  try {
+    Game game(box, {{&quick, &random}}, {});
+    start ? game.resume(*start) : game.set_up();
+    game.play_out();
+  } catch (const InputError&) {
+    std::abort();
+  }
+}
+
+void board_1775(const std::string& input) {
+  play_1775({.board = rebellion1775::read_board(toml_in(input))});
+}
+
+void decks_1775(const std::string& input) {
+  play_1775({.decks = rebellion1775::read_decks(toml_in(input))});
+}
+
+void position_1775(const std::string& input) {
+  const rebellion1775::Box box;
+  play_1775(box, read_start(toml_in(input), box));
+}
+
+void shorthand_1775(const std::string& input) { rebellion1775::parse_shorthand(input); }
+
 }  // namespace
 }  // namespace coinsim
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace coinsim;
-  static const auto read =
-      std::map<std::string, void (*)(const std::string&)>{
-          {"shorthand", shorthand}, {"ranges", ranges},   {"cases", cases},
-          {"positions", positions}, {"records", records}, {"shards", shards},
-          {"weights", weights}}
-          .at(std::getenv("COINSIM_READER"));
+  static const auto read = std::map<std::string, void (*)(const std::string&)>{
+      {"shorthand", shorthand},
+      {"ranges", ranges},
+      {"cases", cases},
+      {"positions", positions},
+      {"records", records},
+      {"shards", shards},
+      {"weights", weights},
+      {"1775-board", board_1775},
+      {"1775-decks", decks_1775},
+      {"1775-position", position_1775},
+      {"1775-shorthand",
+       shorthand_1775}}.at(std::getenv("COINSIM_READER"));
   try {
     read({data, size});
   } catch (const InputError&) {

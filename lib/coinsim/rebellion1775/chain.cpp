@@ -46,7 +46,7 @@ bool Chain::fits(const Battle& battle) {
   return steps <= most_steps;
 }
 
-Chain::Chain(const Battle& battle)
+Chain::Chain(const Battle& battle, Yield yield)
     : battle_(battle),
       start_(after_natives_cancel(battle.armies)),
       turns_(battle),
@@ -64,7 +64,7 @@ Chain::Chain(const Battle& battle)
   loss_.resize(states);
   value_.resize(states);
   sweep_up();
-  sweep_down();
+  if (yield == Yield::odds) sweep_down();
 }
 
 void Chain::sweep_up() {

@@ -20,10 +20,16 @@ class Chain {
 
   static bool fits(const Battle& battle);
 
+  // A chain yields either the battle's `odds`, or the `lead` in every smaller battle.
+  enum class Yield : std::uint8_t { odds, leads };
+
   // Keeps a reference to the battle.
-  explicit Chain(const Battle& battle);
+  explicit Chain(const Battle& battle, Yield yield = Yield::odds);
 
   [[nodiscard]] const BattleOdds& odds() const { return odds_; }
+
+  // The attacker's chance to win, less the defender's, had the battle begun with these units.
+  [[nodiscard]] double lead(const Armies& armies) const { return value_[position_of(armies)]; }
 
   // The unit that the side about to roll gives up first, when it has `hits` to take.
   [[nodiscard]] Kind loss(const Armies& armies, int turn, int hits) const;

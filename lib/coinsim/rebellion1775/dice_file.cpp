@@ -4,6 +4,7 @@
 #include "coinsim/io/toml.h"
 #include "coinsim/rebellion1775/battle_rules.h"
 #include "coinsim/rebellion1775/files.h"
+#include "coinsim/rebellion1775/tables.h"
 
 namespace coinsim::rebellion1775 {
 namespace {
@@ -17,18 +18,6 @@ constexpr std::string_view standard_dice_text =
 // Natives roll the same die for either side.
 std::string_view die_name(Side side, Kind kind) {
   return kind == Kind::natives ? "natives" : name(side, kind);
-}
-
-Die read_die(const io::Toml& table) {
-  table.allow_only({"most", "hit", "flee", "command", "assumed"});
-  const io::Toml* assumed = table.find("assumed");
-  const Die die{.most = table.at("most").integer(1, Die::most_allowed),
-                .hit = table.at("hit").integer(0, Die::faces),
-                .flee = table.at("flee").integer(0, Die::faces),
-                .command = table.at("command").integer(0, Die::faces),
-                .assumed = assumed != nullptr && assumed->yes_no()};
-  if (const std::string fault = fault_in(die); !fault.empty()) table.fail(fault);
-  return die;
 }
 
 Dice read_dice(const io::Toml& file, Dice dice) {
@@ -46,6 +35,18 @@ Dice read_dice(const io::Toml& file, Dice dice) {
 }
 
 }  // namespace
+
+Die read_die(const io::Toml& table) {
+  table.allow_only({"most", "hit", "flee", "command", "assumed"});
+  const io::Toml* assumed = table.find("assumed");
+  const Die die{.most = table.at("most").integer(1, Die::most_allowed),
+                .hit = table.at("hit").integer(0, Die::faces),
+                .flee = table.at("flee").integer(0, Die::faces),
+                .command = table.at("command").integer(0, Die::faces),
+                .assumed = assumed != nullptr && assumed->yes_no()};
+  if (const std::string fault = fault_in(die); !fault.empty()) table.fail(fault);
+  return die;
+}
 
 const Dice& standard_dice() {
   static const Dice dice = read_dice(io::Toml::parse(standard_dice_text, "dice.toml"), {});

@@ -18,7 +18,22 @@ struct Fight {
   int rounds = 0;
 };
 
-// Only a solved chain knows the best losses. Without one, `best` falls back on militia first.
+// Makes both sides' choices. Turns are numbered as by `Turns`, and the choice is the roller's.
+class Commanders {
+ public:
+  virtual ~Commanders() = default;
+
+  // The unit to give up first, with `hits` still to take before rolling.
+  virtual Kind loss(const Armies& armies, int turn, int hits) = 0;
+
+  // Whether a unit that has rolled a Command leaves. The enemy has yet to take the roll's `hits`.
+  virtual bool leaves(const Armies& armies, int turn, Kind kind, int hits) = 0;
+};
+
+Fight fight(const Battle& battle, Commanders& commanders, chance::Stream& stream);
+
+// By the battle's tactics. Only a solved chain knows the best losses. Without one, `best` falls
+// back on militia first.
 Fight fight(const Battle& battle, const Chain* chain, chance::Stream& stream);
 
 // The units that `side` gives up if the enemy's next roll scores `hits` and nobody leaves.

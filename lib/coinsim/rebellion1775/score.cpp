@@ -11,8 +11,6 @@
 namespace coinsim::rebellion1775 {
 namespace {
 
-constexpr int units_reinforcing = 4;
-
 int stockpile(const Position& position, Side side, Kind kind) {
   int left = cubes[side][kind] - position.fled[side][kind];
   for (const Colony& colony : position.colonies) {

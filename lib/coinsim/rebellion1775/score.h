@@ -18,6 +18,8 @@ inline constexpr std::array<std::string_view, 16> colony_names{
     "new-jersey",    "pennsylvania",   "delaware",       "maryland",
     "virginia",      "north-carolina", "south-carolina", "georgia"};
 
+inline constexpr int units_reinforcing = 4;
+
 struct Area {
   std::string name;
   Armies armies{};

@@ -17,6 +17,8 @@ std::string_view title(Side side, Kind kind) {
   return (side == Side::british ? british : americans)[kind];
 }
 
+std::string_view title(Faction faction) { return title(side_of(faction), kind_of(faction)); }
+
 std::string describe(Side side, const Army& army) {
   std::vector<std::string> parts;
   for (const Kind kind : kinds) {

@@ -14,6 +14,7 @@ inline constexpr const char* dice_help = "A TOML file of dice, in place of the a
 
 std::string_view title(Side side);
 std::string_view title(Side side, Kind kind);
+std::string_view title(Faction faction);
 
 // "2 Continentals, 1 Patriot", or "nothing".
 std::string describe(Side side, const Army& army);

@@ -4,51 +4,14 @@
 #include <string>
 
 #include "coinsim/query/declare.h"
-#include "coinsim/rebellion1775/battle_rules.h"
-#include "coinsim/rebellion1775/files.h"
 #include "coinsim/rebellion1775/forecast.h"
 #include "coinsim/rebellion1775/queries.h"
+#include "coinsim/rebellion1775/queries/battle_input.h"
 #include "coinsim/rebellion1775/wording.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::rebellion1775 {
 namespace {
-
-enum class Role : std::uint8_t { attacker, defender };
-constexpr std::array roles{Role::attacker, Role::defender};
-enum class Commands : std::uint8_t { stay, retreat };
-
-std::string role_name(Role role) { return role == Role::attacker ? "attacker" : "defender"; }
-
-Side side_in(const Battle& battle, Role role) {
-  return role == Role::attacker ? battle.attacker : battle.defender();
-}
-
-struct BattleInput {
-  struct Orders {
-    std::optional<Losses> losses;
-    Commands commands = Commands::stay;
-    std::optional<int> retreat_round;
-  };
-
-  Battle given;  // but for its tactics, which the user states by role
-  Losses losses = Losses::best;
-  Each<Role, Orders, roles.size()> orders{};
-  int hits = 1;
-  std::int64_t trials = 0;
-
-  [[nodiscard]] Battle battle() const {
-    Battle battle = given;
-    for (const Role role : roles) {
-      Tactics& tactics = battle.tactics[side_in(battle, role)];
-      tactics = {orders[role].losses.value_or(losses), orders[role].retreat_round};
-      if (orders[role].commands == Commands::retreat && !tactics.retreat_from) {
-        tactics.retreat_from = 1;
-      }
-    }
-    return battle;
-  }
-};
 
 struct BattleAnswer : Forecast {
   Battle battle;
@@ -87,16 +50,7 @@ std::string survivor_bars(const std::map<int, chance::Estimate>& survivors, bool
 
 std::string battle_text(const BattleInput& input, const BattleAnswer& answer) {
   const Battle& battle = answer.battle;
-  std::string out;
-  for (const Role role : roles) {
-    const Side side = side_in(battle, role);
-    const auto& from = battle.tactics[side].retreat_from;
-    out +=
-        fmt::format("{} {} with {}{}.\n", title(side), role == Role::attacker ? "attack" : "defend",
-                    describe(side, battle.armies[side]),
-                    from ? fmt::format(", and retreat on Commands from round {}", *from) : "");
-  }
-  out += '\n';
+  std::string out = line_up(battle) + '\n';
   for (const Role role : roles) {
     out += fmt::format("{:<15}{}\n", fmt::format("{} win", title(side_in(battle, role))),
                        text::percent(answer.of(role).p_wins));
@@ -146,49 +100,7 @@ void survivors_table(const BattleInput& input, const sim::Plan& plan, query::Tab
       {.title = "Units left to the winner", .keys = {"winner", "survivors"}, .values = {"p"}});
 }
 
-std::string size_note(const BattleInput& input) {
-  const Battle battle = input.battle();
-  if (fits_exactly(battle)) return {};
-  const bool wants_best = std::ranges::any_of(
-      battle.tactics, [](const Tactics& tactics) { return tactics.losses == Losses::best; });
-  return fmt::format("A battle too large to solve exactly was sampled{}.",
-                     wants_best ? ", with militia-first losses in place of best" : "");
-}
-
 using DeclareBattle = query::Declare<BattleInput, BattleAnswer>;
-
-void declare_battle_inputs(DeclareBattle& q) {
-  q.choice(
-      "attacker", [](auto& in) -> auto& { return in.given.attacker; }, {"british", "americans"},
-      "The side that moved in; the other rolls first");
-  for (const Side side : sides) {
-    for (const Kind kind : kinds) {
-      q.integer(
-          std::string(name(side, kind)),
-          [=](auto& in) -> auto& { return in.given.armies[side][kind]; }, 0, cubes[side][kind],
-          fmt::format("{} with the {}", title(side, kind), title(side)));
-    }
-  }
-  q.choice("losses", &BattleInput::losses, loss_words(), "How both sides choose their losses");
-  for (const Role role : roles) {
-    const std::string who = role_name(role);
-    q.choice(
-        who + "_losses", [=](auto& in) -> auto& { return in.orders[role].losses; }, loss_words(),
-        "The " + who + "'s own way, in place of losses");
-    q.choice(
-        who + "_commands", [=](auto& in) -> auto& { return in.orders[role].commands; },
-        {"stay", "retreat"}, "What the " + who + " does with a Command");
-    q.integer(
-        who + "_retreat_round", [=](auto& in) -> auto& { return in.orders[role].retreat_round; }, 1,
-        Tactics::latest_retreat, "The " + who + " retreats on Commands from this round on");
-  }
-  q.integer("hits", &BattleInput::hits, 1, kinds.size() * Die::most_allowed,
-            "The Hits for which to advise on losses");
-  q.parsed(
-       "dice", [](auto& in) -> auto& { return in.given.dice; }, load_dice, dice_help)
-      .called("FILE");
-  q.trials("trials", &BattleInput::trials, "Sample this many battles, in place of exact odds");
-}
 
 void declare_battle_results(DeclareBattle& q) {
   using OfSide = Odds<chance::Estimate>::OfSide;
@@ -233,15 +145,18 @@ void declare_battle_results(DeclareBattle& q) {
 
 query::Query battle_query() {
   DeclareBattle q("battle", "The odds of a battle fought to the end, and which unit to give up");
+  q.example(R"("3 regulars, 2 loyalists" "2 continentals, 3 patriots")");
   q.example("--british-regulars 3 --loyalists 2 --continentals 2 --patriots 3");
   q.example("--british-regulars 1..8 --patriots 1..8");
   declare_battle_inputs(q);
+  q.integer("hits", &BattleInput::hits, 1, kinds.size() * Die::most_allowed,
+            "The Hits for which to advise on losses");
   declare_battle_results(q);
   q.may_sample_unasked();
   q.answer(answer_battle);
   q.text(battle_text);
   q.table("survivors", survivors_table, "One row for each winner and number of units left");
-  q.note(size_note);
+  q.note([](const BattleInput& in) { return size_note(in.battle()); });
   q.note([](const BattleInput& in) { return assumed_dice(in.given.dice, in.given.armies); });
   return q;
 }

@@ -19,16 +19,12 @@ struct RoundSoFar {
   ByFaction<bool> moved{};
 };
 
-std::string_view faction_title(Faction faction) {
-  return title(side_of(faction), kind_of(faction));
-}
-
 void declare_moved(auto& q) {
   for (const Faction faction : factions) {
     q.yes_no(
         fmt::format("{}_moved", name(faction)),
         [=](auto& in) -> auto& { return in.moved[faction]; },
-        fmt::format("The {} have had their turn this round", faction_title(faction)));
+        fmt::format("The {} have had their turn this round", title(faction)));
   }
 }
 
@@ -52,8 +48,8 @@ std::string turn_order_text(const RoundSoFar& round, const TurnOdds& odds) {
   std::string out = fmt::format("{:<18}{:>8}{:>8}\n", "", "next", "last");
   for (const Faction faction : factions) {
     if (round.moved[faction]) continue;
-    out += fmt::format("{:<18}{:>8}{:>8}\n", faction_title(faction),
-                       text::percent(odds.p_next[faction]), text::percent(odds.p_last[faction]));
+    out += fmt::format("{:<18}{:>8}{:>8}\n", title(faction), text::percent(odds.p_next[faction]),
+                       text::percent(odds.p_last[faction]));
   }
   out += '\n';
   for (const Side side : sides) {
@@ -85,7 +81,7 @@ query::Query truce_query() {
   declare_moved(q);
   for (const Faction faction : factions) {
     const std::string field(name(faction));
-    const std::string whose = fmt::format("the {}'", faction_title(faction));
+    const std::string whose = fmt::format("the {}'", title(faction));
     q.choice(
         field + "_truce", [=](auto& in) -> auto& { return in.known[faction].truce; },
         {"unplayed", "hand", "deck", "played"}, "Where " + whose + " Truce is");
@@ -121,11 +117,11 @@ query::Query turn_order_query() {
     q.chance(
         fmt::format("p_{}_next", name(faction)),
         [=](const TurnOdds& odds) { return odds.p_next[faction]; },
-        fmt::format("The {} move next", faction_title(faction)));
+        fmt::format("The {} move next", title(faction)));
     q.chance(
         fmt::format("p_{}_last", name(faction)),
         [=](const TurnOdds& odds) { return odds.p_last[faction]; },
-        fmt::format("The {} move last", faction_title(faction)));
+        fmt::format("The {} move last", title(faction)));
   }
   for (const Side side : sides) {
     q.chance(

@@ -6,14 +6,19 @@
 #include "coinsim/rebellion1775/battle_rules.h"
 #include "coinsim/rebellion1775/files.h"
 #include "coinsim/rebellion1775/queries.h"
+#include "coinsim/rebellion1775/queries/settings.h"
 #include "coinsim/rebellion1775/wording.h"
 #include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::rebellion1775 {
 namespace {
 
 struct ScoreInput {
-  Position position;
+  Position given;
+  query::Settings settings;
+  Position position;                   // with the settings applied
+  std::vector<std::string> new_areas;  // that the settings added
   Losses losses = Losses::best;
   Dice dice = standard_dice();
 
@@ -103,10 +108,18 @@ query::Query score_query() {
   query::Declare<ScoreInput, ScoreAnswer> q("score",
                                             "Who controls what, and who wins after the battles");
   q.example("scenarios/1775-rebellion/last-turn.toml");
-  q.parsed("position", &ScoreInput::position, load_position, "A TOML file of Colonies and Areas")
+  q.example("scenarios/1775-rebellion/last-turn.toml --set massachusetts.boston.patriots=0..6");
+  q.parsed("position", &ScoreInput::given, load_position, "A TOML file of Colonies and Areas")
       .called("FILE")
       .positional()
       .required();
+  q.settings(
+      &ScoreInput::settings, 0, most_natives,
+      "Change a count, as in colonies.massachusetts.boston.patriots=0..5 or fled.loyalists=2");
+  q.prepare([](ScoreInput& in) {
+    in.position = in.given;
+    in.new_areas = apply_settings(in.settings, in.position);
+  });
   q.choice("losses", &ScoreInput::losses, loss_words(), "How both sides choose their losses");
   q.parsed("dice", &ScoreInput::dice, load_dice, dice_help).called("FILE");
 
@@ -134,6 +147,11 @@ query::Query score_query() {
   q.text(score_text);
   q.table("scores", scores_table, "One row for each final score");
   q.table("colonies", colonies_table, "One row for each Colony");
+  q.note([](const ScoreInput& in) {
+    return in.new_areas.empty()
+               ? ""
+               : "Not in the position, and added by --set: " + text::join(in.new_areas) + ".";
+  });
   q.note([](const ScoreInput& in) { return assumed_dice(in.dice, units_in_battle(in.position)); });
   return q;
 }

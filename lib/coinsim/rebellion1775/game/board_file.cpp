@@ -1,0 +1,165 @@
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/rebellion1775/battle_rules.h"
+#include "coinsim/rebellion1775/game/board.h"
+#include "coinsim/rebellion1775/game/state.h"
+#include "coinsim/rebellion1775/tables.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::rebellion1775 {
+namespace {
+
+constexpr int board_format = 1;
+
+constexpr std::string_view practice_board_text =
+#include "scenarios/1775-rebellion/practice-board.toml.inc"
+    ;
+
+class BoardReader {
+ public:
+  Board read(const io::Toml& file) {
+    file.check_format(board_format);
+    file.allow_only({"format", "practice", "colonies"});
+    if (const io::Toml* practice = file.find("practice")) board_.practice = practice->yes_no();
+    read_areas(file.at("colonies"));
+    join("borders", "border");
+    join("crossings", "River Crossing");
+    read_waters();
+    check_reach();
+    return board_;
+  }
+
+ private:
+  void read_areas(const io::Toml& colonies) {
+    const Position start{read_colonies(colonies, {"city", "borders", "crossings", "waters"})};
+    for (std::size_t i = 0; i < start.colonies.size(); ++i) {
+      const Colony& colony = start.colonies[i];
+      const auto number = std::ranges::find(colony_names, colony.name) - colony_names.begin();
+      for (std::size_t j = 0; j < colony.areas.size(); ++j) {
+        add_area(static_cast<ColonyId>(number), colony.areas[j],
+                 colonies.entries()[i].entries()[j]);
+      }
+    }
+    for (const Side side : sides) {
+      if (!board_.start.occupied(side)) {
+        colonies.fail(fmt::format("the {} start with no units", name(side)));
+      }
+    }
+    try {
+      check(start);
+    } catch (const InputError& error) {
+      colonies.fail(error.what());
+    }
+    if (natives_in(board_.start) + natives_in_stockpile > most_natives) {
+      colonies.fail(fmt::format("has more than {} Natives", most_natives - natives_in_stockpile));
+    }
+  }
+
+  void add_area(ColonyId colony, const Area& given, const io::Toml& table) {
+    if (board_.names.size() == most_areas) {
+      table.fail(fmt::format("a board has at most {} Areas", most_areas));
+    }
+    if (given.name.empty()) table.fail("an Area needs a name");
+    if (std::ranges::count(board_.names, given.name) > 0) table.fail("another Area has this name");
+    if (contested(given.armies)) table.fail("both sides cannot start in one Area");
+    const auto area = static_cast<AreaId>(board_.names.size());
+    board_.names.push_back(given.name);
+    board_.areas |= area;
+    board_.colony_of[area] = colony;
+    board_.areas_of[colony] |= area;
+    board_.start.set(area, given.armies, given.independent_natives);
+    const io::Toml* city = table.find("city");
+    if (city != nullptr && city->yes_no()) board_.cities |= area;
+    tables_[area] = &table;
+  }
+
+  std::span<const io::Toml> listed(AreaId area, std::string_view key) const {
+    const io::Toml* list = tables_[area]->find(key);
+    return list != nullptr ? list->items() : std::span<const io::Toml>();
+  }
+
+  // Each is written from both ends, so that a slip in typing shows.
+  void join(std::string_view key, std::string_view what) {
+    ByArea<AreaSet> joined{};
+    for (const AreaId area : board_.areas) {
+      for (const io::Toml& item : listed(area, key)) {
+        const AreaId other = board_.area_named(item.text(), item);
+        if (other == area) item.fail("an Area cannot be next to itself");
+        if (board_.adjacent[area].has(other)) item.fail(board_.name(other) + " is given twice");
+        board_.adjacent[area] |= other;
+        joined[area] |= other;
+      }
+    }
+    for (const AreaId area : board_.areas) {
+      for (const AreaId other : joined[area]) {
+        if (joined[other].has(area)) continue;
+        tables_[area]->at(key).fail(fmt::format("a one-way {}: {} ({}) does not list {} in its {}",
+                                                what, board_.name(other), tables_[other]->place(),
+                                                board_.name(area), key));
+      }
+    }
+  }
+
+  void read_waters() {
+    std::vector<std::string> names;
+    for (const AreaId area : board_.areas) {
+      for (const io::Toml& item : listed(area, "waters")) {
+        const std::string label = text::label(item.text());
+        const std::size_t number = std::ranges::find(names, label) - names.begin();
+        if (number == most_waters) item.fail(fmt::format("a board has at most {} waters", number));
+        if (number == names.size()) names.push_back(label);
+        board_.waters[area] |= static_cast<WaterId>(number);
+        board_.shores[static_cast<WaterId>(number)] |= area;
+      }
+    }
+    for (std::size_t number = 0; number < names.size(); ++number) {
+      const AreaSet shore = board_.shores[static_cast<WaterId>(number)];
+      if (shore.size() > 1) continue;
+      const std::string lone = names[number];
+      std::erase(names, lone);
+      tables_[shore.front()]->at("waters").fail("no other Area is on " + text::quote(lone) +
+                                                text::did_you_mean(lone, names));
+    }
+  }
+
+  AreaSet joined_to(AreaId first) const {
+    AreaSet reached = first;
+    for (AreaSet edge = first; edge; reached |= edge) {
+      AreaSet next = board_.around(edge);
+      for (const AreaId area : edge) next |= board_.beside(board_.waters[area]);
+      edge = next - reached;
+    }
+    return reached;
+  }
+
+  // The fault is laid at the smaller part.
+  void check_reach() const {
+    AreaSet mainland;
+    for (AreaSet rest = board_.areas; rest;) {
+      const AreaSet part = joined_to(rest.front());
+      if (part.size() > mainland.size()) mainland = part;
+      rest -= part;
+    }
+    if (const AreaSet cut_off = board_.areas - mainland) {
+      tables_[cut_off.front()]->fail(
+          fmt::format("cannot be reached from {} by any border, River Crossing or water",
+                      board_.name(mainland.front())));
+    }
+  }
+
+  Board board_;
+  ByArea<const io::Toml*> tables_{};
+};
+
+}  // namespace
+
+Board read_board(const io::Toml& file) { return BoardReader().read(file); }
+
+const Board& practice_board() {
+  static const Board board =
+      read_board(io::Toml::parse(practice_board_text, "practice-board.toml"));
+  return board;
+}
+
+}  // namespace coinsim::rebellion1775

@@ -1,0 +1,151 @@
+#include "coinsim/error.h"
+#include "coinsim/rebellion1775/queries.h"
+#include "coinsim/rebellion1775/queries/game_input.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::rebellion1775 {
+namespace {
+
+constexpr std::int64_t most_games_an_option = 10'000'000;
+constexpr std::size_t turns_shown = 3;
+
+struct AdviseInput : GameInput {
+  std::int64_t games = 0;  // to suit the players
+
+  [[nodiscard]] std::int64_t usual_games() const {
+    return std::ranges::count(play, Play::strong) > 0 ? 16 : usual_advice_games;
+  }
+};
+
+std::vector<std::string> steps_of(const Turn& turn) {
+  const Board& board = turn.box().board;
+  std::vector<std::string> lines;
+  for (const Step& step : turn.steps()) {
+    if (const auto* place = std::get_if<Reinforce>(&step)) {
+      lines.push_back(fmt::format("reinforce {} with {}", board.name(place->city),
+                                  describe(turn.side(), place->units)));
+    } else if (const auto* play = std::get_if<PlayCard>(&step)) {
+      lines.push_back(fmt::format("play {}{}", turn.deck()[play->card].name,
+                                  play->area ? " in " + board.name(*play->area) : ""));
+    } else if (const auto* move = std::get_if<MoveArmy>(&step)) {
+      lines.push_back(fmt::format("move {} from {} to {}", describe(turn.side(), move->units),
+                                  board.name(move->from), board.name(move->to)));
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> battles_of(const Turn& turn) {
+  const Forces& forces = turn.state().forces;
+  const Side enemy = enemy_of(turn.side());
+  std::vector<std::string> lines;
+  for (const AreaId area : forces.contested()) {
+    lines.push_back(fmt::format("Battle in {}: {} against {}", turn.box().board.name(area),
+                                describe(turn.side(), forces.army(turn.side(), area)),
+                                describe(enemy, forces.army(enemy, area))));
+  }
+  return lines;
+}
+
+std::string movement_card(const Turn& turn) {
+  return std::string(turn.movement_card().empty() ? "no card" : turn.movement_card());
+}
+
+// The card and where its Armies go, with a number for any that would look alike.
+std::vector<std::string> option_labels(const std::vector<Advice>& ranking) {
+  std::vector<std::string> labels;
+  std::map<std::string, int> seen;
+  for (const auto& [turn, standing] : ranking) {
+    const AreaSet entered = turn.entered();
+    std::vector<std::string> names;
+    for (const AreaId area : entered) names.push_back(turn.box().board.name(area));
+    const std::string label = movement_card(turn) + (entered ? " to " : "") + text::join(names);
+    const int times = ++seen[label];
+    labels.push_back(times == 1 ? label : fmt::format("{} ({})", label, times));
+  }
+  return labels;
+}
+
+bool close_to_best(const Advice& advice) { return advice.standing.behind.low <= 0; }
+
+std::string advice_text(const std::vector<Advice>& ranking,
+                        const std::vector<std::string>& labels) {
+  std::size_t width = 0;
+  for (const std::string& label : labels) width = std::max(width, text::width(label));
+  const Turn& best = ranking.front().turn;
+  std::string out =
+      fmt::format("The {} in round {}\n\n  {:<{}}  {:<24}  {:<26}  games\n", title(best.faction()),
+                  best.state().round, "", width, "chance to win", "gain over quick");
+  int rivals = 0;
+  for (std::size_t i = 0; i < ranking.size(); ++i) {
+    const sim::Standing& standing = ranking[i].standing;
+    const bool rival = i > 0 && close_to_best(ranking[i]);
+    rivals += rival ? 1 : 0;
+    out += fmt::format("{} {:<{}}  {:<24}  {:<26}  {:>5}\n", rival ? '~' : ' ', labels[i], width,
+                       text::percent(standing.mean),
+                       standing.option == 0 ? "" : text::points(standing.gain), standing.trials);
+  }
+  for (std::size_t i = 0; i < std::min(turns_shown, ranking.size()); ++i) {
+    if (i > 0) {
+      out += fmt::format("\nOr {}:\n", labels[i]);
+    } else if (rivals == 0) {
+      out += "\nBest, and clearly so:\n";
+    } else {
+      out += fmt::format("\nBest, but it cannot be told apart from the {} marked ~:\n",
+                         text::counted(rivals, "option"));
+    }
+    for (const auto& line : steps_of(ranking[i].turn)) out += fmt::format("  {}\n", line);
+    for (const auto& line : battles_of(ranking[i].turn)) out += fmt::format("  {}.\n", line);
+  }
+  return out;
+}
+
+void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
+  if (plan.precision > 0 || plan.trials > most_games_an_option) {
+    throw InputError(fmt::format("games: advise takes no precision, and up to {} for each option",
+                                 text::with_commas(most_games_an_option)));
+  }
+  if (plan.trials == 0) plan.trials = in.usual_games();
+  const Simulation simulation = in.simulation();
+  const std::vector<Advice> ranking = simulation.advise(plan);
+  const std::vector<std::string> labels = option_labels(ranking);
+
+  std::vector<query::Column> columns{{"option"}};
+  add_estimate(columns, "p_win", query::Unit::chance);
+  add_estimate(columns, "gain", query::Unit::change);
+  columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}, {"card"}});
+  out.columns(columns);
+  out.chart({.title = fmt::format("Options for the {}", title(ranking.front().turn.faction())),
+             .keys = {"option"},
+             .values = {"p_win"}});
+  out.text(advice_text(ranking, labels));
+  for (std::size_t i = 0; i < ranking.size(); ++i) {
+    const auto& [turn, standing] = ranking[i];
+    query::Row row{labels[i]};
+    add_estimate(row, standing.mean);
+    add_estimate(row, standing.gain);
+    row.insert(row.end(),
+               {standing.trials, close_to_best(ranking[i]), text::join(steps_of(turn), "; "),
+                text::join(battles_of(turn), ". "), movement_card(turn)});
+    out.row(row);
+  }
+}
+
+}  // namespace
+
+query::Query advise_query() {
+  query::Declare<AdviseInput> q("advise", "Which card to play, which Armies to move, and where");
+  q.example("scenarios/1775-rebellion/round-five.toml");
+  q.note([](const AdviseInput&) {
+    return "The best was picked in one set of games, and the figures are from a fresh set. A tie "
+           "is no win.";
+  });
+  declare_game_inputs(q).required();
+  q.trials("games", &AdviseInput::games,
+           "For each option that stays in the running; by default 500, or 16 with a strong player");
+  q.table(write_advice);
+  return q;
+}
+
+}  // namespace coinsim::rebellion1775
