@@ -23,14 +23,16 @@ State small_board(chance::Stream& stream) {
   for (const Space space : region) {
     for (const Piece piece : all_pieces) {
       const int number = std::min(units.has(piece) ? stream.roll(3) : 1, state.available(piece));
-      if (stream.below(3) == 0 && state.open_to(piece).has(space))
+      if (stream.below(3) == 0 && state.open_to(piece).has(space)) {
         state.move(piece, number, Space::available, space);
+      }
     }
     state.shift(space, stream.below(3),
                 stream.below(2) == 0 ? Level::active_support : Level::active_opposition);
     for (const Faction faction : all_factions) {
-      if (state.count(pieces_of(faction), space) > 0 && stream.below(2) == 0)
+      if (state.count(pieces_of(faction), space) > 0 && stream.below(2) == 0) {
         state.leader_space[faction] = space;
+      }
     }
   }
   for (const Faction faction : all_factions) state.resources[faction] = stream.below(5);

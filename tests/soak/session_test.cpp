@@ -17,8 +17,9 @@ INSTANTIATE_TEST_SUITE_P(From, Sessions, testing::Values(1775, 1776, 1778),
 // Two listings in three are of one space, so that the many Marches do not crowd out the rest.
 Move any_move(const Session& session, chance::Stream& stream) {
   std::vector<Move> moves;
-  if (stream.below(3) > 0)
+  if (stream.below(3) > 0) {
     moves = session.legal({.spaces = static_cast<Space>(stream.below(all_spaces.size()))});
+  }
   if (moves.empty()) moves = session.legal();
   if (moves.empty()) throw std::logic_error("a dead end after\n" + session.record());
   return moves[stream.below(static_cast<int>(moves.size()))];
@@ -29,8 +30,9 @@ SessionSetup setup_of(const State& position, std::uint64_t game) {
                      .seed = game,
                      .deals_cards = game % 4 != 1,
                      .rolls_dice = game % 4 != 1};
-  if (game % 4 == 3)
+  if (game % 4 == 3) {
     setup.players = {Play::non_player, std::nullopt, Play::non_player, Play::non_player};
+  }
   return setup;
 }
 

@@ -1,4 +1,5 @@
 // The Treaty of Alliance (8.1) and the other Brilliant Strokes (8.3.7).
+#include "coinsim/liberty/sequence/sequence.h"
 #include "liberty/bots/solo_table.h"
 
 namespace coinsim::liberty::bot_test {
@@ -95,6 +96,20 @@ TEST_F(BotStroke, IsKeptWhenNoCommandCanInvolveTheLeader) {
 TEST_F(BotStroke, ALeaderInTheWestIndiesIsInNoSpace) {
   army(Leader::gage, west_indies, {{british_regular, 4}});
   EXPECT_EQ(played_on(patriots_first, patriots), FactionSet{});
+}
+
+// 1.10: the only Command that involves this Leader is a March to the Militia.
+TEST(NonPlayerStroke, IsCompletedEvenWhereNoBoxInvolvesTheLeader) {
+  State state = empty_board();
+  state.treaty = true;
+  state.move(Piece::french_regular, 1, Space::available, Space::florida);
+  state.move(Piece::underground_militia, 1, Space::available, Space::georgia);
+  state.leader_space[Faction::french] = Space::florida;
+  Game game(state);
+  NonPlayer flowchart;
+  game.players = {&flowchart, &flowchart, &flowchart, &flowchart};
+  play_stroke(game, Faction::french);
+  EXPECT_EQ(game.state.count(Piece::french_regular, Space::georgia), 1);
 }
 
 }  // namespace

@@ -42,13 +42,17 @@ TEST_F(Reviews, TheAccountRunsFromTheEvaluatorsStartToTheResult) {
   const std::string winner = csv("replay a.game").column("winner").back();
   for (std::size_t row = 0; row < 4; ++row) {
     double sum = 0;
-    for (const char* part : {"start", "own_play", "others_play", "dice", "cards"})
+    for (const char* part : {"start", "own_play", "others_play", "dice", "cards"}) {
       sum += summary.number(part, row);
+    }
     EXPECT_NEAR(sum, summary.number("end", row), 1e-9);
     EXPECT_EQ(summary.number("end", row), summary.text("faction", row) == winner);
+    EXPECT_NEAR(summary.number("own_play", row),
+                -summary.number("decisions", row) * summary.number("mean_loss", row), 1e-9);
     double fortune = 0;
-    for (std::size_t at = 0; at < luck.size(); ++at)
+    for (std::size_t at = 0; at < luck.size(); ++at) {
       fortune += luck.number(summary.text("faction", row) + "_luck", at);
+    }
     EXPECT_NEAR(fortune, summary.number("dice", row) + summary.number("cards", row), 1e-9);
   }
 }
@@ -91,8 +95,9 @@ TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
   for (std::int64_t game = 0; game < tally.trials; ++game) {
     Chances luck;
     Rollout(simulation, luck_of_trial({}, game)).play_measuring(simulation, luck);
-    for (const Faction faction : all_factions)
+    for (const Faction faction : all_factions) {
       add_reduced(tally, 2 * index(faction), luck[faction]);
+    }
   }
   for (const Faction faction : all_factions) {
     // Twice the 95% interval, since there are four of them and the weights may change.

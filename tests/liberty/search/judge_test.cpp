@@ -42,8 +42,9 @@ TEST(Judge, KnowsWhenWinterQuartersCanCome) {
 TEST(Evaluate, GivesChancesThatAddUpAndFollowTheScore) {
   const auto table = test::csv("evaluate 1778 --set crc=0,40");
   double sum = 0;
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     sum += table.number("p_" + std::string(name(faction)) + "_wins");
+  }
   EXPECT_NEAR(sum, 1, 1e-5);
   EXPECT_GT(table.number("p_british_wins", 1), table.number("p_british_wins", 0) + 0.3);
 }

@@ -83,8 +83,9 @@ std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan&
 
 std::int64_t usual_games(const Decision& decision) {
   const Calendar& calendar = decision.trail.start.calendar;
-  if (decision.ends_in_evaluator())
+  if (decision.ends_in_evaluator()) {
     return 800 / (1 + std::ranges::count_if(decision.play.values, searches));
+  }
   return (decision.reduce_variance ? 1500 : 12'000) /
          std::max(2, calendar.last_year - calendar.year + 1);
 }
@@ -119,8 +120,9 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
 std::string option_text(const Option& option) {
   std::string lines = steps_text(option.steps, {.spells_out_end = true});
   if (lines.find("dice ") != std::string::npos) lines += "# on one throw of the dice:\n";
-  for (const std::string& change : changes(option.before, option.after))
+  for (const std::string& change : changes(option.before, option.after)) {
     lines += fmt::format("# {}\n", change);
+  }
   return lines;
 }
 

@@ -3,44 +3,17 @@
 namespace coinsim::liberty {
 namespace {
 
-// Divides each change in the chances between luck and the faction whose turn it was.
-class Bookkeeper {
- public:
-  explicit Bookkeeper(Accounts& accounts) : accounts_(accounts) {}
-
-  void add_luck(const Fortune& fortune) {
-    (fortune.kind == Fortune::Kind::card ? accounts_.cards : accounts_.dice).add(fortune.luck);
-    accounts_.end.add(fortune.luck);
-  }
-  void reach(const Chances& now) {
-    Chances change = now;
-    change.add(accounts_.end, -1);
-    for (const Faction faction : all_factions) {
-      (!open_             ? accounts_.start
-       : faction == actor ? accounts_.own_play
-                          : accounts_.others_play)[faction] += change[faction];
-    }
-    accounts_.end = now;
-    open_ = true;
-  }
-
-  std::optional<Faction> actor;
-
- private:
-  Accounts& accounts_;
-  bool open_ = false;
-};
-
 class Chronicler : public Observer {
  public:
   Chronicler(const Course& course, const Decision& pattern, Chronicle& chronicle)
       : legs_(course.legs()),
         pattern_(pattern),
         chronicle_(chronicle),
-        books_(chronicle.accounts),
         meter_(pattern.evaluator, pattern.seating(), course.heading().start.calendar) {
     meter_.report = [this](const Fortune& fortune) {
-      books_.add_luck(fortune);
+      Accounts& books = chronicle_.accounts;
+      (fortune.kind == Fortune::Kind::card ? books.cards : books.dice).add(fortune.luck);
+      books.end.add(fortune.luck);
       chronicle_.fortunes.push_back({fortune, turn_});
     };
   }
@@ -49,9 +22,8 @@ class Chronicler : public Observer {
     const bool turned = std::holds_alternative<step::Turned>(step);
     if (turned || (turn_ == 0 && moves_play_on(step))) ++turn_;
     meter_.saw(step, state);
-    if (std::holds_alternative<step::Adjusted>(step)) books_.actor.reset();
     if (turned || std::holds_alternative<step::Adjusted>(step)) {
-      books_.reach(meter_.chances(state));
+      reach(meter_.chances(state));
       open_.clear();
     }
     if (moves_play_on(step)) follow(step);
@@ -61,8 +33,7 @@ class Chronicler : public Observer {
   void entered(Phase phase, std::optional<Faction> faction, const State& state) override {
     meter_.entered(phase, faction, state);
     if (phase > Phase::victory_check && phase < Phase::card_over) return;
-    if (!state.calendar.game_over) books_.reach(meter_.chances(state));
-    if (phase != Phase::card_over) books_.actor = faction;
+    if (!state.calendar.game_over) reach(meter_.chances(state));
     open_.clear();
     turn_begins_ = phase == Phase::turn;
     // A Stroke or the Treaty belongs to the choice to play it.
@@ -77,9 +48,10 @@ class Chronicler : public Observer {
   }
 
   void close(const Course& course) {
-    if (course.ending())
-      return books_.reach(chances_in(outlook_at_end(course.state(), course.ending()->winner)));
-    if (course.at_rest()) books_.reach(meter_.chances(course.state_at_rest()));
+    if (course.ending()) {
+      return reach(chances_in(outlook_at_end(course.state(), course.ending()->winner)));
+    }
+    if (course.at_rest()) reach(meter_.chances(course.state_at_rest()));
   }
 
  private:
@@ -90,6 +62,13 @@ class Chronicler : public Observer {
     bool rolled = false;
   };
 
+  // The start is before the first cards are turned, so their luck is not part of it.
+  void reach(const Chances& now) {
+    Accounts& books = chronicle_.accounts;
+    if (!std::exchange(started_, true)) books.start.add(now).add(books.end, -1);
+    books.end = now;
+  }
+
   void follow(const Step& step) {
     const auto* ordered = std::get_if<step::Ordered>(&step);
     const auto faction = chooser_of(step);
@@ -98,13 +77,15 @@ class Chronicler : public Observer {
       return chronicle_.choices[open.choice].decision.faction == faction &&
              (!open.rolled || (ordered != nullptr && !ordered->opens));
     };
-    if (faction && is_a_choice(step) && std::ranges::none_of(open_, covers))
+    if (faction && is_a_choice(step) && std::ranges::none_of(open_, covers)) {
       begin_choice(*faction, step);
+    }
     for (Open& open : open_) {
       chronicle_.choices[open.choice].steps.push_back(step);
       open.rolled |= !faction;
-      if (ordered != nullptr)
+      if (ordered != nullptr) {
         open.depth += int{ordered->opens} - int{ordered->order.verb == Verb::done};
+      }
     }
     std::erase_if(open_, [](const Open& open) { return open.depth <= 0; });
   }
@@ -113,12 +94,7 @@ class Chronicler : public Observer {
     const Leg& leg = **std::find_if(legs_.rbegin(), legs_.rend(), [&](const Leg* each) {
       return each->first_step <= steps_seen_;
     });
-    Choice choice{pattern_,
-                  {},
-                  std::exchange(turn_begins_, false),
-                  books_.actor == faction,
-                  turn_,
-                  chronicle_.accounts.end};
+    Choice choice{pattern_, {}, std::exchange(turn_begins_, false), turn_, chronicle_.accounts.end};
     Decision& decision = choice.decision;
     decision.trail.start = known_start(leg);
     decision.trail.steps.assign(leg.steps.begin(),
@@ -127,8 +103,9 @@ class Chronicler : public Observer {
     decision.as_non_player = decision.trail.non_players.has(faction);
     const auto* answered = std::get_if<step::Answered>(&step);
     decision.only_this_question = answered != nullptr;
-    if (answered != nullptr && answered->answer == Answer::yes)
+    if (answered != nullptr && answered->answer == Answer::yes) {
       played_[faction] = chronicle_.choices.size();
+    }
     open_.push_back({chronicle_.choices.size(), choice.is_turn ? any_number : 0});
     chronicle_.choices.push_back(std::move(choice));
   }
@@ -136,13 +113,13 @@ class Chronicler : public Observer {
   std::vector<const Leg*> legs_;
   const Decision& pattern_;
   Chronicle& chronicle_;
-  Bookkeeper books_;
   LuckMeter meter_;
   std::vector<Open> open_;
   PerFaction<std::size_t> played_;  // the last choice that was a yes
   int steps_seen_ = 0;
   int turn_ = 0;
   bool turn_begins_ = false;
+  bool started_ = false;
 };
 
 }  // namespace

@@ -10,8 +10,8 @@ namespace coinsim::liberty {
 // start + own_play + others_play + dice + cards = end
 struct Accounts {
   Chances start;
-  Chances own_play;
-  Chances others_play;
+  Chances own_play;     // the faction's losses, taken off
+  Chances others_play;  // the rest, which includes whatever the evaluator misjudged
   Chances dice;
   Chances cards;
   Chances end;
@@ -22,9 +22,8 @@ struct Choice {
   Decision decision;
   std::vector<Step> steps;
   bool is_turn = false;  // or a Stroke, or the Treaty
-  bool in_own_turn = false;
-  int turn = 0;     // the record's first card is turn 1
-  Chances chances;  // when that turn or Winter Quarters began
+  int turn = 0;          // the record's first card is turn 1
+  Chances chances;       // when that turn or Winter Quarters began
 };
 
 struct TimedFortune : Fortune {
@@ -34,7 +33,7 @@ struct TimedFortune : Fortune {
 struct Chronicle {
   std::vector<Choice> choices;
   std::vector<TimedFortune> fortunes;
-  Accounts accounts;  // own play is the change over the faction's own turns, less their dice
+  Accounts accounts;  // all but the two for play, which need the losses
 };
 
 Chronicle chronicle_of(const Course& course, const PerFaction<Play>& play, Solo solo,

@@ -23,8 +23,9 @@ Ended play_out(Rollout& rollout, const Simulation& simulation) {
   if (!simulation.reduces_variance()) return {rollout.play().winner};
   Chances luck;
   Ended ended{rollout.play_measuring(simulation, luck).winner};
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     ended.luck[faction] = static_cast<float>(luck[faction]);
+  }
   return ended;
 }
 

@@ -47,13 +47,15 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luc
 
 double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards) {
   const Seating seating = decision.seating();
-  if (!decision.reduce_variance)
+  if (!decision.reduce_variance) {
     return std::min(
         1.0F, chance_of(outlook_after(decision, steps, luck, cards), decision.faction, seating));
+  }
   LuckMeter meter(decision.evaluator, seating, decision.trail.start.calendar);
   Outlook outlook = outlook_after(decision, steps, luck, cards, &meter);
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     outlook.wins[faction] -= static_cast<float>(meter.total[faction]);
+  }
   return chance_of(outlook, decision.faction, seating);
 }
 

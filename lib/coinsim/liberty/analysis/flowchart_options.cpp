@@ -12,15 +12,17 @@ void FlowchartOption::carry_out(Action& action, NonPlayer& non_player) const {
 std::vector<FlowchartOption> flowchart_options(const Action& turn) {
   const VerbSet verbs = turn.terms.verbs;
   std::vector<FlowchartOption> options(1);
-  for (const Verb choice : (verbs & VerbSet::range(Verb::pass, Verb::shaded)))
+  for (const Verb choice : (verbs & VerbSet::range(Verb::pass, Verb::shaded))) {
     options.push_back({Order{choice}});
+  }
   for (const Space space : battle_spaces(turn.state, turn.faction)) {
     if (turn.allows({Verb::battle, space})) options.push_back({Order{Verb::battle, space}});
   }
   for (const Verb command : (verbs & all_commands)) {
     options.push_back({.verbs = command});
-    for (const Verb special : (verbs & all_specials))
+    for (const Verb special : (verbs & all_specials)) {
       options.push_back({.verbs = {command, special}});
+    }
   }
   return options;
 }

@@ -67,8 +67,9 @@ void count_less_luck(Faction winner, const Chances& luck, sim::Tally& tally) {
 double widest_chance(const sim::Tally& tally) {
   double widest = 0;
   const bool reduced = tally[counter::reduced] > 0;
-  for (std::size_t i = counter::reduced_wins; reduced && i < counter::end; i += 2)
+  for (std::size_t i = counter::reduced_wins; reduced && i < counter::end; i += 2) {
     widest = std::max(widest, reduced_mean(tally, i).width());
+  }
   for (const auto& [first, end] :
        {std::pair(reduced ? counter::by_check : counter::wins, counter::cards),
         {counter::ends_in, counter::totals},
@@ -151,8 +152,9 @@ Forecast forecast_from(const sim::Tally& tally) {
                                percentile(tally, faction, 90)};
   }
   if (tally[counter::reduced] > 0) {
-    for (const Faction f : all_factions)
+    for (const Faction f : all_factions) {
       forecast.wins[f] = reduced_mean(tally, counter::reduced_wins + 2 * index(f));
+    }
     forecast.side_wins = {reduced_mean(tally, counter::reduced_side_wins),
                           reduced_mean(tally, counter::reduced_side_wins + 2)};
   }

@@ -61,10 +61,12 @@ void LuckMeter::count(const Fortune& fortune) {
 
 void LuckMeter::saw(const Step& step, const State& state) {
   if (std::holds_alternative<step::Turned>(step)) drew(state);
-  if (const auto* rolled = std::get_if<step::Rolled>(&step); rolled != nullptr && pressing_)
+  if (const auto* rolled = std::get_if<step::Rolled>(&step); rolled != nullptr && pressing_) {
     weigh_resources(state, rolled->pips);
-  if (const auto* ordered = std::get_if<step::Ordered>(&step))
+  }
+  if (const auto* ordered = std::get_if<step::Ordered>(&step)) {
     pressing_ = ordered->order.verb == Verb::naval_pressure;
+  }
   if (std::holds_alternative<step::Rolled>(step)) pressing_ = false;
 }
 
@@ -96,8 +98,9 @@ void LuckMeter::drew(const State& state) {
   }
   if (now.next == Card::none) return;
   if (known.current != Card::none && known.next == Card::none) weigh_draw(before, state, now.next);
-  if (known.current == Card::none && known.next == event)
+  if (known.current == Card::none && known.next == event) {
     weigh_draw(before, state, winter ? now.current : now.next);
+  }
 }
 
 void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {

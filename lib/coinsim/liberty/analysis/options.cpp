@@ -30,8 +30,9 @@ class Surveyor : public Sketch {
   void act(Action& action) override {
     if (action.faction != decision_.faction) return Sketch::act(action);
     gather(player_.plans(action));
-    if (action.terms.kind == Terms::Kind::turn && !action.begun())
+    if (action.terms.kind == Terms::Kind::turn && !action.begun()) {
       boxes = flowchart_options(action);
+    }
     arrive(action.game);
   }
 
@@ -42,18 +43,20 @@ class Surveyor : public Sketch {
                               faction_to_act(game.state) == decision_.faction;
     if (is_own) {
       std::vector<Plan> found = player_.plans(game, question);
-      if (turn_follows)
+      if (turn_follows) {
         std::erase_if(found, [](const Plan& plan) {
           return std::get<step::Answered>(plan.steps.front()).answer == Answer::no;
         });
+      }
       found.resize(std::min(most_answers, found.size()));
       gather(std::move(found));
       if (!turn_follows) arrive(game);
     }
     const Answer answer = pre_empts(question.topic) ? Answer::no : Sketch::answer(game, question);
-    if (!board)
+    if (!board) {
       lead_in.emplace_back(
           step::Answered{question.faction, question.topic, answer, answer == question.usual});
+    }
     return answer;
   }
 
@@ -96,8 +99,9 @@ const Step* first_choice(std::span<const Step> steps, Faction faction) {
     if (!is_a_choice(step) || chooser_of(step) != faction) continue;
     first = &step;
     const auto* answered = std::get_if<step::Answered>(first);
-    if (answered == nullptr || !pre_empts(answered->topic) || answered->answer == Answer::yes)
+    if (answered == nullptr || !pre_empts(answered->topic) || answered->answer == Answer::yes) {
       break;
+    }
   }
   return first;
 }
@@ -118,8 +122,9 @@ std::string name_of(const Decision& decision, std::span<const Step> plan) {
                : "event";
   }
   std::vector<std::string> words;
-  for (const Verb verb : activities_in(plan, decision.faction) - Verb::done - Verb::then)
+  for (const Verb verb : activities_in(plan, decision.faction) - Verb::done - Verb::then) {
     words.emplace_back(word_for(verb));
+  }
   return words.empty() ? "done" : text::join(words, " + ");
 }
 
@@ -197,9 +202,10 @@ std::vector<Option> options_for(const Decision& decision) {
   Steps unused;
   play_to_next_turn(decision.trail, decision.seating_now(), surveyor, turns_ahead(decision),
                     &unused);
-  if (!surveyor.board)
+  if (!surveyor.board) {
     throw InputError(
         fmt::format("faction: the {} have no choice to make here", title(decision.faction)));
+  }
 
   // The Treaty is left to the flowchart, as part of its own choice.
   Steps lead_in = surveyor.lead_in;
@@ -247,8 +253,9 @@ std::optional<Option> polished(const Decision& decision, const Option& option, s
   const Step* first = first_choice(option.plan, decision.faction);
   const auto* opening = std::get_if<step::Ordered>(first);
   if (option.kind != Option::Kind::searched || opening == nullptr ||
-      opening->order.verb <= Verb::shaded)
+      opening->order.verb <= Verb::shaded) {
     return std::nullopt;
+  }
   std::vector<Order> orders;
   for (const Step& step : option.plan) {
     const auto* ordered = std::get_if<step::Ordered>(&step);
@@ -275,8 +282,9 @@ Option written_option(const Decision& decision, const std::string& turn) {
   std::optional<Faction> speaker = decision.faction;
   try {
     const std::string tidied = text::tidy(turn);
-    for (const std::string_view line : text::split(tidied, "\n"))
+    for (const std::string_view line : text::split(tidied, "\n")) {
       read_steps(line, 1, speaker, entries);
+    }
     for (Entry& entry : entries) {
       auto* reply = std::get_if<Reply>(&entry.step);
       const bool is_card = reply != nullptr && (reply->word == word_for(Topic::stroke) ||
@@ -291,8 +299,9 @@ Option written_option(const Decision& decision, const std::string& turn) {
                   {.by_default = is_complete, .sequel = &stand_in, .fills_gaps = true});
     Option option = option_from(decision, script);
     script.check_all_used();
-    if (entries.empty() || option.plan.empty())
+    if (entries.empty() || option.plan.empty()) {
       throw InputError("give the faction's orders or choices");
+    }
     option.kind = Option::Kind::written;
     option.name = turn;
     return option;

@@ -90,17 +90,15 @@ class Reviewer {
   std::vector<Option> options_;  // what was played is first
 };
 
-// Most cards offer a Stroke, and keeping it is no news unless that was wrong.
-bool is_no_news(const Finding& finding) {
-  const auto* answered = std::get_if<step::Answered>(&finding.choice.steps.front());
-  return answered != nullptr && answered->topic >= Topic::stroke &&
-         answered->answer == Answer::no && finding.loss.width() == 0;
-}
-
 }  // namespace
 
 std::string_view name(Grade grade) {
   return std::array{"fine", "doubtful", "mistake", "blunder"}[index(grade)];
+}
+
+bool Finding::keeps_stroke() const {
+  const auto* answered = std::get_if<step::Answered>(&choice.steps.front());
+  return answered != nullptr && answered->topic >= Topic::stroke && answered->answer == Answer::no;
 }
 
 Grade Finding::grade() const {
@@ -114,6 +112,7 @@ Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan) {
   std::erase_if(choices,
                 [=](const Choice& choice) { return !factions.has(choice.decision.faction); });
   Review result{{}, std::move(chronicle.fortunes), chronicle.accounts};
+  Accounts& books = result.accounts;
   const sim::InterruptScope scope(plan.interactive);
   const sim::Blocks blocks{.range = {0, std::ssize(choices)},
                            .threads = plan.threads,
@@ -123,15 +122,15 @@ Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan) {
     finding = Reviewer(choices[at.begin], plan.seed).find(plan.trials);
   };
   sim::in_order<Finding>(blocks, look, [&](Finding& finding) {
-    // The evaluator cannot see into Winter Quarters or another faction's turn, but the loss can.
-    const Faction faction = finding.choice.decision.faction;
-    const double unseen =
-        finding.choice.is_turn || finding.choice.in_own_turn ? 0 : finding.loss.value;
-    result.accounts.own_play[faction] -= unseen;
-    result.accounts.others_play[faction] += unseen;
-    if (!is_no_news(finding)) result.findings.push_back(std::move(finding));
+    books.own_play[finding.choice.decision.faction] -= finding.loss.value;
+    // Most cards offer a Stroke, and keeping it is no news if that was best.
+    if (!finding.keeps_stroke() || finding.games > 0) result.findings.push_back(std::move(finding));
     return true;
   });
+  books.others_play.add(books.end);
+  for (const Chances& part : {books.start, books.own_play, books.dice, books.cards}) {
+    books.others_play.add(part, -1);
+  }
   return result;
 }
 

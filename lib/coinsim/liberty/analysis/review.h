@@ -17,7 +17,8 @@ struct Finding {
   chance::Estimate loss;  // exactly 0 if what was played is the best that was found
   std::int64_t games = 0;
 
-  Grade grade() const;  // by the low end of the loss
+  bool keeps_stroke() const;  // or the Treaty
+  Grade grade() const;        // by the low end of the loss
 };
 
 struct Review {

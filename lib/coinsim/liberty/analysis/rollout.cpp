@@ -13,8 +13,9 @@ constexpr const char* only_events_are_banned = "ban: only an Event, 1 to 96, can
 
 void check_bans(const Calendar& calendar, const CardSet& banned) {
   if (banned.none()) return;
-  if (banned[0] || (banned >> index(Card::first_winter)).any())
+  if (banned[0] || (banned >> index(Card::first_winter)).any()) {
     throw InputError(only_events_are_banned);
+  }
   for (int number = 1; number <= number_of(Card::last_event); ++number) {
     if (!banned[number] || is_unseen(card_numbered(number), calendar)) continue;
     throw InputError(fmt::format("ban: card {} has already been turned up", number));

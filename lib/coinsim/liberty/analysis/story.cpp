@@ -38,8 +38,9 @@ Story story_of(const Simulation& start, const Replay& played, sim::Plan plan) {
   for (const auto& card : played.cards) {
     // No position stands for a half-played card.
     if (sim::interrupted() || (&card == &played.cards.back() && !played.due.empty() &&
-                               card.after.calendar.current != Card::none))
+                               card.after.calendar.current != Card::none)) {
       break;
+    }
     progress.update(std::ssize(chances) - 1);
     const Estimates now = chances_after(start, card.after, played, plan);
     const TurningPoint point = largest_change(chances.size(), chances.back(), now);

@@ -66,10 +66,12 @@ Simulation table_for(const Curriculum& curriculum, bool warming_up, chance::Stre
   const FactionSet players = kind < 64   ? FactionSet(static_cast<Faction>(kind % 4))
                              : kind < 88 ? all_factions
                                          : FactionSet::from_bits(stream.below(16));
-  for (const Faction faction : players)
+  for (const Faction faction : players) {
     table.play[faction] = warming_up ? Play::non_player : Play::quick;
-  if (!warming_up && players.size() == 1 && stream.below(8) == 0)
+  }
+  if (!warming_up && players.size() == 1 && stream.below(8) == 0) {
     table.solo = stream.below(2) == 0 ? Solo::no : Solo::hard;
+  }
   const bool whole_side =
       players == factions_of(Side::royalist) || players == factions_of(Side::rebellion);
   if (!warming_up && whole_side && stream.below(2) == 0) table.solo = Solo::yes;
@@ -77,10 +79,12 @@ Simulation table_for(const Curriculum& curriculum, bool warming_up, chance::Stre
 }
 
 Outlook blend(Outlook near, const Outlook& far, float lambda) {
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     near.wins[faction] += lambda * (far.wins[faction] - near.wins[faction]);
-  for (std::size_t i = 0; i < near.margins.size(); ++i)
+  }
+  for (std::size_t i = 0; i < near.margins.size(); ++i) {
     near.margins[i] += lambda * (far.margins[i] - near.margins[i]);
+  }
   return near;
 }
 

@@ -5,6 +5,7 @@
 #include "coinsim/liberty/bots/instructions.h"
 #include "coinsim/liberty/bots/trial.h"
 #include "coinsim/liberty/bots/turn.h"
+#include "coinsim/liberty/moves/duties.h"
 #include "coinsim/liberty/sequence/sequence.h"
 
 namespace coinsim::liberty {
@@ -88,6 +89,8 @@ void carry_out_stroke(Turn& t) {
   Turn opening = with_leader(t);
   // Once the card is down, the dice may lead past the one box that had a Command for the Leader.
   if (!flowchart.select(opening) && !flowchart.command(opening)) select_idly(t, *opening.leader);
+  // A search may ask for a player's Stroke that the flowchart would never have played.
+  if (t.action.leader_owed()) return wind_up(t.action);
   t.action.execute({Verb::then});
   t.verbs -= all_specials;
   flowchart.select(t);

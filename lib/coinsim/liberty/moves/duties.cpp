@@ -11,8 +11,9 @@ class Indifferent : public Cast {
  public:
   void act(Action& /*action*/) override {}
   Answer answer(Game& /*game*/, const Question& question) override {
-    if (question.topic == Topic::follow || question.topic == Topic::stranded)
+    if (question.topic == Topic::follow || question.topic == Topic::stranded) {
       moved |= question.faction;
+    }
     return question.plainest();
   }
   int roll(int /*sides*/) override { return 1; }
@@ -27,8 +28,9 @@ bool can_end_after(const Action& action, const Order& order) {
   Indifferent cast;
   draft.game.seat(cast);
   draft.action.execute(order);
-  for (const Faction faction : cast.moved)
+  for (const Faction faction : cast.moved) {
     draft.game.state.leader_space[faction] = Space::available;
+  }
   return draft.action.finished() || way_out(draft.action);
 }
 
@@ -130,19 +132,22 @@ std::optional<Order> way_out(const Action& action) {
   }
   if (can_end_after(action, {Verb::then})) return Order{Verb::then};
   if (action.terms.kind != Terms::Kind::turn || action.raid_owed()) return std::nullopt;
-  if (const Order payment{.verb = Verb::hortalez, .number = 1}; action.allows(payment))
+  if (const Order payment{.verb = Verb::hortalez, .number = 1}; action.allows(payment)) {
     return payment;
+  }
   return idle_order(action, all_spaces);
 }
 
 void wind_up(Action& action) {
-  while (!action.finished() && !action.game.halted())
+  while (!action.finished() && !action.game.halted()) {
     action.execute(way_out(action).value_or(Order{}));
+  }
 }
 
 AnswerSet open_answers(const Game& game, const Question& question) {
-  if (question.topic != Topic::stroke || question.faction != Faction::french)
+  if (question.topic != Topic::stroke || question.faction != Faction::french) {
     return question.options;
+  }
   Game copy(game.state);
   const Action stroke(copy, question.faction, stroke_terms(game.state, question.faction));
   return way_out(stroke) ? question.options : Answer::no;

@@ -134,8 +134,9 @@ class Generator {
     spaces = (spaces & open(verb)) - action_.progress.placed;
     selections(verb, spaces);
     for (const Space space : spaces) {
-      for (int number = 1; number <= allowed(state_, space); ++number)
+      for (int number = 1; number <= allowed(state_, space); ++number) {
         offer({verb, space, {{piece, number}}});
+      }
     }
   }
   void mobilizations() {
@@ -217,8 +218,9 @@ class Generator {
     for (const Space space : fresh(battle_spaces(state_, faction()) & open(Verb::battle))) {
       const Order order{Verb::battle, space};
       offer(order);
-      if (action_.check(order).cost.ally_joins)
+      if (action_.check(order).cost.ally_joins) {
         offer({.verb = Verb::battle, .space = space, .alone = true});
+      }
       if (faction() != Faction::british) continue;
       for (int number = 1; number <= state_.count(war_parties, space); ++number) {
         offer({Verb::battle, space, {{underground_war_party, number}}});

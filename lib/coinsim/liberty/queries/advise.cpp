@@ -64,16 +64,18 @@ Decision AdviseInput::decision() const {
 
 // A user's long turn is known by its number, and given in full below.
 std::string label_of(const AdviseInput& in, const Option& option) {
-  if (option.kind != Option::Kind::written || text::width(option.name) <= widest_label)
+  if (option.kind != Option::Kind::written || text::width(option.name) <= widest_label) {
     return text::printable(option.name, widest_label);
+  }
   return fmt::format("your turn {}",
                      std::ranges::find(in.turns, option.name) - in.turns.begin() + 1);
 }
 
 std::string indented(const std::string& lines) {
   std::string text;
-  for (const std::string_view line : text::split(text::trim(lines), "\n"))
+  for (const std::string_view line : text::split(text::trim(lines), "\n")) {
     text += fmt::format("  {}\n", line);
+  }
   return text;
 }
 
@@ -100,8 +102,9 @@ std::string advice_text(const AdviseInput& in, const Decision& decision,
   const bool limited = !is_winter_quarters(card) && faction_to_act(board) == decision.faction &&
                        turn_terms(board, decision.faction, decision.as_non_player).spaces == 1;
   std::size_t width = 0;
-  for (const Advice& advice : ranking)
+  for (const Advice& advice : ranking) {
     width = std::max(width, text::width(label_of(in, advice.option)));
+  }
   std::string lines = fmt::format("The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  games\n",
                                   title(decision.faction), number_of(card), title(card),
                                   limited ? " (Limited Command)" : "", "", width, "chance to win",

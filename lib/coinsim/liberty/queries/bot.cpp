@@ -46,14 +46,16 @@ class SoloTable : public NonPlayer {
   explicit SoloTable(std::optional<Faction> stroke) : stroke_(stroke) {}
 
   void act(Action& action) override {
-    if (action.terms.kind == Terms::Kind::stroke && action.faction == stroke_)
+    if (action.terms.kind == Terms::Kind::stroke && action.faction == stroke_) {
       throw PlayersStroke{};
+    }
     NonPlayer::act(action);
   }
   Answer answer(Game& game, const Question& question) override {
     const bool pre_empts = question.topic == Topic::stroke || question.topic == Topic::treaty;
-    if (!pre_empts || game.non_players.has(question.faction))
+    if (!pre_empts || game.non_players.has(question.faction)) {
       return NonPlayer::answer(game, question);
+    }
     return answer_of(question.topic == Topic::stroke && question.faction == stroke_);
   }
 

@@ -16,8 +16,9 @@ struct EvaluateInput : PositionInput, PlayersInput {
 };
 
 Evaluation evaluate(const EvaluateInput& in) {
-  if (in.position->half_played() && in.settings.empty() && !in.card)
+  if (in.position->half_played() && in.settings.empty() && !in.card) {
     return evaluate_half_played(*in.position, in.lineup(), in.evaluator);
+  }
   const Lineup lineup = in.lineup();
   return in.evaluator.evaluate(in.card ? at_event(in.at_rest(), in.card) : in.at_rest(),
                                lineup.non_players(), lineup.solo);
@@ -71,8 +72,9 @@ query::Query evaluate_query() {
   q.note([](const EvaluateInput& in) {
     // It knows only which seats are non-players.
     Lineup lineup = in.lineup();
-    for (const Faction faction : all_factions)
+    for (const Faction faction : all_factions) {
       lineup.play[faction] = lineup.non_players().has(faction) ? Play::non_player : Play::quick;
+    }
     return whose_play(lineup.play);
   });
   q.note([](const EvaluateInput& in) {

@@ -31,8 +31,9 @@ void write_moves(const MovesInput& in, const sim::Plan& /*plan*/, query::Table& 
 }
 
 void write_count(const MovesInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-  if (in.verb || in.space)
+  if (in.verb || in.space) {
     throw InputError("depth: counts every move, so it cannot be used with verb or space");
+  }
   const std::int64_t count = count_sequences(in.open_course(), *in.depth);
   out.columns({{"sequences"}});
   out.text(fmt::format("{}\n", count));

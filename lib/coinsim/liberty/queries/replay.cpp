@@ -46,8 +46,9 @@ void write_margins(const Replay& played, query::Table& out) {
   std::vector<query::Column> columns{{"turn"}, {"card"}, {"title"}};
   add_tracks(columns);
   query::Chart chart{query::Shape::lines, "Total victory margins, card by card", {"turn"}};
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     chart.values.push_back(fmt::format("{}_total", name(faction)));
+  }
   columns.insert(columns.end(), {{"actions"}, {"winner"}, {"solo_result"}, {"solo_margin"}});
   out.columns(columns);
   out.chart(chart);

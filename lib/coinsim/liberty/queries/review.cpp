@@ -28,8 +28,9 @@ struct ReviewInput : PlayersInput {
   Lineup lineup() const { return lineup_for(*record, solo, Play::quick); }
   FactionSet factions() const { return faction ? *faction : all_factions; }
   Chronicle chronicle() const {
-    if (!record->game)
+    if (!record->game) {
       throw InputError("record: give a .game file; a position has no decisions to review");
+    }
     const Lineup seats = lineup();
     return chronicle_of(record->game->closed, seats.play, seats.solo, evaluator);
   }
@@ -53,19 +54,26 @@ std::string line_of(const Option& option) {
 std::vector<const Finding*> worst_moments(const Review& result, Faction faction) {
   std::vector<const Finding*> worst;
   for (const Finding& finding : result.findings) {
-    if (finding.choice.decision.faction == faction && finding.loss.low > 0)
+    if (finding.choice.decision.faction == faction && finding.grade() != Grade::fine) {
       worst.push_back(&finding);
+    }
   }
   std::ranges::stable_sort(worst, std::greater{},
                            [](const Finding* finding) { return finding->loss.value; });
+  // A Stroke that should have been played is often still there on the next cards.
+  bool seen = false;
+  std::erase_if(worst, [&](const Finding* finding) {
+    return finding->keeps_stroke() && std::exchange(seen, true);
+  });
   worst.resize(std::min(moments_shown, worst.size()));
   return worst;
 }
 
 Faction most_touched(const Fortune& fortune, FactionSet factions) {
   Faction most = factions.front();
-  for (const Faction faction : factions)
+  for (const Faction faction : factions) {
     most = std::abs(fortune.luck[faction]) > std::abs(fortune.luck[most]) ? faction : most;
+  }
   return most;
 }
 
@@ -97,9 +105,10 @@ struct Marks {
 Marks marks_of(const Review& result, Faction faction) {
   Marks marks;
   for (const Finding& finding : result.findings) {
-    if (finding.choice.decision.faction == faction)
+    if (finding.choice.decision.faction == faction) {
       marks.mean_loss +=
           (finding.loss.value - marks.mean_loss) / static_cast<double>(++marks.decisions);
+    }
   }
   return marks;
 }
@@ -134,8 +143,9 @@ std::string review_text(const Review& result, FactionSet factions) {
                                              : std::string(name(finding->grade())),
           line_of(finding->played), finding->best.name);
       const std::string better = option_text(finding->best);
-      for (const std::string_view line : text::split(text::trim(better), "\n"))
+      for (const std::string_view line : text::split(text::trim(better), "\n")) {
         lines += fmt::format("      {}\n", line);
+      }
     }
     lines += '\n';
   }
@@ -157,15 +167,15 @@ std::vector<std::string> marks_for(const Review& result, FactionSet factions) {
     const int turn = fortune.turn + int{fortune.kind != Fortune::Kind::card};
     const auto next = std::ranges::find_if(
         result.findings, [=](const Finding& finding) { return finding.choice.turn >= turn; });
-    if (next != result.findings.end())
+    if (next != result.findings.end()) {
       marks[next - result.findings.begin()] =
           fortune.kind == Fortune::Kind::card ? "luck: card" : "luck: dice";
+    }
   }
   for (const Faction faction : factions) {
     for (const Finding* finding : worst_moments(result, faction)) {
-      if (finding->grade() != Grade::fine)
-        marks[finding - result.findings.data()] =
-            fmt::format("{} {}", title(faction), name(finding->grade()));
+      marks[finding - result.findings.data()] =
+          fmt::format("{} {}", title(faction), name(finding->grade()));
     }
   }
   return marks;
@@ -197,8 +207,9 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
                    line_of(finding.played),     line_of(finding.best)};
     add_estimate(row, finding.loss);
     row.insert(row.end(), {std::string(name(finding.grade())), finding.games, marks[at]});
-    for (const double chance : finding.choice.chances.values)
+    for (const double chance : finding.choice.chances.values) {
       row.emplace_back(std::clamp(chance, 0.0, 1.0));
+    }
     out.row(row);
   }
 }
@@ -266,9 +277,10 @@ query::Query review_query() {
           "a row a faction: its mean loss, and its account from start to end");
   q.table("luck", write_luck, "a row for each card and roll, with its luck");
   q.note([](const ReviewInput& in) {
-    if (!std::ranges::any_of(in.lineup().play.values, searches))
+    if (!std::ranges::any_of(in.lineup().play.values, searches)) {
       return "Losses are from fresh, paired games to the end, with 95% intervals. Luck and the "
              "account are the evaluator's.";
+    }
     return "Losses are from fresh, paired games that end in the evaluator, so their 95% intervals "
            "cover sampling only. Luck and the account are the evaluator's.";
   });

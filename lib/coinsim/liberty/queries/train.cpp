@@ -20,7 +20,7 @@ namespace {
 
 struct TrainInput : PositionInput {
   std::string save_weights;
-  std::int64_t games = 140'000;
+  std::int64_t games = 130'000;
   std::optional<std::int64_t> warm_up;
   double rate = 0.0007;
   std::optional<Evaluator> start;
@@ -59,8 +59,9 @@ learn::Checkpoint starting_point(const TrainInput& in, const std::string& checkp
 }
 
 void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& out) {
-  if (in.save_weights.empty() || in.save_weights == "-")
+  if (in.save_weights.empty() || in.save_weights == "-") {
     throw InputError("output: name the weights' file, as in -o my.weights");
+  }
   if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
   const std::string checkpoint_path = in.save_weights + ".checkpoint";
   const bool afresh = !in.start && (!exists(in.save_weights) || exists(checkpoint_path));

@@ -39,8 +39,9 @@ Step checked(const Stop& stop, Step step) {
   auto* ordered = std::get_if<step::Ordered>(&step);
   auto* answered = std::get_if<step::Answered>(&step);
   if (ordered != nullptr && stop.action) {
-    if (const Refusal refusal = check_with_duties(*stop.action, ordered->order))
+    if (const Refusal refusal = check_with_duties(*stop.action, ordered->order)) {
       throw InputError(refusal.reason);
+    }
     ordered->opens = !stop.action->begun();
   } else if (answered != nullptr && stop.question && stop.question->topic == answered->topic) {
     if (!open_answers(stop.game, *stop.question).has(answered->answer)) {
@@ -325,8 +326,9 @@ void Course::watch(Observer& observer, int from_step) const {
     Projector projector(observer, *leg, from_step);
     projector.show_notes(game.state);
     const Calendar& calendar = game.state.calendar;
-    if (calendar.current == Card::none || calendar.game_over || lacks_event_on_deck(calendar))
+    if (calendar.current == Card::none || calendar.game_over || lacks_event_on_deck(calendar)) {
       continue;
+    }
     game.observer = &projector;
     Pause pause(game);
     const Follower follower(game, leg->steps, pause);

@@ -59,8 +59,9 @@ std::vector<Card> cards_to_come(const Calendar& calendar) {
     const bool in_turn =
         is_winter_quarters(card) || card == calendar.next ||
         (calendar.next == Card::none && fits_pile(calendar, calendar.events_played, card));
-    if (in_turn && !calendar.played[number] && could_be_dealt(with_current(calendar, card)))
+    if (in_turn && !calendar.played[number] && could_be_dealt(with_current(calendar, card))) {
       cards.push_back(card);
+    }
   }
   return cards;
 }

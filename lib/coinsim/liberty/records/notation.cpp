@@ -286,10 +286,12 @@ std::string step_text(const Step& step) {
     return fmt::format("{}: {} {}", name(answered->faction), word_for(answered->topic),
                        answer_text(answered->topic, answered->answer));
   }
-  if (const auto* rolled = std::get_if<step::Rolled>(&step))
+  if (const auto* rolled = std::get_if<step::Rolled>(&step)) {
     return fmt::format("dice {}", rolled->pips);
-  if (const auto* turned = std::get_if<step::Turned>(&step))
+  }
+  if (const auto* turned = std::get_if<step::Turned>(&step)) {
     return fmt::format("card {}", number_of(turned->card));
+  }
   const auto* on_deck = std::get_if<step::OnDeck>(&step);
   return on_deck != nullptr ? fmt::format("next {}", number_of(on_deck->card)) : "";
 }

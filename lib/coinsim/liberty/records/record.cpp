@@ -67,9 +67,10 @@ class RecordReader {
       record_.seed = read_seed(value);
     } else if (same_word(word, "dealt")) {
       for (const std::string_view what : text::split(value, " \t,")) {
-        if (!what.empty())
+        if (!what.empty()) {
           (choice_of(what, {"cards", "dice"}) == 0 ? record_.deals_cards : record_.rolls_dice) =
               true;
+        }
       }
     } else {
       return false;
@@ -91,8 +92,9 @@ class RecordReader {
   static std::uint64_t read_seed(std::string_view value) {
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(value.begin(), value.end(), seed);
-    if (error != std::errc{} || end != value.end())
+    if (error != std::errc{} || end != value.end()) {
       throw InputError("a seed is a whole number, 0 or more");
+    }
     return seed;
   }
 

@@ -89,13 +89,15 @@ std::string position_heading(const State& start) {
 std::string heading_text(const Heading& heading) {
   std::string text = fmt::format("format {}\n{}", heading.format == 1 ? 1 : record_format,
                                  position_heading(heading.start));
-  if (heading.non_players)
+  if (heading.non_players) {
     text += fmt::format("non-players {}\n", fmt::join(names_of(heading.non_players), " "));
+  }
   if (heading.solo != Solo::no) text += heading.solo == Solo::hard ? "solo hard\n" : "solo yes\n";
   for (const Faction faction : all_factions) {
     const auto player = heading.players[faction];
-    if (player || heading.by_hand.has(faction))
+    if (player || heading.by_hand.has(faction)) {
       text += fmt::format("plays {} {}\n", name(faction), player ? name(*player) : "human");
+    }
   }
   if (heading.seed) text += fmt::format("seed {}\n", *heading.seed);
   if (heading.deals_cards || heading.rolls_dice) {
@@ -143,8 +145,10 @@ std::string record_text(const Course& course) {
     const Card on_deck = known_start(leg).calendar.next;
     const bool is_news =
         leg.start.calendar.current != Card::none && (at > 0 || on_deck != leg.start.calendar.next);
-    if (!card_follows && is_news && (leg.adjustment.empty() || on_deck != leg.start.calendar.next))
+    if (!card_follows && is_news &&
+        (leg.adjustment.empty() || on_deck != leg.start.calendar.next)) {
       text += next_line(on_deck);
+    }
   }
   return text;
 }

@@ -29,8 +29,9 @@ class Summary : public Observer {
     }
   }
   void entered(Phase phase, std::optional<Faction> /*faction*/, const State& state) override {
-    if (phase == Phase::victory_check && cards_.empty())
+    if (phase == Phase::victory_check && cards_.empty()) {
       cards_.push_back({state.calendar.current, state, "Winter Quarters"});
+    }
     if (phase == Phase::card_over && !cards_.empty()) cards_.back().after = state;
   }
 
@@ -73,8 +74,9 @@ Replay replay(const Record& record) {
   course.watch(summary);
   if (!result.cards.empty() && result.cards.back().card == result.end.calendar.current) {
     result.cards.back().after = result.end;
-    if (is_winter_quarters(result.end.calendar.current) && result.at_rest && !result.ending)
+    if (is_winter_quarters(result.end.calendar.current) && result.at_rest && !result.ending) {
       result.cards.pop_back();
+    }
   }
   return result;
 }

@@ -190,8 +190,9 @@ Inputs space_inputs(const State& state, Space space) {
   for (const Faction faction : all_factions) {
     if (state.leader_space[faction] == space) inputs.add(part::leaders, state.leader[faction]);
   }
-  if (state.propaganda[space] > 0)
+  if (state.propaganda[space] > 0) {
     inputs.add_clamped(part::propaganda, state.propaganda[space] - 1);
+  }
   if (state.raids[space] > 0) inputs.add_clamped(part::raids, state.raids[space] - 1);
   inputs.add(part::blockades, 5 * int{cities.has(space)} + level,
              static_cast<float>(state.squadrons[space]));
@@ -203,8 +204,9 @@ Inputs box_inputs(const State& state) {
   for (const Space box : boxes) {
     const Pieces there = state.in(box);
     const std::size_t row = 11 * (index(box) - index(Space::available));
-    for (const Piece piece : there.kinds())
+    for (const Piece piece : there.kinds()) {
       inputs.add(part::boxed, row + index(piece), static_cast<float>(there[piece]) / 8);
+    }
     if (box != Space::available) continue;
     for (const Piece piece :
          all_pieces - there.kinds() - Piece::active_militia - Piece::active_war_party) {
@@ -231,14 +233,15 @@ Inputs whole_inputs(const State& state, const Score& score, Seating seating) {
   add_calendar(state, inputs);
   add_score(state, score, inputs);
   for (const Faction faction : all_factions) {
-    const int resources = state.resources[faction];
-    inputs.add(whole::resources, 12 * index(faction) + std::min(resources, 11));
+    const auto resources = state.resources[faction];
+    inputs.add(whole::resources, 12 * index(faction) + std::min<int>(resources, 11));
     inputs.add(whole::wealth, faction, static_cast<float>(resources) / 8);
   }
   // A house rule that asks for more Preparations is seen as a position with fewer.
   const int extra_needed = state.rules.treaty_preparations - Rules{}.treaty_preparations;
-  if (!state.treaty)
+  if (!state.treaty) {
     inputs.add_clamped(whole::preparations, state.french_preparations() - extra_needed);
+  }
   inputs.add(whole::strokes, state.brilliant_strokes.bits());
   inputs.add(whole::british_leader, state.leader[Faction::british]);
   inputs.add(whole::other_leaders,
@@ -257,8 +260,9 @@ void describe_position(const State& state, Seating seating, learn::Example& exam
     into.assign(inputs.begin(), inputs.end());
   };
   example.parts.resize(all_spaces.size() + 2);
-  for (const Space space : all_spaces)
+  for (const Space space : all_spaces) {
     copy(space_inputs(state, space), example.parts[index(space)]);
+  }
   copy(box_inputs(state), example.parts[all_spaces.size()]);
   copy(discard_inputs(state), example.parts.back());
   copy(whole_inputs(state, score_of(state), seating), example.whole);

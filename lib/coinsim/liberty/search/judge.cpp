@@ -46,8 +46,9 @@ learn::Judgement judgement_for(const Outlook& outlook, const State& state) {
   learn::Judgement judgement;
   std::ranges::copy(outlook.wins.values, judgement.chances.begin());
   const auto now = margins_of(score_of(state));
-  for (std::size_t i = 0; i < now.size(); ++i)
+  for (std::size_t i = 0; i < now.size(); ++i) {
     judgement.values[i] = (outlook.margins[i] - now[i]) / margin_unit;
+  }
   return judgement;
 }
 
@@ -60,16 +61,18 @@ float chance_of(const Outlook& outlook, Faction faction, Seating seating) {
 
 float aim_of(const Outlook& outlook, Faction faction, Seating seating) {
   float best_rival = -most_casualties;
-  for (const Faction rival : all_factions - faction)
+  for (const Faction rival : all_factions - faction) {
     best_rival = std::max(best_rival, outlook.total(rival));
+  }
   return chance_of(outlook, faction, seating) +
          worth_of_point * (outlook.total(faction) - best_rival);
 }
 
 Judge::Judge(const Evaluator& evaluator)
     : network_(evaluator.weights().network), anchor_(empty_board()) {
-  for (const Space space : all_spaces)
+  for (const Space space : all_spaces) {
     replace(sum_, spaces_[space], network_.part(space_inputs(anchor_, space)));
+  }
   replace(sum_, boxes_, network_.part(box_inputs(anchor_)));
   replace(sum_, discards_, network_.part(discard_inputs(anchor_)));
 }
@@ -96,11 +99,13 @@ bool Judge::boxes_changed(const State& state) const {
 }
 
 void Judge::anchor(const State& state) {
-  for (const Space space : spaces_changed(state))
+  for (const Space space : spaces_changed(state)) {
     replace(sum_, spaces_[space], network_.part(space_inputs(state, space)));
+  }
   if (boxes_changed(state)) replace(sum_, boxes_, network_.part(box_inputs(state)));
-  if (state.calendar.played != anchor_.calendar.played)
+  if (state.calendar.played != anchor_.calendar.played) {
     replace(sum_, discards_, network_.part(discard_inputs(state)));
+  }
   anchor_ = state;
 }
 
@@ -116,8 +121,9 @@ Outlook Judge::operator()(const State& state, Seating seating) const {
     sum -= before;
     sum += network_.part(inputs);
   };
-  for (const Space space : spaces_changed(state))
+  for (const Space space : spaces_changed(state)) {
     update(spaces_[space], space_inputs(state, space));
+  }
   if (boxes_changed(state)) update(boxes_, box_inputs(state));
   if (state.calendar.played != anchor_.calendar.played) update(discards_, discard_inputs(state));
 
@@ -126,8 +132,9 @@ Outlook Judge::operator()(const State& state, Seating seating) const {
       network_.judge(sum, network_.whole(whole_inputs(state, score, seating)));
   Outlook outlook{.margins = margins_of(score)};
   std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
-  for (std::size_t i = 0; i < outlook.margins.size(); ++i)
+  for (std::size_t i = 0; i < outlook.margins.size(); ++i) {
     outlook.margins[i] += margin_unit * judgement.values[i];
+  }
   return outlook;
 }
 

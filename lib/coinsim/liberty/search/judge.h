@@ -65,8 +65,9 @@ class Judge {
 // If nobody is left to act on the Event card, ends it, so that the state is one to judge.
 inline void settle(State& state) {
   const Card card = state.calendar.current;
-  if (card != Card::none && !is_winter_quarters(card) && !faction_to_act(state))
+  if (card != Card::none && !is_winter_quarters(card) && !faction_to_act(state)) {
     end_event_card(state);
+  }
 }
 
 }  // namespace coinsim::liberty

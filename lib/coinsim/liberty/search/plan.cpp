@@ -54,8 +54,9 @@ bool Intent::give_next(Action& action) {
 
 std::optional<Answer> Intent::answer(const Question& question) {
   const auto* next = reversed_.empty() ? nullptr : std::get_if<step::Answered>(&reversed_.back());
-  if (next == nullptr || next->faction != question.faction || next->topic != question.topic)
+  if (next == nullptr || next->faction != question.faction || next->topic != question.topic) {
     return std::nullopt;
+  }
   const Answer meant = next->answer;
   reversed_.pop_back();
   return question.options.has(meant) ? std::optional(meant) : std::nullopt;

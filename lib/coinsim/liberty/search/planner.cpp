@@ -69,8 +69,9 @@ class Planner {
   Lines strokes(const Line& start) {
     if (start.action().second_command()) return second_commands(start);
     Lines firsts = commands(start, all_commands, start.action().leader_owed());
-    if (wide() && start.action().leader_owed())
+    if (wide() && start.action().leader_owed()) {
       firsts.splice(firsts.end(), commands(start, all_commands));
+    }
     if (start.action().progress.command) firsts.push_back(start);
     Lines lines;
     for (Line& first : firsts) {
@@ -144,8 +145,9 @@ class Planner {
       };
       complete(lines.emplace_back(start));
       if (last.has(Verb::reward) && !leader) {
-        if (const auto opening = best_last_step(start, last))
+        if (const auto opening = best_last_step(start, last)) {
           complete(lines.emplace_back(*opening));
+        }
       }
     }
     return lines;

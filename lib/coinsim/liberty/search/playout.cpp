@@ -36,8 +36,9 @@ Player& Playout::player_of(const Game& game, Faction faction) {
 void Playout::act(Action& action) {
   if (action.terms.kind == Terms::Kind::turn && !action.begun()) {
     searched_card_.reset();
-    if (!seating_.non_players.has(action.faction) && quick_turns_left_-- > 0)
+    if (!seating_.non_players.has(action.faction) && quick_turns_left_-- > 0) {
       searched_card_ = action.state.calendar.current;
+    }
   }
   player_of(action.game, action.faction).act(action);
 }

@@ -24,8 +24,9 @@ class Neighbourhood {
     for (std::size_t at = 0; at < orders.size(); ++at) {
       const Line before = line_of(std::span(orders).first(at));
       std::vector<Order> others = variations(before.action(), orders[at]);
-      if (all_specials.has(orders[at].verb))
+      if (all_specials.has(orders[at].verb)) {
         add_shortlist(before.action(), {orders[at].verb}, Breadth::wide, others);
+      }
       std::vector<Order> changed = orders;
       for (const Order& other : others) {
         changed[at] = other;

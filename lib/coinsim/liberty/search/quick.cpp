@@ -42,8 +42,9 @@ void Quick::act(Action& action) {
       intent_.put_first(options[pick(game, action.faction, options)].steps);
       if (!intent_.give_next(action)) return wind_up(action);
     }
-    if (!action.finished() && !game.halted() && has_rolled(*game.trail, known))
+    if (!action.finished() && !game.halted() && has_rolled(*game.trail, known)) {
       intent_.abandon(action);
+    }
   }
 }
 

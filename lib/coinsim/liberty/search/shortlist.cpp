@@ -91,8 +91,9 @@ void add_moves(const Action& action, Verb verb, const Part& part, Breadth breadt
     const SpaceSet reach = destinations(action, verb, from) & open;
     if (!reach) continue;
     Pieces there;
-    for (const Piece piece : units)
+    for (const Piece piece : units) {
       there[piece] = static_cast<std::int8_t>(action.movable(piece, from));
+    }
     const Groups groups = groups_for(verb, action.faction, there, breadth);
     for (const Space space : reach) {
       for (const Pieces& group : groups.all()) offer({verb, space, group, from});
@@ -102,8 +103,9 @@ void add_moves(const Action& action, Verb verb, const Part& part, Breadth breadt
   const Side side = side_of(action.faction);
   const Piece flipped =
       verb == Verb::regroup ? as_active(underground_of(side)) : underground_of(enemy_of(side));
-  for (const Space space : ((open & occupied & state.with(flipped)) - action.progress.selected))
+  for (const Space space : ((open & occupied & state.with(flipped)) - action.progress.selected)) {
     offer({verb, space});
+  }
 }
 
 // As many as may be placed; or one, which must then come off the map (1.4.1).

@@ -33,8 +33,10 @@ std::size_t Strong::pick(Game& game, Faction faction, const std::vector<Plan>& p
   std::vector<std::size_t> rivals;
   for (std::size_t at = 0; at < plans.size() && rivals.size() < most_rivals; ++at) {
     const auto same = [&](std::size_t other) { return plans[other].value == plans[at].value; };
-    if (plans[at].value > plans.front().value - rival_margin && std::ranges::none_of(rivals, same))
+    if (plans[at].value > plans.front().value - rival_margin &&
+        std::ranges::none_of(rivals, same)) {
       rivals.push_back(at);
+    }
   }
   // Its own luck, which says nothing of the game's.
   const std::uint64_t seed = std::uint64_t{1} << 63 | game.choices.stream.next();

@@ -11,8 +11,9 @@ class TurnLimit : public Cast, public Observer {
       : cast_(cast), turns_(turns), steps_(steps) {}
 
   void act(Action& action) override {
-    if (action.terms.kind != Terms::Kind::turn || action.begun() || turns_-- > 0)
+    if (action.terms.kind != Terms::Kind::turn || action.begun() || turns_-- > 0) {
       return cast_.act(action);
+    }
     reached = action.state;
     action.game.halt();
   }

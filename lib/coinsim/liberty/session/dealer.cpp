@@ -56,8 +56,9 @@ class House : public Cast {
  private:
   static PerFaction<Play> filled(const Players& players) {
     PerFaction<Play> play;
-    for (const Faction faction : all_factions)
+    for (const Faction faction : all_factions) {
       play[faction] = players[faction].value_or(Play::random);
+    }
     return play;
   }
   Cast& cast_for(Faction faction) { return players_[faction] ? seats_ : *people_; }
@@ -76,8 +77,9 @@ std::vector<std::size_t> open_actions(const Leg& leg) {
     const auto* ordered = std::get_if<step::Ordered>(&leg.steps[at]);
     if (ordered == nullptr) continue;
     if (ordered->opens) openings.push_back(at);
-    if (ordered->order.verb <= Verb::shaded || ordered->order.verb == Verb::done)
+    if (ordered->order.verb <= Verb::shaded || ordered->order.verb == Verb::done) {
       openings.pop_back();
+    }
   }
   return openings;
 }
@@ -138,8 +140,9 @@ void run_on(Course& course) {
 }
 
 void take_one_step(Course& course, Play player) {
-  if (course.stop().kind == Stop::Kind::die)
+  if (course.stop().kind == Stop::Kind::die) {
     return course.take(step::Rolled{dice_to_come(course).roll(3)});
+  }
   course.stop().faction() ? stand_in(course, player, is_a_choice) : deal(course);
 }
 

@@ -64,8 +64,9 @@ Move MoveCode::of(const Step& chance) {
     return std::bit_cast<Move>(Fields{.kind = kind, .value = static_cast<std::uint8_t>(value)});
   };
   if (const auto* rolled = std::get_if<step::Rolled>(&chance)) return code(Kind::die, rolled->pips);
-  if (const auto* turned = std::get_if<step::Turned>(&chance))
+  if (const auto* turned = std::get_if<step::Turned>(&chance)) {
     return code(Kind::card, turned->card);
+  }
   return code(Kind::on_deck, std::get<step::OnDeck>(chance).card);
 }
 
@@ -124,8 +125,9 @@ std::vector<Move> legal_moves(const Course& course, const Part& part) {
       for (int pips = 1; pips <= 3; ++pips) moves.push_back(MoveCode::of(step::Rolled{pips}));
       break;
     case Stop::Kind::card:
-      for (const Card card : cards_to_come(calendar))
+      for (const Card card : cards_to_come(calendar)) {
         moves.push_back(MoveCode::of(step::Turned{card}));
+      }
       break;
     case Stop::Kind::on_deck:
       for (int number = 1; number <= number_of(Card::last_event); ++number) {

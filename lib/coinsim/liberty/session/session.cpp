@@ -116,8 +116,9 @@ void Session::apply(std::string_view steps) {
   std::vector<Entry> entries;
   std::optional<Faction> speaker = to_act();
   const std::string tidied = text::tidy(steps);
-  for (const std::string_view line : text::split(tidied, "\n"))
+  for (const std::string_view line : text::split(tidied, "\n")) {
     read_steps(line, 1, speaker, entries);
+  }
   if (entries.empty()) throw InputError("no step is given");
   Course next = course();
   next.read(entries);
