@@ -18,6 +18,10 @@
 namespace coinsim::liberty {
 namespace {
 
+// A checkpoint has one number for the games done and, in its low bits, the length of the warm-up.
+constexpr int warm_up_bits = 22;
+constexpr std::int64_t most_warm_up = (1 << warm_up_bits) - 1;
+
 struct TrainInput : PositionInput {
   std::string save_weights;
   std::int64_t games = 130'000;
@@ -64,12 +68,16 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   }
   if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
   const std::string checkpoint_path = in.save_weights + ".checkpoint";
-  const bool afresh = !in.start && (!exists(in.save_weights) || exists(checkpoint_path));
-  auto [trainer, games_done, label] = starting_point(in, checkpoint_path, plan.seed);
+  const bool resumes = exists(checkpoint_path);
+  const bool afresh = !in.start && !exists(in.save_weights);
+  auto [trainer, stage, label] = starting_point(in, checkpoint_path, plan.seed);
+  const auto games_done = static_cast<std::int64_t>(stage >> warm_up_bits);
+  const auto usual_warm_up = resumes  ? static_cast<std::int64_t>(stage & most_warm_up)
+                             : afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials)
+                                      : 0;
   Curriculum curriculum{.starts = starts_of(in),
                         .games = plan.trials,
-                        .warm_up_games = in.warm_up.value_or(
-                            afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials) : 0),
+                        .warm_up_games = in.warm_up.value_or(usual_warm_up),
                         .learning_rate = static_cast<float>(in.rate),
                         .seed = plan.seed,
                         .threads = plan.threads};
@@ -84,13 +92,15 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   out.columns({{"games"}, {"chance_loss"}, {"margin_loss"}});
   out.chart({query::Shape::lines, "Loss on games not yet learned", {"games"}, {"chance_loss"}});
   const sim::InterruptScope scope(plan.interactive);
-  const auto first = static_cast<std::int64_t>(games_done);
+  const std::int64_t first = games_done;
   sim::Progress progress(curriculum.warm_up_games + curriculum.games - first,
                          plan.interactive ? "games" : "");
   std::vector<query::Row> rows;
   const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
     label = text::counted(games, "game") + label_ending(rules);
-    io::save_now(checkpoint_path, trainer.save(games, label));
+    io::save_now(checkpoint_path, trainer.save(static_cast<std::uint64_t>(games) << warm_up_bits |
+                                                   curriculum.warm_up_games,
+                                               label));
     io::save_now(in.save_weights, learn::weights_bytes(trainer.network(), label));
   };
   save(first);
@@ -120,7 +130,7 @@ query::Query train_query() {
   q.output_is("save_weights");
   q.trials("games", &TrainInput::games,
            "to play with `quick` in some seats, those already played included");
-  q.integer("warm_up", &TrainInput::warm_up, 0, sim::max_trials,
+  q.integer("warm_up", &TrainInput::warm_up, 0, most_warm_up,
             "games of non-players before those; by default up to 30,000, or none from --weights");
   q.real("rate", &TrainInput::rate, 1e-6, 0.01, "the learning rate at first; it falls to a tenth");
   q.parsed(
