@@ -51,8 +51,9 @@ std::vector<Colony> read_colonies(const io::Toml& table, std::vector<std::string
   table.allow_only({colony_names.begin(), colony_names.end()});
   other_keys.emplace_back("natives");
   std::vector<Colony> colonies;
-  for (const io::Toml& colony : table.entries())
+  for (const io::Toml& colony : table.entries()) {
     colonies.push_back(read_colony(colony, other_keys));
+  }
   return colonies;
 }
 

@@ -20,8 +20,9 @@ TEST_F(RebellionGame, OneSidePlacesFourUnitsAFactionAndThenTheOther) {
     fresh.set_up();
     ASSERT_EQ(player.set_ups.size(), 16);
     firsts.insert(player.set_ups[0]);
-    for (int i = 0; i < 16; ++i)
+    for (int i = 0; i < 16; ++i) {
       EXPECT_EQ(side_of(player.set_ups[i]) == side_of(player.set_ups[0]), i < 8);
+    }
     EXPECT_EQ(fresh.state().forces.army(british, port), (Army{{1 + 4, 4}}));
     EXPECT_EQ(fresh.state().forces.army(americans, town), (Army{{4, 1 + 4}}));
   }

@@ -16,8 +16,9 @@ void Forces::set(AreaId area, const Armies& armies, int independent) {
     for (const Kind kind : kinds) units_[area][side][kind] = armies[side][kind];
   }
   for (const Side side : sides) {
-    if (occupied_[side].has(area))
+    if (occupied_[side].has(area)) {
       units_[area][side][Kind::natives] += std::exchange(independent, 0);
+    }
   }
   natives_[area] = independent;
   independent_ -= area;

@@ -6,8 +6,9 @@ int natives_in(const Forces& forces) {
   int natives = 0;
   for (const AreaId area : forces.independent()) natives += forces.independent_natives(area);
   for (const Side side : sides) {
-    for (const AreaId area : forces.occupied(side))
+    for (const AreaId area : forces.occupied(side)) {
       natives += forces.army(side, area)[Kind::natives];
+    }
   }
   return natives;
 }

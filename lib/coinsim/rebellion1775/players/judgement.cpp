@@ -44,8 +44,9 @@ float judge(const Board& board, const State& state, Side side) {
     return count;
   };
   float worth = unit_worth * (units(side) - units(enemy_of(side)));
-  for (const ColonyId colony : all_colonies)
+  for (const ColonyId colony : all_colonies) {
     worth += holding(board, state.forces, side, colony).worth();
+  }
   return worth;
 }
 

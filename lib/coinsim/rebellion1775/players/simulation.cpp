@@ -72,8 +72,9 @@ Ending Simulation::play_from(Luck luck, Begin begin) const {
   begin(game);
   game.play_out();
   Ending ending{.rounds = game.state().round};
-  for (const Side side : sides)
+  for (const Side side : sides) {
     ending.colonies[side] = box_.board.controlled(game.state().forces, side);
+  }
   return ending;
 }
 

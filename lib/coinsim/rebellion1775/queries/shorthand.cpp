@@ -106,8 +106,9 @@ Shorthand parse_shorthand(const std::string& typed) {
   for (const auto phrase : text::split(plain, ",;+&")) {
     std::vector<Token> tokens = tokens_in(phrase);
     // "regulars 3 loyalists 2"
-    if (!tokens.empty() && !tokens.front().count && tokens.back().count)
+    if (!tokens.empty() && !tokens.front().count && tokens.back().count) {
       std::ranges::reverse(tokens);
+    }
     for (auto token = tokens.begin(); token != tokens.end(); ++token) {
       const std::optional<int> count = token->count;
       if (count && (++token == tokens.end() || token->count)) {

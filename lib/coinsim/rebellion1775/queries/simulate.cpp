@@ -41,8 +41,9 @@ sim::Tally tally_games(const SimulateInput& in, const sim::Plan& plan) {
       tally.add_sample(counter::rounds, ending.rounds);
       for (const Side side : sides) {
         tally.add_sample(counter::colonies(side), ending.score()[side]);
-        for (const ColonyId colony : ending.colonies[side])
+        for (const ColonyId colony : ending.colonies[side]) {
           ++tally[counter::controls(side, colony)];
+        }
       }
     }
   };
@@ -94,8 +95,9 @@ void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& o
 void write_colonies(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
   const sim::Tally tally = tally_games(in, plan);
   std::vector<query::Column> columns{{"colony"}};
-  for (const Side side : sides)
+  for (const Side side : sides) {
     add_estimate(columns, fmt::format("p_{}", name(side)), query::Unit::chance);
+  }
   out.columns(columns);
   out.chart(
       {.title = "Control at the end", .keys = {"colony"}, .values = {"p_british", "p_americans"}});
