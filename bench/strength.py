@@ -111,11 +111,11 @@ def by_seat(bench: Bench, player: str, others: str, games: int) -> None:
 
 
 def solo_quick(bench: Bench) -> None:
-    by_seat(bench, "quick", "non-player", bench.count(500))
+    by_seat(bench, "quick", "non-player", bench.count(350))
 
 
 def solo_strong(bench: Bench) -> None:
-    by_seat(bench, "strong", "non-player", bench.count(50))
+    by_seat(bench, "strong", "non-player", bench.count(35))
 
 
 def versus(bench: Bench) -> None:
@@ -123,7 +123,7 @@ def versus(bench: Bench) -> None:
 
 
 def balance(bench: Bench) -> None:
-    for player, games in (("quick", bench.count(500)), ("strong", bench.count(25))):
+    for player, games in (("quick", bench.count(500)), ("strong", bench.count(16))):
         print(f"four {player}, {games} games")
         for scenario in SCENARIOS:
             row = bench.simulate(scenario, games, "--all", player)
@@ -154,7 +154,7 @@ def calibration(bench: Bench) -> None:
     choice = random.Random(SEED)
     points: list[tuple[float, float]] = []
     errors: list[float] = []
-    for game in range(1, bench.count(60) + 1):
+    for game in range(1, bench.count(42) + 1):
         lines = bench.record(SCENARIOS[game % 3], game, "--all", "quick")
         path = bench.save("cut", up_to_card(lines, choice))
         said = bench.rows("evaluate", path)[0]
@@ -214,7 +214,7 @@ def losses(bench: Bench) -> None:
     for player in ("random", "non-player", "quick", "strong"):
         means: list[float] = []
         blunders_made = 0
-        for game in range(1, bench.count(8) + 1):
+        for game in range(1, bench.count(4) + 1):
             faction = FACTIONS[game % 4]
             seats = ("--all", "quick", f"--{faction}", player)
             path = bench.save("rated", bench.record("1778", game, *seats))

@@ -120,6 +120,16 @@ TEST(Advice, ComesInMidTurnAndInWinterQuarters) {
   EXPECT_THAT(winter, HasSubstr("cover sampling only"));
 }
 
+TEST(Advice, UnderOnePlayerVictoryIsForTheLonePlayer) {
+  // 8.8: the Indians pass the check whatever the British do, which is a defeat even if both pass.
+  const test::Folder folder;
+  folder.write("p.toml", test::on_the_brink);
+  EXPECT_EQ(folder.csv("advise p.toml --games 16").number("p_win"), 1);
+  EXPECT_EQ(folder.csv("advise p.toml --games 16 --solo yes").number("p_win"), 0);
+  EXPECT_THAT(folder.text("advise p.toml --games 16 --solo yes"),
+              HasSubstr("applies to the British"));
+}
+
 TEST(Advice, KeepsWhatIsKnownAtCtrlC) {
   const auto stopped = test::Folder().interrupt("advise 1776 --card 28 --games 5000000");
   EXPECT_THAT(stopped.out, testing::AllOf(HasSubstr("non-player's choice"), HasSubstr("PARTIAL")));

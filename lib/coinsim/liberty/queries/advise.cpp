@@ -24,10 +24,10 @@ struct AdviseInput : TurnInput, PlayersInput {
   bool as_non_player = false;
   bool reduce_variance = false;
 
-  Lineup lineup() const { return lineup_for(*position, solo, Play::non_player); }
+  Lineup lineup() const;
   // The game, if the record leaves a choice open for the faction.
   const Course* open_choice() const;
-  Decision decision() const;
+  Decision decision(const Lineup& seats) const;
 };
 
 const Course* AdviseInput::open_choice() const {
@@ -37,8 +37,17 @@ const Course* AdviseInput::open_choice() const {
   return position->half_played() ? &closed : nullptr;
 }
 
-Decision AdviseInput::decision() const {
-  const Lineup seats = lineup();
+// If 8.8 is asked for and no seat is a player's, the lone player is the faction that is advised.
+Lineup AdviseInput::lineup() const {
+  PlayersInput players = *this;
+  const Lineup given = lineup_for(*position, Solo::no, Play::non_player);
+  if (solo.value_or(Solo::no) != Solo::no && given.non_players() == all_factions) {
+    players.play[decision(given).faction] = Play::quick;
+  }
+  return players.lineup_for(*position, solo, Play::non_player);
+}
+
+Decision AdviseInput::decision(const Lineup& seats) const {
   Decision made{.play = seats.play,
                 .solo = seats.solo,
                 .evaluator = evaluator,
@@ -124,7 +133,7 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
     throw InputError(fmt::format("games: advise takes up to {} for each option, and no precision",
                                  text::with_commas(most_games_an_option)));
   }
-  const Decision decision = in.decision();
+  const Decision decision = in.decision(in.lineup());
   if (plan.trials == 0) plan.trials = usual_games(decision);
   const std::vector<Advice> ranking = advise(decision, plan, in.turns);
 
