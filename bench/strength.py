@@ -8,11 +8,11 @@ Training plays games numbered from 2^62, so no seed gives one of those here.
 import argparse
 import csv
 import math
+import os
 import random
 import statistics
 import subprocess
 import tempfile
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -39,6 +39,12 @@ class Figure:
 
     def __str__(self) -> str:
         return f"{100 * self.value:.1f} ± {100 * self.reach:.1f}"
+
+
+def cpu_seconds() -> float:
+    """Of the programs run so far, on all cores. A busy machine changes this little."""
+    used = os.times()
+    return used.children_user + used.children_system
 
 
 def figure_in(row: Row, column: str) -> Figure:
@@ -170,13 +176,13 @@ def advice(bench: Bench) -> None:
     position = bench.folder / "after-bot.toml"
     bench.text("bot", "1778", "--card", "52", "--save-position", position)
     for later in ("non-player", "quick"):
-        start = time.monotonic()
+        start = cpu_seconds()
         rows = bench.rows("advise", position, "--all", later, "--turn", BY_HAND)
-        seconds = time.monotonic() - start
+        seconds = cpu_seconds() - start
         typed = next(row for row in rows if row["option"] == BY_HAND)
         found = next(row for row in rows if row is not typed)
         print(
-            f"advice with {later} playing on, in {seconds:.1f} s: {found['option']} gains "
+            f"advice with {later} playing on, in {seconds:.1f} s of CPU: {found['option']} gains "
             f"{figure_in(found, 'gain')}, and the typed turn {figure_in(typed, 'gain')}"
         )
 
@@ -252,10 +258,10 @@ def variance(bench: Bench) -> None:
     for name, (seats, games) in tables.items():
         costs: list[float] = []
         for reduced in ("no", "yes"):
-            start = time.monotonic()
+            start = cpu_seconds()
             row = bench.simulate("1778", bench.count(games), *seats, "--reduce-variance", reduced)
             chances = [figure_in(row, f"p_{f}_wins") for f in FACTIONS]
-            costs.append((time.monotonic() - start) * sum(chance.reach**2 for chance in chances))
+            costs.append((cpu_seconds() - start) * sum(chance.reach**2 for chance in chances))
             print(f"{name}, reduced {reduced}", *chances, sep=" | ")
         print(f"  gain for equal time: {costs[0] / costs[1]:.2f}")
 
