@@ -13,6 +13,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
+# A folder at a time builds several times faster than a file at a time.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/sources.cmake)

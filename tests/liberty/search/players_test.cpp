@@ -1,4 +1,5 @@
 // `quick` and `strong`, and the advice that their search gives.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "coinsim/liberty/analysis/rollout.h"
@@ -88,9 +89,9 @@ TEST(Advice, IsReadBackAsATurnAndInARecord) {
     const auto advice = folder.csv(question);
     for (const std::size_t row : {0, 1}) {
       const std::string steps = advice.text("steps", row);
-      EXPECT_THAT(folder.csv(question + " --turn '" + steps + "'").column("option"),
+      EXPECT_THAT(folder.csv(fmt::format("{} --turn '{}'", question, steps)).column("option"),
                   Contains(steps));
-      folder.write("a.game", "position 1778\ncard " + card + '\n' + steps);
+      folder.write("a.game", fmt::format("position 1778\ncard {}\n{}", card, steps));
       EXPECT_THAT(folder.text("replay a.game"), HasSubstr("Every step is legal"));
     }
   }
