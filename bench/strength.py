@@ -188,7 +188,7 @@ def advice(bench: Bench) -> None:
 
 
 def planted_blunder(bench: Bench, game: int) -> bool:
-    """Plays the worst listed option, at a turn where that clearly gives up over 10 points."""
+    """Plays the worst listed option, at a turn where that gives up over 12 points."""
     choice = random.Random(SEED + game)
     one_thread = ("--threads", 1)
     for attempt in range(1000):
