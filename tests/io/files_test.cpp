@@ -1,4 +1,5 @@
 // No command loses a file: outputs against inputs, failures, links and signals.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -142,7 +143,7 @@ TEST_F(Files, WhatIsWrittenIsReadBack) {
 
 TEST_F(Files, TheHighestCasualtiesAreReadBack) {
   for (const std::string start : {"999", "9999"}) {
-    folder.write("now.toml", "base = '1776'\ncbc = " + start + "\ncrc = " + start);
+    folder.write("now.toml", fmt::format("base = '1776'\ncbc = {0}\ncrc = {0}", start));
     folder.text("simulate now.toml --game 1 -o g.game");
     folder.text("replay g.game --save-position end.toml");
     EXPECT_GE(folder.csv("victory end.toml").number("cbc"), 999);

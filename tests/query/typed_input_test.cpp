@@ -1,4 +1,5 @@
 // Input as people type and save it is read right, and none is ignored in silence.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "coinsim/io/input.h"
@@ -70,7 +71,7 @@ TEST_F(Typed, ShardsKnowTheBaseOfTheirPosition) {
   folder.write("p.toml", "base = 'b.toml'");
   for (const std::string k : {"1", "2"}) {
     folder.write("b.toml", "base = '1776'\ncbc = " + k);
-    folder.text("simulate p.toml --games 4 --shard " + k + "/2 -o " + k);
+    folder.text(fmt::format("simulate p.toml --games 4 --shard {0}/2 -o {0}", k));
   }
   EXPECT_THAT(folder.refusal("merge 1 2"), HasSubstr("another job"));
 }
@@ -189,8 +190,8 @@ TEST_F(Typed, ColourFollowsTheConventions) {
   for (const std::string command :
        {"nonsense", "victory --cbc 0..1 --crc 0..1 --results british_total"}) {
     const auto coloured = [&](const std::string& settings) {
-      const auto run = folder.shell("script -qc 'env -u NO_COLOR TERM=xterm " + settings +
-                                    " coinsim " + command + "' /dev/null");
+      const auto run = folder.shell(fmt::format(
+          "script -qc 'env -u NO_COLOR TERM=xterm {} coinsim {}' /dev/null", settings, command));
       return run.out.find('\033') != std::string::npos;
     };
     EXPECT_TRUE(coloured("NO_COLOR=")) << command;
