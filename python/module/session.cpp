@@ -334,7 +334,8 @@ py::dict evaluate(const Session& session) {
 py::object features(const Session& session) {
   const Heading& heading = session.course().heading();
   learn::Example example;
-  describe_position(session.position(), {heading.non_players, heading.solo}, example);
+  describe_position(session.position(), {heading.non_players, heading.solo}, Strokes::on_offer,
+                    example);
   const learn::Shape shape = network_shape();
   py::buffer array = py::module_::import("numpy").attr("zeros")(
       example.parts.size() * shape.part_inputs + shape.whole_inputs, "float32");

@@ -34,6 +34,13 @@ TEST(Weights, AStoredFileOpensAndSavesUnchanged) {
   EXPECT_TRUE(weights_bytes(network, label) == tiny);
 }
 
+TEST(Weights, AFileFromBeforeInputsWereAddedJudgesAsItDid) {
+  const Network network = parse_weights(tiny, {2, 5, 1776}, "tiny").network;
+  EXPECT_EQ(judge(network, {.parts = {{{1, 4}}, {{1, 1}}}, .whole = {{0, 2}, {2, 9}, {4, 9}}}),
+            (Judgement{{0.25, 0.25, 0.25, 0.25}, {(2.5 * 2 + 2) * 3, -7, 0}}));
+  EXPECT_THAT(refusal(tiny, {2, 1, 1776}), testing::HasSubstr("another version"));
+}
+
 TEST(Weights, AnyChangedByteOrCutIsRefused) {
   for (std::size_t at = 0; at < tiny.size(); at += at < 80 ? 1 : 211) {
     std::string changed(tiny);

@@ -84,7 +84,9 @@ FileReader::FileReader(const FileKind& kind, const Shape& shape, std::string_vie
     refuse("the file is damaged or cut short: its checksum is wrong");
   }
   left_.remove_suffix(seal);
-  if (Shape{take32(), take32(), take64()} != shape) {
+  stored_ = {take32(), take32(), take64()};
+  if (stored_.signature != shape.signature || stored_.part_inputs != shape.part_inputs ||
+      stored_.whole_inputs > shape.whole_inputs) {
     refuse("the file was made for another game, or another version of its inputs; train anew");
   }
   label_ = take(take32());
@@ -101,8 +103,10 @@ float FileReader::take_float() {
 }
 
 Layers FileReader::take_layers() {
-  Layers layers(shape_);
+  Layers layers(stored_);
   for_each_number(layers, [&](float& number) { number = take_float(); });
+  layers.whole.insert(layers.whole.end() - 1, shape_.whole_inputs - stored_.whole_inputs, {});
+  layers.shape = shape_;
   return layers;
 }
 

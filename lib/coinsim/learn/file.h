@@ -56,6 +56,7 @@ class FileReader {
   std::string_view left_;
   std::string_view source_;
   Shape shape_;
+  Shape stored_;
   std::string label_;
 };
 

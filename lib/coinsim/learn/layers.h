@@ -17,6 +17,7 @@ struct Input {
 };
 
 // How many inputs there may be. The game derives the signature from what each of them means.
+// Inputs added at the end of the whole's need no new one: older files give them no weight.
 struct Shape {
   static constexpr std::size_t most_inputs = 65536;
 

@@ -21,7 +21,7 @@ TEST(Judge, GivesTheBytesOfAFreshLookWhateverItsAnchor) {
   int cards = 0;
   Rollout({load_position("1776"), {Play::random, Play::non_player, Play::random}}, {3, 1})
       .play([&](const State& state) {
-        describe_position(state, {}, example);
+        describe_position(state, {}, Strokes::declined, example);
         EXPECT_THAT(
             judge(state, {}).wins.values,
             testing::ElementsAreArray(learn::judge(evaluator.weights().network, example).chances));

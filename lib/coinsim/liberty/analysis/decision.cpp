@@ -41,8 +41,7 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luc
   const Seating seating = decision.seating();
   const auto ending =
       play_on(game, decision.trail, steps, seats, {luck, cards, seating.non_players});
-  return ending ? outlook_at_end(game.state, ending->winner)
-                : Judge(decision.evaluator)(game.state, seating);
+  return Judge(decision.evaluator)(game.state, seating, ending);
 }
 
 double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards) {

@@ -144,8 +144,7 @@ Option option_from(const Decision& decision, Cast& cast) {
         std::back_inserter(option.plan));
   }
   const Seating seating = decision.seating_now();
-  const Outlook outlook = sequel.ending ? outlook_at_end(sequel.state, sequel.ending->winner)
-                                        : Judge(decision.evaluator)(sequel.state, seating);
+  const Outlook outlook = Judge(decision.evaluator)(sequel.state, seating, sequel.ending);
   option.value = aim_of(outlook, decision.faction, seating);
   return option;
 }

@@ -2,6 +2,7 @@
 
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/moves/duties.h"
 #include "coinsim/sim/blocks.h"
 
 namespace coinsim::liberty {
@@ -11,7 +12,7 @@ constexpr std::int64_t batch_games = 400;
 constexpr std::int64_t warm_up_batch_games = 1000;
 constexpr std::size_t batches_kept = 3;  // so each game is learned three times
 
-// Training has a half of the seeds to itself, so that no other game is one that it has seen.
+// Training numbers its games from here, so that no other game is one that it has seen.
 constexpr std::uint64_t training_games = std::uint64_t{1} << 62;
 
 // How far training has come, from 0 to 1, after the warm-up.
@@ -25,12 +26,13 @@ float progress_at(const Curriculum& curriculum, std::int64_t game) {
 float lambda_at(float progress) { return std::max(0.5F, 0.85F - progress); }
 
 // Keeps the positions of a game that the evaluator is asked about, and now and then makes a turn
-// random, so that it sees what bad turns lead to.
+// random or plays a Stroke for no reason, so that it sees what bad choices lead to.
 class Pupil : public Player {
  public:
   struct Position {
     State state;
-    bool explored = false;  // the turn from here was random
+    Strokes strokes = Strokes::on_offer;
+    bool explored = false;  // what was done from here was random
   };
 
   Pupil(Game& game, int explores_one_in)
@@ -40,12 +42,19 @@ class Pupil : public Player {
 
   void act(Action& action) override {
     if (action.terms.kind == Terms::Kind::turn) {
-      positions.push_back({action.state, game_.choices.stream.below(one_in_) == 0});
+      positions.push_back(
+          {action.state, Strokes::declined, game_.choices.stream.below(one_in_) == 0});
       if (positions.back().explored) return random_.act(action);
     }
     players_[action.faction]->act(action);
   }
   Answer answer(Game& game, const Question& question) override {
+    if (question.topic == Topic::stroke && !game.non_players.has(question.faction) &&
+        game.choices.stream.below(4 * one_in_) == 0 &&
+        open_answers(game, question).has(Answer::yes)) {
+      positions.back().explored = true;
+      return Answer::yes;
+    }
     return players_[question.faction]->answer(game, question);
   }
 
@@ -63,7 +72,7 @@ Simulation table_for(const Curriculum& curriculum, bool warming_up, chance::Stre
   Simulation table{curriculum.starts[stream.below(static_cast<int>(curriculum.starts.size()))]};
   table.position.calendar.period_events |= stream.below(10) == 0;
   const int kind = stream.below(100);
-  const FactionSet players = kind < 64   ? FactionSet(static_cast<Faction>(kind % 4))
+  const FactionSet players = kind < 52   ? FactionSet(static_cast<Faction>(kind % 4))
                              : kind < 88 ? all_factions
                                          : FactionSet::from_bits(stream.below(16));
   for (const Faction faction : players) {
@@ -97,7 +106,7 @@ void play_and_label(const Simulation& table, bool warming_up, float lambda, Luck
   while (!ending) {
     pupil.positions.push_back({game.state});
     begin_card(game, rollout.deck, luck);
-    if (is_winter_quarters(game.state.calendar.current)) pupil.positions.push_back({game.state});
+    pupil.positions.push_back({game.state});
     ending = play_card(game);
   }
 
@@ -109,14 +118,14 @@ void play_and_label(const Simulation& table, bool warming_up, float lambda, Luck
   learn::Example example;
   Outlook target = outlook_at_end(game.state, ending->winner);
   for (std::size_t left = pupil.positions.size(); left-- > 0;) {
-    const auto& [state, explored] = pupil.positions[left];
+    const auto& [state, strokes, explored] = pupil.positions[left];
     judge.anchor(state);
-    const Outlook judged = judge(state, seating);
+    const Outlook judged = judge(state, seating, strokes);
     if (explored && !warming_up) {
       target = judged;
       continue;
     }
-    describe_position(state, seating, example);
+    describe_position(state, seating, strokes, example);
     example.target = judgement_for(target, state);
     examples.add(example);
     target = blend(judged, target, lambda);

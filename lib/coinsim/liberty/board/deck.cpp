@@ -75,6 +75,12 @@ Deck::Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banne
   }
 }
 
+Card Deck::bury_winter_quarters() {
+  std::stable_partition(cards_.begin() + drawn_, cards_.begin() + size_,
+                        [](Card card) { return !is_winter_quarters(card); });
+  return cards().back();
+}
+
 bool can_do_without(const Calendar& calendar, const CardSet& banned) {
   std::array<int, 3> spare{};
   const auto stock_of = [&](Card card) {

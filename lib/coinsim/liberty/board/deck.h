@@ -37,6 +37,8 @@ class Deck {
   Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banned = {});
 
   Card draw() { return cards_[drawn_++]; }
+  // In the last Campaign: moves its Winter Quarters card to the bottom, and returns it.
+  Card bury_winter_quarters();
   std::span<const Card> cards() const { return std::span(cards_).first(size_); }
 
  private:

@@ -115,7 +115,7 @@ std::optional<Space> winter_space(const Bot& bot, const Question& question) {
     case Topic::reward:
       bot.note("8.4.5: Reward Loyalty where fewest markers are");
       for (const Space space : spaces) {
-        levels[space] = std::min(most_winter_levels, loyalty_levels(state, space, bot.resources()));
+        levels[space] = winter_loyalty_levels(state, space, bot.resources());
       }
       return best_reward(bot, spaces, levels);
     case Topic::committee: {

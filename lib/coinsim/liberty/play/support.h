@@ -28,6 +28,11 @@ inline int loyalty_levels(const State& state, Space space, int resources) {
   return levels;
 }
 
+// 6.4.1
+inline int winter_loyalty_levels(const State& state, Space space, int resources) {
+  return std::min(most_winter_levels, loyalty_levels(state, space, resources));
+}
+
 // The caller pays.
 inline void reward_loyalty(State& state, Space space, int levels) {
   state.propaganda[space] = state.raids[space] = 0;
@@ -38,6 +43,16 @@ inline void reward_loyalty(State& state, Space space, int levels) {
 inline SpaceSet committee_spaces(const State& state) {
   return state.rebellion_control() & state.with(patriot_pieces) &
          (populated - state.at(Level::active_opposition));
+}
+
+inline int committee_cost(const State& state, Space space, int levels) {
+  return state.raids[space] + levels;
+}
+
+inline int committee_levels(const State& state, Space space, int resources) {
+  const int room = state.levels[space] - static_cast<int>(Level::active_opposition);
+  return std::clamp(resources - committee_cost(state, space, 0), 0,
+                    std::min(most_winter_levels, room));
 }
 
 }  // namespace coinsim::liberty

@@ -1,18 +1,22 @@
 #include "coinsim/liberty/search/features.h"
 
 #include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/board/deck.h"
+#include "coinsim/liberty/search/winter_gains.h"
+#include "coinsim/liberty/sequence/sequence.h"
 
 namespace coinsim::liberty {
 namespace {
 
-// Raise this whenever an input changes its meaning, so that older weights are refused.
+// Raise this whenever an input changes its meaning, so that older weights are refused. New
+// inputs go at the end of the whole's, and need no change here.
 constexpr std::uint64_t layout_version = 1;
 
 constexpr int most_counted = 6;  // pieces of a kind that have an input of their own
 constexpr int space_kinds = 5;
 constexpr int holds = 5;
 constexpr int force_bands = 5;
+constexpr int widest_gap = 8;  // between a faction and its best rival
+constexpr int gaps = 2 * widest_gap + 1;
 
 namespace part {
 constexpr Block space_and_level{0, 23 * 5};
@@ -59,7 +63,11 @@ constexpr Block eligible_next = waiting.then(16);
 constexpr Block first_on_deck = eligible_next.then(4);
 constexpr Block event_for = first_on_deck.then(105 * 2);
 constexpr Block on_deck_for = event_for.then(97 * 2);
-constexpr Block end = on_deck_for.then(0);
+constexpr Block gains = on_deck_for.then(2 * 2);
+constexpr Block final_gap = gains.then(3 * 4 * gaps);
+constexpr Block stroke_now = final_gap.then(4 * 3);
+constexpr Block stroke_next = stroke_now.then(4 * 3);
+constexpr Block end = stroke_next.then(0);
 }  // namespace whole
 
 int kind_of(Space space) {
@@ -100,11 +108,16 @@ void add_calendar(const State& state, Inputs& inputs) {
              winter_chance(calendar));
 }
 
-void add_score(const State& state, const Score& score, Inputs& inputs) {
-  const Calendar& calendar = state.calendar;
+// Grows as the game nears its end, and passes 1 with two Events left.
+float nearness_of_end(const Calendar& calendar) {
   const int events_left =
       (pile_size - 1) * (calendar.last_year - calendar.first_year + 1) - calendar.events_played;
-  const float nearness = 6.0F / static_cast<float>(4 + events_left);
+  return 6.0F / static_cast<float>(4 + events_left);
+}
+
+void add_score(const State& state, const Score& score, Inputs& inputs) {
+  const Calendar& calendar = state.calendar;
+  const float nearness = nearness_of_end(calendar);
   const Margins british = margins(score, Faction::british);
   const int frontier = margins(score, Faction::indians).second;
   for (int which = 0; const int margin : {british.lead, british.second, frontier}) {
@@ -119,6 +132,51 @@ void add_score(const State& state, const Score& score, Inputs& inputs) {
     inputs.add(whole::passes_check, 2 * index(faction));
     inputs.add(whole::passes_check, 2 * index(faction) + 1, winter_chance(calendar));
   }
+}
+
+// In the last year, how the factions would finish (7.3) if Winter Quarters came now.
+void add_prospects(const State& state, Score score, Inputs& inputs) {
+  const Calendar& calendar = state.calendar;
+  if (calendar.year < calendar.last_year) return;
+  const float nearness = nearness_of_end(calendar);
+  const WinterGains gains = winter_gains(state);
+  for (int which = 0; const int gain : {gains.loyalty, gains.committees}) {
+    inputs.add(whole::gains, which++, static_cast<float>(gain) / 8);
+    inputs.add(whole::gains, which++, static_cast<float>(gain) * nearness / 4);
+  }
+  score.support += gains.loyalty;
+  score.opposition += gains.committees;
+  PerFaction<int> totals;
+  for (const Faction faction : all_factions) totals[faction] = margins(score, faction).total();
+  const bool is_winter = is_winter_quarters(calendar.current);
+  for (const Faction faction : all_factions) {
+    int rival = -any_number;
+    for (const Faction other : all_factions - faction) rival = std::max(rival, totals[other]);
+    const int gap = std::clamp(totals[faction] - rival, -widest_gap, widest_gap);
+    const auto at = 3 * (gaps * index(faction) + gap + widest_gap);
+    inputs.add(whole::final_gap, at, nearness);
+    inputs.add(whole::final_gap, at + 1 + int{is_winter}, winter_chance(calendar));
+  }
+}
+
+// A Stroke is worth most when Winter Quarters may follow, and above all the last.
+void add_strokes(Block block, FactionSet factions, const Calendar& calendar, Inputs& inputs) {
+  for (const Faction faction : factions) {
+    inputs.add(block, 3 * index(faction));
+    inputs.add(block, 3 * index(faction) + 1 + int{calendar.year == calendar.last_year},
+               winter_chance(calendar));
+  }
+}
+
+// 2.3.8: those who may play a Stroke before anyone takes a turn.
+FactionSet strikers(const State& state, Strokes strokes) {
+  const Card card = state.calendar.current;
+  FactionSet factions;
+  if (card != Card::none && (strokes == Strokes::declined || is_winter_quarters(card))) return {};
+  for (const Faction faction : state.brilliant_strokes) {
+    if (may_play_stroke(state, faction)) factions |= faction;
+  }
+  return factions;
 }
 
 // The first of `factions` on a card.
@@ -153,6 +211,7 @@ void add_sequence(const State& state, Inputs& inputs) {
   const FactionSet eligible_next =
       is_winter_quarters(card) ? all_factions : all_factions - busy - sequence.made_ineligible;
   inputs.add(whole::eligible_next, eligible_next.bits());
+  add_strokes(whole::stroke_next, eligible_next & state.brilliant_strokes, calendar, inputs);
   if (const auto first = between_cards ? std::nullopt : first_on(calendar.next, eligible_next)) {
     inputs.add(whole::first_on_deck, *first);
     inputs.add(whole::on_deck_for, 2 * index(calendar.next) + index(side_of(*first)));
@@ -226,7 +285,7 @@ Inputs discard_inputs(const State& state) {
   return inputs;
 }
 
-Inputs whole_inputs(const State& state, const Score& score, Seating seating) {
+Inputs whole_inputs(const State& state, const Score& score, Seating seating, Strokes strokes) {
   Inputs inputs;
   inputs.add(whole::non_players, seating.non_players.bits());
   inputs.add(whole::solo, seating.solo);
@@ -248,6 +307,8 @@ Inputs whole_inputs(const State& state, const Score& score, Seating seating) {
              2 * (index(state.leader[Faction::indians]) - index(Leader::brant)) +
                  int{state.leader[Faction::french] == Leader::lauzun});
   add_sequence(state, inputs);
+  add_prospects(state, score, inputs);
+  add_strokes(whole::stroke_now, strikers(state, strokes), state.calendar, inputs);
   return inputs;
 }
 
@@ -255,7 +316,8 @@ learn::Shape network_shape() {
   return {part::end.first, whole::end.first, 0x4c6f44'0000 + layout_version};
 }
 
-void describe_position(const State& state, Seating seating, learn::Example& example) {
+void describe_position(const State& state, Seating seating, Strokes strokes,
+                       learn::Example& example) {
   const auto copy = [](std::span<const learn::Input> inputs, std::vector<learn::Input>& into) {
     into.assign(inputs.begin(), inputs.end());
   };
@@ -265,7 +327,7 @@ void describe_position(const State& state, Seating seating, learn::Example& exam
   }
   copy(box_inputs(state), example.parts[all_spaces.size()]);
   copy(discard_inputs(state), example.parts.back());
-  copy(whole_inputs(state, score_of(state), seating), example.whole);
+  copy(whole_inputs(state, score_of(state), seating, strokes), example.whole);
 }
 
 }  // namespace coinsim::liberty

@@ -16,6 +16,9 @@ struct Seating {
   bool operator==(const Seating&) const = default;
 };
 
+// 2.3.8: a card on which nobody has acted looks the same before the Strokes are offered and after.
+enum class Strokes : bool { declined, on_offer };
+
 // A run of inputs with one meaning.
 struct Block {
   int first = 0;
@@ -49,12 +52,13 @@ class Inputs {
 Inputs space_inputs(const State& state, Space space);
 Inputs box_inputs(const State& state);
 Inputs discard_inputs(const State& state);
-Inputs whole_inputs(const State& state, const Score& score, Seating seating);
+Inputs whole_inputs(const State& state, const Score& score, Seating seating, Strokes strokes);
 
 learn::Shape network_shape();
 
 // With no target yet.
-void describe_position(const State& state, Seating seating, learn::Example& example);
+void describe_position(const State& state, Seating seating, Strokes strokes,
+                       learn::Example& example);
 
 // 2.1, 2.3.7: between cards, the chance that Winter Quarters is played next; during one, that it
 // follows this one.

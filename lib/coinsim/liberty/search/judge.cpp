@@ -110,12 +110,12 @@ void Judge::anchor(const State& state) {
 }
 
 Outlook Judge::with_check(const State& state, Seating seating) const {
-  if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating);
-  const auto ending = victory_check(seated_game(state, seating));
-  return ending ? outlook_at_end(state, ending->winner) : (*this)(state, seating);
+  if (!is_winter_quarters(state.calendar.current))
+    return (*this)(state, seating, Strokes::on_offer);
+  return (*this)(state, seating, victory_check(seated_game(state, seating)));
 }
 
-Outlook Judge::operator()(const State& state, Seating seating) const {
+Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) const {
   learn::Part sum = sum_;
   const auto update = [&](const learn::Part& before, const Inputs& inputs) {
     sum -= before;
@@ -129,7 +129,7 @@ Outlook Judge::operator()(const State& state, Seating seating) const {
 
   const Score score = score_of(state);
   const learn::Judgement judgement =
-      network_.judge(sum, network_.whole(whole_inputs(state, score, seating)));
+      network_.judge(sum, network_.whole(whole_inputs(state, score, seating, strokes)));
   Outlook outlook{.margins = margins_of(score)};
   std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
   for (std::size_t i = 0; i < outlook.margins.size(); ++i) {

@@ -46,9 +46,15 @@ class Judge {
   void anchor(const State& state);
 
   // For the start of a turn, of Winter Quarters, or the time between cards.
-  Outlook operator()(const State& state, Seating seating) const;
-  // The same, but exact if Winter Quarters is current and its Victory Check ends the game.
+  Outlook operator()(const State& state, Seating seating,
+                     Strokes strokes = Strokes::declined) const;
+  // For a card that has just been turned. It is exact if a Victory Check now ends the game.
   Outlook with_check(const State& state, Seating seating) const;
+  // For where some play stopped, which may be the game's end.
+  Outlook operator()(const State& state, Seating seating,
+                     const std::optional<Ending>& ending) const {
+    return ending ? outlook_at_end(state, ending->winner) : (*this)(state, seating);
+  }
 
  private:
   SpaceSet spaces_changed(const State& state) const;

@@ -28,7 +28,6 @@ class Intent {
   void put_first(std::span<const Step> steps) {
     reversed_.insert(reversed_.end(), steps.rbegin(), steps.rend());
   }
-  void put_first(const Step& step) { reversed_.push_back(step); }
 
   // Gives the next order, if it is meant for this action. One that has become illegal is skipped.
   bool give_next(Action& action);

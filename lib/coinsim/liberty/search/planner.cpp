@@ -73,9 +73,12 @@ class Planner {
       firsts.splice(firsts.end(), commands(start, all_commands));
     }
     if (start.action().progress.command) firsts.push_back(start);
+    firsts.remove_if(
+        [](const Line& line) { return check_with_duties(line.action(), {Verb::then}); });
+    // A Stroke is weighed on every card, and matters most when Winter Quarters may follow.
+    if (!wide()) keep_best(firsts, winter_chance(start.action().state.calendar) > 0 ? 2 : 1);
     Lines lines;
     for (Line& first : firsts) {
-      if (check_with_duties(first.action(), {Verb::then})) continue;
       first.add({Verb::then});
       lines.splice(lines.end(), second_commands(first));
     }

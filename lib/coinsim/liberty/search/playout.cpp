@@ -55,7 +55,7 @@ Outlook Playout::after(const Trail& trail, std::span<const Step> steps, Luck luc
   searched_card_.reset();
   const auto ending =
       play_on(game, trail, steps, *this, {luck, horizon_.cards, seating_.non_players});
-  return ending ? outlook_at_end(game.state, ending->winner) : judge_(game.state, seating_);
+  return judge_(game.state, seating_, ending);
 }
 
 }  // namespace coinsim::liberty

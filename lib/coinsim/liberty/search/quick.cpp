@@ -17,14 +17,6 @@ bool has_rolled(const Trail& trail, std::size_t since) {
                      [](const Step& step) { return std::holds_alternative<step::Rolled>(step); });
 }
 
-// A Stroke is dear to search, so a narrow search waits for the moments when one usually matters.
-bool time_for_stroke(const Game& game) {
-  const Calendar& calendar = game.state.calendar;
-  if (game.stroke_declared) return true;
-  if (winter_chance(calendar) == 0) return false;
-  return calendar.year == calendar.last_year || check_winner(score_of(game.state));
-}
-
 }  // namespace
 
 void Quick::notice(const Game& game) {
@@ -65,8 +57,7 @@ float Quick::value_of(const Game& game, Faction faction, std::span<const Step> s
     Executor executor(trial_intent_, sketch_);
     const auto [state, ending] = play_to_next_turn(*game.trail, seating, executor, turns);
     judge_.anchor(state);
-    return aim_of(ending ? outlook_at_end(state, ending->winner) : judge_(state, seating), faction,
-                  seating);
+    return aim_of(judge_(state, seating, ending), faction, seating);
   });
 }
 
@@ -129,9 +120,6 @@ void Quick::add_strokes(const Game& game, Faction faction, std::vector<Plan>& pl
 std::vector<Plan> Quick::plans(const Game& game, const Question& question) {
   const Faction faction = question.faction;
   const bool is_stroke = question.topic == Topic::stroke;
-  if (is_stroke && breadth_ == Breadth::narrow && !time_for_stroke(game)) {
-    return {{{step::Answered{faction, Topic::stroke, Answer::no, true}}}};
-  }
   std::vector<Plan> plans;
   for (const Answer option : open_answers(game, question)) {
     const Step step = step::Answered{faction, question.topic, option, option == question.usual};

@@ -30,7 +30,6 @@ class Quick : public Player {
   }
 
   const Evaluator& evaluator() const { return evaluator_; }
-  Judge& judge() { return judge_; }
 
  private:
   void notice(const Game& game);

@@ -75,6 +75,8 @@ Ending play_to_end(Game& game, Deck& deck, Luck luck);
 std::optional<Ending> winter_quarters(Game& game);
 // 6.2.1: the spaces where a faction's units are out of supply.
 SpaceSet out_of_supply(const State& state, Faction faction);
+// 6.3
+int earnings(const State& state, Faction faction);
 // 6.3.1, less the West Indies.
 int british_earnings_at_home(const State& state);
 

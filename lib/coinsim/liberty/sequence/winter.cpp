@@ -78,18 +78,8 @@ void supply_phase(Game& game) {
   game.settle_leaders();
 }
 
-// 6.3
 void resources_phase(State& state) {
-  const SpaceSet crown = state.british_control();
-  const SpaceSet rebels = state.rebellion_control();
-  const auto sugar = [](SpaceSet control) { return control.has(Space::west_indies) ? 5 : 0; };
-  state.add_resources(british, british_earnings_at_home(state) + sugar(crown));
-  state.add_resources(indians, state.on_map(village) / 2);
-  state.add_resources(patriots, state.on_map(patriot_fort) + (rebels & the_map).size() / 2);
-  state.add_resources(
-      french, state.treaty
-                  ? state.fni() + population.sum(cities - crown - state.blockaded()) + sugar(rebels)
-                  : 2 * state.squadrons[Space::west_indies]);
+  for (const Faction faction : all_factions) state.add_resources(faction, earnings(state, faction));
 }
 
 // 6.4.1
@@ -97,7 +87,7 @@ void reward_loyalty_phase(Game& game) {
   State& state = game.state;
   for (SpaceSet spaces = loyalty_spaces(state);;) {
     const auto levels_in = [&](Space space) {
-      return std::min(most_winter_levels, loyalty_levels(state, space, state.resources[british]));
+      return winter_loyalty_levels(state, space, state.resources[british]);
     };
     for (const Space space : spaces) {
       if (levels_in(space) == 0) spaces -= space;
@@ -117,18 +107,17 @@ void committees_of_correspondence(Game& game) {
   State& state = game.state;
   for (SpaceSet spaces = committee_spaces(state);;) {
     const auto levels_in = [&](Space space) {
-      return std::min({most_winter_levels,
-                       state.levels[space] - static_cast<int>(Level::active_opposition),
-                       state.resources[patriots] - state.raids[space]});
+      return committee_levels(state, space, state.resources[patriots]);
     };
     for (const Space space : spaces) {
-      if (levels_in(space) <= 0) spaces -= space;
+      if (levels_in(space) == 0) spaces -= space;
     }
     const auto space = game.ask_space(Topic::committee, patriots, spaces, Need::may);
     if (!space) return;
     const int levels =
         game.ask_number(Topic::count, patriots, 1, levels_in(*space), levels_in(*space));
-    state.resources[patriots] -= levels + std::exchange(state.raids[*space], 0);
+    state.resources[patriots] -= committee_cost(state, *space, levels);
+    state.raids[*space] = 0;
     state.shift(*space, levels, Level::active_opposition);
     spaces -= *space;
   }
@@ -186,6 +175,20 @@ SpaceSet out_of_supply(const State& state, Faction faction) {
 int british_earnings_at_home(const State& state) {
   return state[british_fort].sum(all_spaces) +
          population.sum((cities & state.british_control()) - state.blockaded());
+}
+
+int earnings(const State& state, Faction faction) {
+  const auto sugar = [](SpaceSet control) { return control.has(Space::west_indies) ? 5 : 0; };
+  switch (faction) {
+    case british: return british_earnings_at_home(state) + sugar(state.british_control());
+    case indians: return state.on_map(village) / 2;
+    case patriots:
+      return state.on_map(patriot_fort) + (state.rebellion_control() & the_map).size() / 2;
+    default:
+      if (!state.treaty) return 2 * state.squadrons[Space::west_indies];
+      return state.fni() + population.sum(cities - state.british_control() - state.blockaded()) +
+             sugar(state.rebellion_control());
+  }
 }
 
 std::optional<Ending> winter_quarters(Game& game) {
