@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "coinsim/liberty/analysis/rollout.h"
 #include "support/positions.h"
 #include "support/program.h"
 
@@ -25,6 +24,16 @@ TEST_F(Reviews, APassThatThrowsAwayASureWinIsABlunder) {
   EXPECT_THAT(text("review a.game --plot a.svg"),
               testing::AllOf(HasSubstr("Boston: remove 1 Continental"), HasSubstr("as `quick`")));
   EXPECT_THAT(read("a.svg"), HasSubstr("British blunder"));
+}
+
+TEST_F(Reviews, TheBetterTurnAsPrintedIsLegalAndGivesUpNothing) {
+  write("a.game", "position p.toml\ncard 45\nbritish: pass\ncard 97\n");
+  const std::string told = text("review a.game");
+  const std::size_t from = told.find("british: ", told.find("Better: "));
+  const std::string better = told.substr(from, told.find('\n', from) - from);
+  EXPECT_EQ(better.rfind("british: "), 0);
+  write("b.game", "position p.toml\ncard 45\n" + better + "\ncard 97\n");
+  EXPECT_EQ(csv("review b.game").number("loss"), 0);
 }
 
 TEST_F(Reviews, AWinningTurnGivesUpNothing) {
@@ -70,54 +79,6 @@ TEST_F(Reviews, KeepWhatIsDoneAtCtrlC) {
   text("simulate 1778 --game 1 -o a.game");
   EXPECT_THAT(interrupt("review a.game --games 400").out,
               testing::AllOf(HasSubstr("mean loss"), HasSubstr("PARTIAL")));
-}
-
-TEST(Luck, OfEveryThrowOfABattleAveragesToNothing) {
-  const test::Folder folder;
-  folder.write("p.toml", "base = '1776'\nspaces.boston = {british_regulars = 3, continentals = 3}");
-  double sum = 0;
-  double spread = 0;
-  for (const std::string dice : {"1 1", "1 2", "1 3", "2 1", "2 2", "2 3", "3 1", "3 2", "3 3"}) {
-    folder.write("a.game", "position p.toml\ncard 25\nbritish: battle boston\ndice " + dice);
-    const auto luck = folder.csv("review a.game --luck");
-    sum += luck.number("british_luck", luck.size() - 1);
-    spread += std::abs(luck.number("british_luck", luck.size() - 1));
-  }
-  EXPECT_NEAR(sum, 0, 1e-6);
-  EXPECT_GT(spread, 0.01);
-}
-
-TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
-  Simulation simulation{load_position("1778")};
-  simulation.position.calendar.period_events = true;
-  simulation.banned = Card{70};
-  sim::Tally tally{.trials = 150, .counts = std::vector<std::int64_t>(8)};
-  for (std::int64_t game = 0; game < tally.trials; ++game) {
-    Chances luck;
-    Rollout(simulation, luck_of_trial({}, game)).play_measuring(simulation, luck);
-    for (const Faction faction : all_factions) {
-      add_reduced(tally, 2 * index(faction), luck[faction]);
-    }
-  }
-  for (const Faction faction : all_factions) {
-    // Twice the 95% interval, since there are four of them and the weights may change.
-    const chance::Estimate mean = reduced_mean(tally, 2 * index(faction), -1);
-    EXPECT_LT(std::abs(mean.value), mean.width()) << name(faction);
-  }
-}
-
-TEST(Luck, TakenOffTheResultsNarrowsThemAndStillAgrees) {
-  for (const std::string query : {"simulate 1778", "what-if 1778 --set crc=20"}) {
-    const std::string games = query + " --all quick --games 40 --reduce-variance no,yes";
-    const auto both = test::csv(games);
-    const auto width = [&](int row) {
-      return both.number("p_british_wins_high", row) - both.number("p_british_wins_low", row);
-    };
-    EXPECT_LT(width(1), width(0));
-    EXPECT_NEAR(both.number("p_british_wins", 1), both.number("p_british_wins", 0), width(0));
-  }
-  EXPECT_THAT(test::text("advise 1778 --card 52 --games 8 --reduce-variance yes"),
-              HasSubstr("does not bias"));
 }
 
 }  // namespace

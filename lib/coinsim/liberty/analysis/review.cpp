@@ -98,13 +98,23 @@ std::string_view name(Grade grade) {
 
 bool Finding::keeps_stroke() const {
   const auto* answered = std::get_if<step::Answered>(&choice.steps.front());
-  return answered != nullptr && answered->topic >= Topic::stroke && answered->answer == Answer::no;
+  return answered != nullptr && pre_empts(answered->topic) && answered->answer == Answer::no;
 }
 
 Grade Finding::grade() const {
   if (loss.low > 0.08) return Grade::blunder;
   if (loss.low > 0.03) return Grade::mistake;
   return loss.low > 0.005 ? Grade::doubtful : Grade::fine;
+}
+
+Rating Review::rating(Faction faction) const {
+  Rating rating;
+  for (const Finding& finding : findings) {
+    if (finding.choice.decision.faction != faction) continue;
+    rating.mean_loss +=
+        (finding.loss.value - rating.mean_loss) / static_cast<double>(++rating.decisions);
+  }
+  return rating;
 }
 
 Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan) {

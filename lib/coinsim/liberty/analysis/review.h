@@ -17,14 +17,22 @@ struct Finding {
   chance::Estimate loss;  // exactly 0 if what was played is the best that was found
   std::int64_t games = 0;
 
+  Card card() const { return choice.decision.trail.start.calendar.current; }
   bool keeps_stroke() const;  // or the Treaty
   Grade grade() const;        // by the low end of the loss
+};
+
+struct Rating {
+  std::int64_t decisions = 0;
+  double mean_loss = 0;
 };
 
 struct Review {
   std::vector<Finding> findings;
   std::vector<TimedFortune> fortunes;
   Accounts accounts;
+
+  Rating rating(Faction faction) const;
 };
 
 // For the decisions of `factions`. A suspect one gets `plan.trials` games each way. If the plan is

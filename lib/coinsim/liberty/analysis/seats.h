@@ -13,6 +13,10 @@ constexpr bool follows_flowchart(Play play) {
 
 constexpr bool searches(Play play) { return play == Play::quick || play == Play::strong; }
 
+inline bool anyone_searches(const PerFaction<Play>& play) {
+  return std::ranges::any_of(play.values, searches);
+}
+
 // As a cast it can take over in the middle of a card, and leaves the dice to chance.
 class Seats : public Cast {
  public:

@@ -47,6 +47,8 @@ enum class Verb : std::uint8_t {
 };
 using VerbSet = EnumSet<Verb>;
 
+// Common Cause is part of a March or a Battle, and no order of its own.
+inline constexpr VerbSet all_verbs = VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause;
 inline constexpr VerbSet all_commands = VerbSet::range(Verb::muster, Verb::hortalez);
 inline constexpr VerbSet all_specials = VerbSet::range(Verb::common_cause, Verb::prepare);
 

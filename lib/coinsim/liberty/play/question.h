@@ -44,6 +44,9 @@ enum class Topic : std::uint8_t {
   treaty,
 };
 
+// 2.3.8, 2.3.9: a Stroke or the Treaty, either of which cancels the card.
+constexpr bool pre_empts(Topic topic) { return topic == Topic::stroke || topic == Topic::treaty; }
+
 // A space, piece, faction or number, as the topic says; 1 or 0 for yes or no.
 enum class Answer : std::uint8_t { no, yes, none = 63 };
 using AnswerSet = EnumSet<Answer, std::uint64_t>;

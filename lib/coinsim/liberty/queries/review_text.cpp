@@ -1,0 +1,161 @@
+#include "coinsim/liberty/queries/review_text.h"
+
+#include <fmt/format.h>
+
+#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/records/recorder.h"
+#include "coinsim/liberty/words/changes.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::size_t moments_shown = 3;
+constexpr std::size_t fortunes_shown = 5;
+
+// With each speaker named once.
+std::string short_line_of(const Option& option) {
+  const std::string line = line_of(option);
+  std::vector<std::string_view> steps = text::split(line, ";");
+  std::string_view speaker;
+  for (std::string_view& step : steps) {
+    step = text::trim(step);
+    const std::string_view named = step.substr(0, step.find(' ') + 1);
+    if (std::exchange(speaker, named) == named) step.remove_prefix(named.size());
+  }
+  return fmt::format("{}", fmt::join(steps, "; "));
+}
+
+// What the option does to the board, a line for each change. An answer's board is that at the end
+// of the Event or Winter Quarters, which says little of the answer.
+std::string effects_of(const Option& option) {
+  const auto is_order = [](const Step& step) {
+    return std::holds_alternative<step::Ordered>(step);
+  };
+  const auto is_roll = [](const Step& step) { return std::holds_alternative<step::Rolled>(step); };
+  if (std::ranges::none_of(option.plan, is_order)) return {};
+  std::string lines =
+      std::ranges::any_of(option.steps, is_roll) ? "      On one throw of the dice:\n" : "";
+  for (const std::string& change : changes(option.before, option.after)) {
+    lines += fmt::format("      {}\n", change);
+  }
+  return lines;
+}
+
+std::string moment_text(const Finding& finding) {
+  const Card card = finding.card();
+  return fmt::format(
+      "  Card {}, {}: {} gave up {}, which is {}{}.\n    Played: {}\n    Better: {}\n{}",
+      number_of(card), title(card), finding.played.name, text::percent(finding.loss),
+      finding.grade() >= Grade::mistake ? "a " : "", name(finding.grade()),
+      short_line_of(finding.played), short_line_of(finding.best), effects_of(finding.best));
+}
+
+std::vector<const Finding*> worst_moments(const Review& result, Faction faction) {
+  std::vector<const Finding*> worst;
+  for (const Finding& finding : result.findings) {
+    if (finding.choice.decision.faction == faction && finding.grade() != Grade::fine) {
+      worst.push_back(&finding);
+    }
+  }
+  std::ranges::stable_sort(worst, std::greater{},
+                           [](const Finding* finding) { return finding->loss.value; });
+  // A Stroke that should have been played is often still there on the next cards.
+  bool seen = false;
+  std::erase_if(worst, [&](const Finding* finding) {
+    return finding->keeps_stroke() && std::exchange(seen, true);
+  });
+  worst.resize(std::min(moments_shown, worst.size()));
+  return worst;
+}
+
+Faction most_touched(const Fortune& fortune, FactionSet factions) {
+  Faction most = factions.front();
+  for (const Faction faction : factions) {
+    most = std::abs(fortune.luck[faction]) > std::abs(fortune.luck[most]) ? faction : most;
+  }
+  return most;
+}
+
+std::vector<TimedFortune> biggest_luck(std::vector<TimedFortune> fortunes, FactionSet factions) {
+  std::ranges::stable_sort(fortunes, std::greater{}, [=](const Fortune& fortune) {
+    return std::abs(fortune.luck[most_touched(fortune, factions)]);
+  });
+  fortunes.resize(std::min(fortunes_shown, fortunes.size()));
+  return fortunes;
+}
+
+}  // namespace
+
+std::string line_of(const Option& option) {
+  return steps_line(option.plan, {.spells_out_end = true});
+}
+
+std::string fortune_text(const Fortune& fortune) {
+  switch (fortune.kind) {
+    case Fortune::Kind::battle:
+      return fmt::format("the Battle in {}, rolled {} against {}", title(fortune.space),
+                         fortune.rolls[Role::attacker], fortune.rolls[Role::defender]);
+    case Fortune::Kind::naval_pressure:
+      return fmt::format("Naval Pressure, rolled {}", fortune.rolls[Role::attacker]);
+    default:
+      return fmt::format("card {} turned up, {}", number_of(fortune.drawn), title(fortune.drawn));
+  }
+}
+
+std::string accounts_text(const Review& result, FactionSet factions) {
+  std::string lines =
+      "          decisions  mean loss   start  own play  others' play    dice   cards     end\n";
+  const Accounts& books = result.accounts;
+  for (const Faction f : factions) {
+    const Rating rating = result.rating(f);
+    lines += fmt::format("{:<9} {:>9} {:>9.2f}% {:>7} {:>9} {:>13} {:>7} {:>7} {:>7}\n", title(f),
+                         rating.decisions, 100 * rating.mean_loss, text::percent(books.start[f]),
+                         text::points(books.own_play[f]), text::points(books.others_play[f]),
+                         text::points(books.dice[f]), text::points(books.cards[f]),
+                         text::percent(std::clamp(books.end[f], 0.0, 1.0)));
+  }
+  return lines;
+}
+
+std::string review_text(const Review& result, FactionSet factions) {
+  std::string lines;
+  for (const Faction faction : factions) {
+    const auto worst = worst_moments(result, faction);
+    lines += fmt::format("The {}{}\n", title(faction),
+                         worst.empty() ? " gave up nothing that could be measured." : "");
+    for (const Finding* finding : worst) lines += moment_text(*finding);
+    lines += '\n';
+  }
+  if (!result.fortunes.empty()) lines += "The biggest luck\n";
+  for (const TimedFortune& fortune : biggest_luck(result.fortunes, factions)) {
+    const Faction faction = most_touched(fortune, factions);
+    lines += fmt::format("  {:<8} {:>6}  on card {}: {}\n", title(faction),
+                         text::points(fortune.luck[faction]), number_of(fortune.current),
+                         fortune_text(fortune));
+  }
+  return lines + '\n' + accounts_text(result, factions);
+}
+
+std::vector<std::string> marks_for(const Review& result, FactionSet factions) {
+  std::vector<std::string> marks(result.findings.size());
+  for (const TimedFortune& fortune : biggest_luck(result.fortunes, factions)) {
+    const int turn = fortune.turn + int{fortune.kind != Fortune::Kind::card};
+    const auto next = std::ranges::find_if(
+        result.findings, [=](const Finding& finding) { return finding.choice.turn >= turn; });
+    if (next != result.findings.end()) {
+      marks[next - result.findings.begin()] =
+          fortune.kind == Fortune::Kind::card ? "luck: card" : "luck: dice";
+    }
+  }
+  for (const Faction faction : factions) {
+    for (const Finding* finding : worst_moments(result, faction)) {
+      marks[finding - result.findings.data()] =
+          fmt::format("{} {}", title(faction), name(finding->grade()));
+    }
+  }
+  return marks;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,20 @@
+// Internal. A review in words.
+#pragma once
+
+#include "coinsim/liberty/analysis/review.h"
+
+namespace coinsim::liberty {
+
+// The option's steps, which can be pasted into a record.
+std::string line_of(const Option& option);
+std::string fortune_text(const Fortune& fortune);
+
+// The worst moments, the biggest luck, and then the accounts.
+std::string review_text(const Review& result, FactionSet factions);
+std::string accounts_text(const Review& result, FactionSet factions);
+
+// What the plot writes at each finding: the worst moments, and the first after a big stroke of
+// luck.
+std::vector<std::string> marks_for(const Review& result, FactionSet factions);
+
+}  // namespace coinsim::liberty
