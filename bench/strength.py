@@ -7,6 +7,7 @@ Training plays games numbered from 2^62, so no seed gives one of those here.
 
 import argparse
 import csv
+import itertools
 import math
 import os
 import random
@@ -17,11 +18,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 FACTIONS = ("british", "patriots", "french", "indians")
 SCENARIOS = ("1775", "1776", "1778")
 SEED = 2027
+ONE_THREAD = ("--threads", 1)
 BY_HAND = (
     "persuade norfolk; persuade new-jersey; persuade charles-town; "
     "march virginia from north-carolina 1 militia; march maryland from pennsylvania 1 militia; "
@@ -30,6 +33,7 @@ BY_HAND = (
 )
 
 Row = dict[str, str]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,11 @@ class Bench:
         path = self.folder / f"{name}.game"
         path.write_text("".join(lines))
         return path
+
+
+def each_game(work: Callable[[int], T], games: int) -> list[T]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(work, range(1, games + 1)))
 
 
 def up_to_card(lines: Sequence[str], choice: random.Random, last: float = 1) -> list[str]:
@@ -187,51 +196,68 @@ def advice(bench: Bench) -> None:
         )
 
 
-def planted_blunder(bench: Bench, game: int) -> bool:
-    """Plays the worst listed option, at a turn where that gives up over 12 points."""
+def plant_blunder(bench: Bench, player: str, game: int) -> tuple[Path, str, str]:
+    """A record in which one turn is the worst that `advise` lists, and over 12 points behind.
+
+    Also gives that turn's faction and card.
+    """
     choice = random.Random(SEED + game)
-    one_thread = ("--threads", 1)
-    for attempt in range(1000):
-        played = bench.record("1778", 1000 * game + attempt, "--all", "quick")
+    name = f"planted-{player}-{game}"
+    for attempt in itertools.count():
+        if attempt % 10 == 0:
+            played = bench.record("1778", 1000 * game + attempt, "--all", player)
         opening = up_to_card(played, choice, last=0.9)
-        path = bench.save(f"planted-{game}", opening)
-        options = bench.rows("advise", path, "--all", "quick", "--games", 16, *one_thread)
+        path = bench.save(name, opening)
+        options = bench.rows("advise", path, "--all", "quick", "--games", 16, *ONE_THREAD)
         if float(options[0]["p_win"]) - float(options[-1]["p_win"]) > 0.12:
             break
     steps = options[-1]["steps"]
     faction, card = steps.split(":")[0], opening[-2].split()[1]
     so_far = [*opening, steps + "\n"]
-    rest = bench.record(bench.save(f"planted-{game}", so_far), game, "--all", "quick")
+    rest = bench.record(bench.save(name, so_far), game, "--all", player)
     first = next(at for at, line in enumerate(rest) if line.startswith("card "))
     rest = rest[first + (rest[first].split()[1] == card) :]
-    path = bench.save(f"planted-{game}", so_far + rest)
-    rows = bench.rows("review", path, "--faction", faction, *one_thread)
-    return max(rows, key=lambda row: float(row["loss"]))["card"] == card
+    return bench.save(name, so_far + rest), faction, card
+
+
+def find_blunders(bench: Bench, player: str) -> None:
+    def outcome(game: int) -> tuple[bool, bool]:
+        path, faction, card = plant_blunder(bench, player, game)
+        rows = bench.rows("review", path, "--faction", faction, *ONE_THREAD)
+        worst = max(rows, key=lambda row: float(row["loss"]))
+        verdicts = {row["verdict"] for row in rows if row["card"] == card}
+        return worst["card"] == card, bool(verdicts & {"mistake", "blunder"})
+
+    outcomes = each_game(outcome, bench.count(50))
+    worst, called = (sum(column) for column in zip(*outcomes, strict=True))
+    print(
+        f"in {len(outcomes)} games of {player}, a planted blunder is the faction's worst moment "
+        f"in {worst}, and is called a mistake or a blunder in {called}"
+    )
 
 
 def blunders(bench: Bench) -> None:
-    games = bench.count(50)
-    with ThreadPoolExecutor(2) as pool:
-        found = sum(pool.map(lambda game: planted_blunder(bench, game), range(1, games + 1)))
-    print(f"a planted blunder is the faction's worst moment in {found} of {games} games")
+    for player in ("strong", "quick"):
+        find_blunders(bench, player)
+
+
+def rate(bench: Bench, player: str) -> None:
+    def reviewed(game: int) -> list[Row]:
+        path = bench.save(f"{player}-{game}", bench.record("1778", game, "--all", player))
+        return bench.rows("review", path, "--all", "quick", *ONE_THREAD)
+
+    games = each_game(reviewed, bench.count(10))
+    loss = sample_mean([statistics.fmean(float(row["loss"]) for row in rows) for rows in games])
+    made = [sum(row["verdict"] == "blunder" for row in rows) for rows in games]
+    print(
+        f"four {player}: mean loss {100 * loss.value:.2f} ± {100 * loss.reach:.2f}, "
+        f"and {sum(made)} blunders in {len(games)} games {made}"
+    )
 
 
 def losses(bench: Bench) -> None:
     for player in ("random", "non-player", "quick", "strong"):
-        means: list[float] = []
-        blunders_made = 0
-        for game in range(1, bench.count(4) + 1):
-            faction = FACTIONS[game % 4]
-            seats = ("--all", "quick", f"--{faction}", player)
-            path = bench.save("rated", bench.record("1778", game, *seats))
-            rows = bench.rows("review", path, "--faction", faction, "--all", "quick")
-            means.append(statistics.fmean(float(row["loss"]) for row in rows))
-            blunders_made += sum(row["verdict"] == "blunder" for row in rows)
-        mean = sample_mean(means)
-        print(
-            f"{player}: mean loss {100 * mean.value:.2f} ± {100 * mean.reach:.2f}, "
-            f"and {blunders_made} blunders in {len(means)} games"
-        )
+        rate(bench, player)
 
 
 def luck(bench: Bench) -> None:

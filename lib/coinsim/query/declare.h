@@ -204,6 +204,11 @@ class Declare {
     query_.notes.emplace_back([say](const std::any& input) { return Text(say(in(input))); });
   }
 
+  // The same, for what is true of the results and not of the tables below.
+  void result_note(auto say) {
+    query_.result_notes.emplace_back([say](const std::any& input) { return Text(say(in(input))); });
+  }
+
   // Answers of many rows: `void(const Input&, const sim::Plan&, Table&)`. Cases run one at a
   // time, each with all threads, and each row starts with the inputs that vary.
 

@@ -127,6 +127,8 @@ class Run final : public Table {
     if (fault.empty()) {
       ++remarks.answered;
       for (const auto& note : job_.query.notes) remarks.note(note(one.input));
+      if (job_.view()) return;
+      for (const auto& note : job_.query.result_notes) remarks.note(note(one.input));
     } else if (job_.is_sweep()) {
       remarks.skip(job_.origin_of(index) + fault);
     } else {

@@ -45,7 +45,7 @@ std::vector<Made> side_by_side(std::size_t slots, const sim::Plan& plan, auto ma
   return all;
 }
 
-// The best of each name, by a heat among them. The leading Commands are polished first.
+// The best of each name, by a heat among them. The leading Commands are then polished.
 std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan& plan) {
   const std::int64_t games = std::min(plan.trials, usual_games(decision));
   const auto heat = [&](const Alike& alike, std::int64_t games_each) {

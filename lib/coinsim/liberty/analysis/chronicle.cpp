@@ -33,9 +33,11 @@ class Chronicler : public Observer {
   void entered(Phase phase, std::optional<Faction> faction, const State& state) override {
     meter_.entered(phase, faction, state);
     if (phase > Phase::victory_check && phase < Phase::card_over) return;
-    if (!state.calendar.game_over) reach(meter_.chances(state));
-    open_.clear();
     turn_begins_ = phase == Phase::turn;
+    if (!state.calendar.game_over) {
+      reach(meter_.chances(state, turn_begins_ ? Strokes::declined : Strokes::on_offer));
+    }
+    open_.clear();
     // A Stroke or the Treaty belongs to the choice to play it.
     if (phase == Phase::stroke || phase == Phase::treaty) {
       open_.push_back({played_[*faction], any_number});

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "coinsim/liberty/analysis/less_luck.h"
 #include "coinsim/liberty/analysis/rollout.h"
 #include "coinsim/sim/runner.h"
 
@@ -19,24 +20,25 @@ constexpr std::size_t reduced_wins(Faction faction) {
 }
 constexpr std::size_t reduced_change(Faction faction) { return reduced_wins(faction) + 2; }
 
-Ended play_out(Rollout& rollout, const Simulation& simulation) {
-  if (!simulation.reduces_variance()) return {rollout.play().winner};
-  Chances luck;
-  Ended ended{rollout.play_measuring(simulation, luck).winner};
+Ended play_out(const Simulation& simulation, Luck luck) {
+  if (!simulation.reduces_variance()) return {Rollout(simulation, luck).play().winner};
+  const MeasuredGame game = play_measured(simulation, luck);
+  Ended ended{game.result.winner};
   for (const Faction faction : all_factions) {
-    ended.luck[faction] = static_cast<float>(luck[faction]);
+    ended.less_luck[faction] = static_cast<float>(game.less_luck(faction));
   }
   return ended;
+}
+
+Deck deck_of(const Simulation& simulation, Luck luck) {
+  return {simulation.position.calendar, luck.deck(), simulation.all_banned()};
 }
 
 void count_less_luck(const Ended& was, const Ended& now, sim::Tally& tally) {
   ++tally[reduced_games];
   for (const Faction faction : all_factions) {
-    const auto result = [=](const Ended& game) {
-      return int{game.winner == faction} - double{game.luck[faction]};
-    };
-    add_reduced(tally, reduced_wins(faction), result(now));
-    add_reduced(tally, reduced_change(faction), result(now) - result(was));
+    add_reduced(tally, reduced_wins(faction), now.less_luck[faction]);
+    add_reduced(tally, reduced_change(faction), now.less_luck[faction] - was.less_luck[faction]);
   }
 }
 
@@ -53,8 +55,7 @@ Ended Baseline::ending(std::int64_t trial) {
   const auto known = pages_.find(page);
   if (known != pages_.end() && known->second[line]) return *known->second[line];
   lock.unlock();
-  Rollout rollout(simulation_, luck_of_trial({.seed = seed_}, trial));
-  const Ended ended = play_out(rollout, simulation_);
+  const Ended ended = play_out(simulation_, luck_of_trial({.seed = seed_}, trial));
   lock.lock();
   ++games_played_;
   if (pages_.size() < most_pages) pages_[page][line] = ended;
@@ -69,16 +70,13 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
       const Luck luck = luck_of_trial(plan, trial);
-      Rollout changed(after, luck);
-      // A ban changes nothing in a game that would not have dealt the card.
+      // A ban changes nothing in a game that would not have dealt the card. But luck is measured
+      // against the cards that could have come, which a ban does change.
       const bool alike =
-          same_start &&
-          std::ranges::equal(
-              changed.deck.cards(),
-              Deck(before.position.calendar, luck.deck(), before.all_banned()).cards());
+          same_start && !after.reduces_variance() &&
+          std::ranges::equal(deck_of(after, luck).cards(), deck_of(before, luck).cards());
       const Ended was = baseline.ending(trial);
-      // Luck is measured against the cards that could have come, which a ban does change.
-      const Ended now = alike && !after.reduces_variance() ? was : play_out(changed, after);
+      const Ended now = alike ? was : play_out(after, luck);
       if (after.reduces_variance()) count_less_luck(was, now, tally);
       ++tally[faction_counter(won, now.winner)];
       if (was.winner == now.winner) continue;

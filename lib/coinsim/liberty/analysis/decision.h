@@ -22,7 +22,7 @@ struct Decision {
   Seating seating() const;
   Seating seating_now() const;
   // Otherwise games are played to their end.
-  bool ends_in_evaluator() const { return std::ranges::any_of(play.values, searches); }
+  bool ends_in_evaluator() const { return anyone_searches(play); }
 };
 
 // Who would go on with a record's game: its non-players, and `quick` for everyone else.

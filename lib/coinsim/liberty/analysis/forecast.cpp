@@ -1,6 +1,7 @@
 #include "coinsim/liberty/analysis/forecast.h"
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/analysis/less_luck.h"
 #include "coinsim/liberty/analysis/rollout.h"
 #include "coinsim/liberty/records/recorder.h"
 #include "coinsim/sim/runner.h"
@@ -51,12 +52,12 @@ void count_game(const GameResult& game, sim::Tally& tally) {
   }
 }
 
-void count_less_luck(Faction winner, const Chances& luck, sim::Tally& tally) {
+void count_less_luck(const MeasuredGame& game, sim::Tally& tally) {
   ++tally[counter::reduced];
   for (const Side side : {Side::royalist, Side::rebellion}) {
     double both = 0;
     for (const Faction faction : factions_of(side)) {
-      const double result = int{faction == winner} - luck[faction];
+      const double result = game.less_luck(faction);
       add_reduced(tally, counter::reduced_wins + 2 * index(faction), result);
       both += result;
     }
@@ -125,9 +126,9 @@ sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
         result = ending;
       }
       if (simulation.reduces_variance()) {
-        Chances measured;
-        result = Rollout(simulation, luck).play_measuring(simulation, measured);
-        count_less_luck(result->winner, measured, tally);
+        const MeasuredGame measured = play_measured(simulation, luck);
+        count_less_luck(measured, tally);
+        result = measured.result;
       }
       count_game(result ? *result : Rollout(simulation, luck).play(), tally);
     }

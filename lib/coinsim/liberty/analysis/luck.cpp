@@ -2,24 +2,19 @@
 
 #include <cmath>
 
+#include "coinsim/chance/d3.h"
 #include "coinsim/liberty/board/cards.h"
 
 namespace coinsim::liberty {
 namespace {
 
-constexpr double steps_to_one = 1024;
-
-// The chance of each total of so many D3.
-std::array<double, 10> totals_of(int dice) {
-  std::array<double, 10> chances{1};
-  for (; dice > 0; --dice) {
-    std::array<double, 10> more{};
-    for (std::size_t total = 0; total + 3 < more.size(); ++total) {
-      for (std::size_t pips = 1; pips <= 3; ++pips) more[total + pips] += chances[total] / 3;
-    }
-    chances = more;
+// Each total of so many D3, with its chance.
+std::vector<std::pair<int, double>> totals_of(int dice) {
+  std::vector<std::pair<int, double>> totals;
+  for (int total = dice; total <= 3 * dice; ++total) {
+    totals.emplace_back(total, chance::d3_ways[dice][total - dice] / std::pow(3, dice));
   }
-  return chances;
+  return totals;
 }
 
 // The evaluator knows no half-played turn, so the turn is taken to end here.
@@ -49,9 +44,9 @@ LuckMeter::LuckMeter(const Evaluator& evaluator, Seating seating, const Calendar
   swap_in_winter_quarters(showing_);
 }
 
-Chances LuckMeter::chances(const State& state) {
+Chances LuckMeter::chances(const State& state, Strokes strokes) {
   judge_.anchor(state);
-  return chances_in(judge_.with_check(state, seating_));
+  return chances_in(judge_.with_check(state, seating_, strokes));
 }
 
 void LuckMeter::count(const Fortune& fortune) {
@@ -151,10 +146,8 @@ void LuckMeter::fought(Space space, const Battle& battle, PerRole<int> rolls, co
   const auto attack = totals_of(prepared.force[Role::attacker].dice());
   const auto defence = totals_of(prepared.force[Role::defender].dice());
   Chances luck;
-  for (int own = 0; own < std::ssize(attack); ++own) {
-    for (int other = 0; other < std::ssize(defence); ++other) {
-      const double chance = attack[own] * defence[other];
-      if (chance == 0) continue;
+  for (const auto& [own, own_chance] : attack) {
+    for (const auto& [other, other_chance] : defence) {
       const Outcome outcome = resolve(prepared, own, other);
       Game game(state);
       for (const Role role : both_roles) game.lose(outcome.losses[role].removed, space);
@@ -164,7 +157,8 @@ void LuckMeter::fought(Space space, const Battle& battle, PerRole<int> rolls, co
       for (const Space next : adjacent(space)) left -= game.state.shift(next, left, goal);
       const bool came = own == rolls[Role::attacker] && other == rolls[Role::defender];
       judge_.anchor(game.state);
-      luck.add(chances_in(judge_(ended(game.state, on_turn_), seating_)), int{came} - chance);
+      luck.add(chances_in(judge_(ended(game.state, on_turn_), seating_)),
+               int{came} - own_chance * other_chance);
     }
   }
   count({.kind = Fortune::Kind::battle,
@@ -172,16 +166,6 @@ void LuckMeter::fought(Space space, const Battle& battle, PerRole<int> rolls, co
          .current = state.calendar.current,
          .space = space,
          .rolls = rolls});
-}
-
-void add_reduced(sim::Tally& tally, std::size_t counter, double result) {
-  tally.add_sample(counter, std::llround(result * steps_to_one));
-}
-
-chance::Estimate reduced_mean(const sim::Tally& tally, std::size_t counter, double least) {
-  const chance::Estimate steps = tally.mean(counter);
-  const auto scaled = [=](double value) { return std::clamp(value / steps_to_one, least, 1.0); };
-  return {scaled(steps.value), scaled(steps.low), scaled(steps.high)};
 }
 
 }  // namespace coinsim::liberty

@@ -4,9 +4,7 @@
 
 #include <functional>
 
-#include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/search/judge.h"
-#include "coinsim/sim/tally.h"
 
 namespace coinsim::liberty {
 
@@ -39,7 +37,7 @@ class LuckMeter : public Observer {
   void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override;
 
   // For the start of a card or a turn, or the time between cards.
-  Chances chances(const State& state);
+  Chances chances(const State& state, Strokes strokes = Strokes::on_offer);
 
   Chances total;
   std::function<void(const Fortune&)> report;
@@ -58,10 +56,5 @@ class LuckMeter : public Observer {
   bool pressing_ = false;  // the last order was British Naval Pressure
   bool old_dice_ = false;  // some of the coming Battle's were rolled before the watch began
 };
-
-// A result less its luck is not 0 or 1, so it is tallied in small whole steps. Each takes two
-// counters.
-void add_reduced(sim::Tally& tally, std::size_t counter, double result);
-chance::Estimate reduced_mean(const sim::Tally& tally, std::size_t counter, double least = 0);
 
 }  // namespace coinsim::liberty

@@ -18,8 +18,6 @@ using Steps = std::vector<Step>;
 
 constexpr std::size_t most_answers = 6;
 
-bool pre_empts(Topic topic) { return topic >= Topic::stroke; }
-
 // Plays up to the faction's decision, and gathers its plans there. On the way nobody else plays a
 // Stroke, and the faction's own Stroke and Treaty are among the plans.
 class Surveyor : public Sketch {

@@ -66,14 +66,15 @@ Rollout::Rollout(const Simulation& simulation, Luck luck)
   game.solo = solo_rule(simulation.solo, game.non_players);
 }
 
-GameResult Rollout::play_measuring(const Simulation& simulation, Chances& luck) {
-  LuckMeter meter(simulation.evaluator, seating_of(game), game.state.calendar,
-                  simulation.all_banned());
-  game.observer = &meter;
-  const GameResult result = play();
-  game.observer = nullptr;
-  luck = meter.total;
-  return result;
+std::optional<GameResult> Rollout::play_turned_card() {
+  const bool had_treaty = game.state.treaty;
+  const auto ending = half_played_ != nullptr ? finish_card() : play_card(game);
+  const int year = century + game.state.calendar.year;
+  ++cards_;
+  if (game.state.treaty && !had_treaty) treaty_year_ = year;
+  if (!ending) return std::nullopt;
+  return GameResult{ending->winner, ending->by_check,     cards_,      year,
+                    treaty_year_,   score_of(game.state), ending->solo};
 }
 
 void Rollout::take_seats() {

@@ -20,38 +20,37 @@ class Rollout {
   Game game;
   Deck deck;
 
-  // `before_card` sees the state as each card is turned.
-  template <class Watch>
-  GameResult play(Watch before_card) {
-    GameResult result;
+  // Plays one card, and gives the result if that ends the game. `before_card` sees the state as the
+  // card is turned.
+  std::optional<GameResult> next_card(const auto& before_card) {
+    begin_card(game, deck, luck_);
+    before_card(std::as_const(game.state));
+    return play_turned_card();
+  }
+  std::optional<GameResult> next_card() {
+    return next_card([](const State&) {});
+  }
+
+  // To the end.
+  GameResult play(const auto& before_card) {
     for (;;) {
-      begin_card(game, deck, luck_);
-      before_card(std::as_const(game.state));
-      const bool had_treaty = game.state.treaty;
-      const auto ending = half_played_ != nullptr ? finish_card() : play_card(game);
-      const int year = century + game.state.calendar.year;
-      ++result.cards;
-      if (game.state.treaty && !had_treaty) result.treaty_year = year;
-      if (ending) {
-        return {ending->winner,     ending->by_check,     result.cards, year,
-                result.treaty_year, score_of(game.state), ending->solo};
-      }
+      if (const auto result = next_card(before_card)) return *result;
     }
   }
   GameResult play() {
     return play([](const State&) {});
   }
 
-  // Also gives what the cards and dice did for each faction.
-  GameResult play_measuring(const Simulation& simulation, Chances& luck);
-
  private:
+  std::optional<GameResult> play_turned_card();
   std::optional<Ending> finish_card();
   void take_seats();
 
   Luck luck_;
   Seats seats_;
   const Trail* half_played_;
+  int cards_ = 0;
+  std::optional<int> treaty_year_;
 };
 
 // Trials count from 0, and games from 1.

@@ -13,7 +13,7 @@ Seats::Seats(const PerFaction<Play>& play, const Evaluator& evaluator) : play_(p
 }
 
 void Seats::follow(Game& game) {
-  if (std::ranges::any_of(play_.values, searches)) game.trail = &trail_;
+  if (anyone_searches(play_)) game.trail = &trail_;
 }
 
 Player& Seats::operator[](Faction faction) {

@@ -8,8 +8,6 @@
 
 namespace coinsim::liberty {
 
-inline constexpr VerbSet all_verbs = VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause;
-
 // The orders that are wanted. One with no space is wanted whatever `spaces` are, and likewise one
 // with no origin.
 struct Part {

@@ -4,7 +4,7 @@ namespace coinsim::liberty {
 
 bool Stop::between_turns() const {
   if (action) return action->terms.kind == Terms::Kind::turn && !action->begun();
-  if (question) return question->topic >= Topic::stroke && !game.stroke_declared;
+  if (question) return pre_empts(question->topic) && !game.stroke_declared;
   return kind != Kind::die;
 }
 

@@ -184,16 +184,14 @@ query::Query advise_query() {
     return "Clear losers stop early. A gain is over the same games as its option played.";
   });
   q.note([](const AdviseInput& in) {
-    if (!std::ranges::any_of(in.lineup().play.values, searches)) return std::string();
+    if (!anyone_searches(in.lineup().play)) return std::string();
     return fmt::format(
         "Games end in the evaluator after {} more cards, so the intervals cover sampling only, and "
         "not its error.",
         advice_horizon);
   });
   q.note([](const AdviseInput& in) {
-    return std::ranges::any_of(in.lineup().play.values, searches)
-               ? training_note(in.evaluator, in.edited().rules)
-               : "";
+    return anyone_searches(in.lineup().play) ? training_note(in.evaluator, in.edited().rules) : "";
   });
   q.note([](const AdviseInput& in) { return in.reduce_variance ? variance_note : ""; });
   q.note([](const AdviseInput& in) { return whose_later_play(in.lineup()); });

@@ -76,7 +76,7 @@ Simulation SimulationInput::simulation() const {
 }
 
 std::string SimulationInput::evaluator_note() const {
-  return std::ranges::any_of(play.values, searches) ? training_note(evaluator, edited().rules) : "";
+  return anyone_searches(play) ? training_note(evaluator, edited().rules) : "";
 }
 
 std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most) {

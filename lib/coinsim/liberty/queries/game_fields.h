@@ -111,14 +111,14 @@ void declare_simulation(query::Declare<Input, Result>& q) {
 }
 
 inline constexpr const char* variance_note =
-    "Each game's luck, as the evaluator measures it, is taken off its result. That narrows the "
-    "chances to win, and does not bias them.";
+    "Each game's luck is taken off its result. That narrows the chances to win, and does not bias "
+    "them.";
 
 template <class Input, class Result>
 void declare_variance(query::Declare<Input, Result>& q) {
   q.yes_no("reduce_variance", &SimulationInput::reduce_variance,
            "take each game's luck off its result; by default yes if all four seats search");
-  q.note([](const SimulationInput& in) {
+  q.result_note([](const SimulationInput& in) {
     return Simulation{.play = in.play, .reduce_variance = in.reduce_variance}.reduces_variance()
                ? variance_note
                : "";

@@ -5,10 +5,12 @@
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
+#include "coinsim/liberty/analysis/seats.h"
 #include "coinsim/liberty/analysis/story.h"
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/search/trained_rules.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
@@ -149,6 +151,10 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
     io::log_note(
         "The story's games do not have the record's lone player. Seat one, as in --patriots "
         "quick.");
+  }
+  if (const std::string note = training_note(in.evaluator, record.start.rules);
+      anyone_searches(start.play) && !note.empty()) {
+    io::log_note(note);
   }
   write_story(story_of(start, played, plan), played, out);
 }

@@ -224,7 +224,7 @@ void read_step(Words& words, std::optional<Faction> prefix, int line,
     } while (!words.empty());
     return;
   }
-  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
+  for (const Verb verb : all_verbs) {
     if (!words.skip(word_for(verb))) continue;
     if (prefix) speaker = prefix;
     if (!speaker) {
@@ -298,7 +298,7 @@ std::string step_text(const Step& step) {
 
 std::vector<std::string> step_words() {
   std::vector<std::string> known{"card", "next", "dice", "adjust"};
-  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
+  for (const Verb verb : all_verbs) {
     known.emplace_back(word_for(verb));
   }
   for (const TopicWords& topic : topic_words) known.emplace_back(topic.word);
@@ -313,7 +313,7 @@ std::vector<std::string> all_piece_words() {
 
 Verb read_verb(std::string_view word) {
   std::vector<std::string> known;
-  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done) - Verb::common_cause) {
+  for (const Verb verb : all_verbs) {
     if (same_word(word, word_for(verb))) return verb;
     known.emplace_back(word_for(verb));
   }

@@ -23,7 +23,7 @@ class Summary : public Observer {
         ordered != nullptr && ordered->order.verb < Verb::then) {
       add(ordered->faction, word_for(activity_of(ordered->order.verb, ordered->faction)));
     } else if (const auto* answered = std::get_if<step::Answered>(&step)) {
-      if (answered->topic >= Topic::stroke && answered->answer == Answer::yes) {
+      if (pre_empts(answered->topic) && answered->answer == Answer::yes) {
         add(answered->faction, word_for(answered->topic));
       }
     }

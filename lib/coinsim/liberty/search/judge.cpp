@@ -109,9 +109,8 @@ void Judge::anchor(const State& state) {
   anchor_ = state;
 }
 
-Outlook Judge::with_check(const State& state, Seating seating) const {
-  if (!is_winter_quarters(state.calendar.current))
-    return (*this)(state, seating, Strokes::on_offer);
+Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) const {
+  if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating, strokes);
   return (*this)(state, seating, victory_check(seated_game(state, seating)));
 }
 

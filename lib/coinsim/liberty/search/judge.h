@@ -48,8 +48,9 @@ class Judge {
   // For the start of a turn, of Winter Quarters, or the time between cards.
   Outlook operator()(const State& state, Seating seating,
                      Strokes strokes = Strokes::declined) const;
-  // For a card that has just been turned. It is exact if a Victory Check now ends the game.
-  Outlook with_check(const State& state, Seating seating) const;
+  // The same, but exact if Winter Quarters is current and its Victory Check ends the game.
+  Outlook with_check(const State& state, Seating seating,
+                     Strokes strokes = Strokes::on_offer) const;
   // For where some play stopped, which may be the game's end.
   Outlook operator()(const State& state, Seating seating,
                      const std::optional<Ending>& ending) const {

@@ -22,7 +22,7 @@ class Groups {
   std::size_t size_ = 0;
 };
 
-// All, a pair and one of the faction's own cubes, with as many others as may go one for one.
+// All or one of the faction's own cubes, with as many others as may go one for one.
 void add_escorted(Groups& groups, const Pieces& there, Piece own, Piece escort, Breadth breadth,
                   Pieces with = {}) {
   const auto add = [&](int number, int escorts) {

@@ -23,7 +23,7 @@ constexpr Outlay against_players{{.cards = 1, .quick_turns = 2}, 15};
 bool is_worth_a_look(const Plan& plan) {
   const auto* answered = std::get_if<step::Answered>(&plan.steps.front());
   return answered == nullptr ? std::get<step::Ordered>(plan.steps.front()).opens
-                             : answered->topic >= Topic::stroke;
+                             : pre_empts(answered->topic);
 }
 
 }  // namespace

@@ -29,8 +29,7 @@ std::pair<std::string, std::string> own_steps(const Option& option, Faction fact
   bool waits = false;
   for (const Step& step : option.steps) {
     const auto* answered = std::get_if<step::Answered>(&step);
-    const bool declines =
-        answered != nullptr && answered->topic >= Topic::stroke && answered->usual;
+    const bool declines = answered != nullptr && pre_empts(answered->topic) && answered->usual;
     if (!is_a_choice(step) || declines) continue;
     const std::string line = step_text(step);
     if (chooser_of(step) != faction) {

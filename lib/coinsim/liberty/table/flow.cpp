@@ -59,7 +59,7 @@ std::vector<Course> declined_offers(const Course& course) {
     if (!is_typed(course.heading(), leg.steps[at])) continue;
     if (std::holds_alternative<step::Ordered>(leg.steps[at])) return {};
     const auto* answered = std::get_if<step::Answered>(&leg.steps[at]);
-    if (answered == nullptr || answered->topic < Topic::stroke) continue;
+    if (answered == nullptr || !pre_empts(answered->topic)) continue;
     if (answered->answer == Answer::yes) return {};
     Course then = course;
     then.rewind(leg.first_step + at);

@@ -167,10 +167,10 @@ MenuItem answer_item(const Course& course, const Move& move) {
                          question.topic == Topic::select;
   return {
       .label = fmt::format("{} {}", word_for(question.topic), answer_text(question.topic, answer)),
-      .note = notes(
-          {may_fight ? battle_odds_after(course, step) : "",
-           names_space ? space_in_brief(course.state(), space) : "",
-           question.topic >= Topic::stroke && answer == Answer::yes ? offer_note(question) : ""}),
+      .note =
+          notes({may_fight ? battle_odds_after(course, step) : "",
+                 names_space ? space_in_brief(course.state(), space) : "",
+                 pre_empts(question.topic) && answer == Answer::yes ? offer_note(question) : ""}),
       .moves = {move}};
 }
 

@@ -213,7 +213,7 @@ bool Umpire::was_settled(Entries entries) const {
     const auto* answered = std::get_if<step::Answered>(&step);
     const auto* ordered = std::get_if<step::Ordered>(&step);
     const bool is_default =
-        (answered != nullptr && answered->topic >= Topic::stroke && answered->usual) ||
+        (answered != nullptr && pre_empts(answered->topic) && answered->usual) ||
         (ordered != nullptr && ordered->order.verb == Verb::done);
     unasked.push_back(step);
     if (!is_default && is_typed(course_.heading(), step)) unasked.clear();
