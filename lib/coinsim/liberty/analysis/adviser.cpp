@@ -1,7 +1,7 @@
 #include "coinsim/liberty/analysis/adviser.h"
 
-#include "coinsim/liberty/analysis/flowchart_options.h"
 #include "coinsim/liberty/records/recorder.h"
+#include "coinsim/liberty/search/flowchart_options.h"
 #include "coinsim/sim/race.h"
 
 namespace coinsim::liberty {

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/flowchart_options.h"
 #include "coinsim/liberty/events/event.h"
 #include "coinsim/liberty/moves/duties.h"
 #include "coinsim/liberty/moves/follower.h"
+#include "coinsim/liberty/search/flowchart_options.h"
 #include "coinsim/liberty/search/polish.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"

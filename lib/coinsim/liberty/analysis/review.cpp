@@ -1,6 +1,9 @@
 #include "coinsim/liberty/analysis/review.h"
 
+#include <numeric>
+
 #include "coinsim/liberty/analysis/advice.h"
+#include "coinsim/liberty/search/variety.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
 
@@ -9,15 +12,10 @@ namespace {
 
 constexpr float close_at_a_glance = 0.002F;
 constexpr double suspect_loss = 0.01;
+constexpr std::size_t most_rivals = 32;
 
-// How hard one decision is looked at.
-struct Look {
-  std::size_t rivals;
-  std::int64_t race_games;  // in all
-  std::int64_t games;       // each way
-  int cards;
-  std::uint64_t first_game;
-};
+// Each use has games of its own, so that none of those that pick an option measures it.
+enum class Series : std::uint8_t { first_race, check, second_race, final_race, measure };
 
 class Reviewer {
  public:
@@ -26,40 +24,60 @@ class Reviewer {
   }
 
   Finding find(std::int64_t games) {
-    std::vector<Option> found = options_for(decision_);
-    options_.push_back(finding_.played);
-    for (Option& option : std::span(found).subspan(1)) {
-      if (option.plan != finding_.played.plan) {
-        options_.push_back(std::move(option));
-      } else if (!finding_.choice.is_turn && option.value > found[1].value - close_at_a_glance) {
-        return with_best(0);
-      }
-    }
-    const Look first{4, games / 4, std::max<std::int64_t>(2, games / 12), 1, 0};
-    const std::size_t rival = race(first);
-    if (rival == 0) return with_best(0);
-    // Games that decide whether to look deeper are not the ones that are reported.
-    const bool suspect = lead_of(rival, first, 1).value > suspect_loss;
-    const Look look =
-        suspect ? Look{8, games, games, advice_horizon, std::uint64_t{1} << 40} : first;
-    const std::size_t best = suspect ? race(look) : rival;
-    if (best == 0) return with_best(0);
-    finding_.loss = lead_of(best, look, 2);
-    finding_.games = look.games;
-    return with_best(best);
+    gather_options();
+    std::vector<std::size_t> all(options_.size());
+    std::iota(all.begin(), all.end(), 0);
+    // A few options still get a fair race.
+    const std::int64_t heat =
+        std::max<std::int64_t>(1, games / 48) * std::max<std::int64_t>(8, std::ssize(all));
+    const std::int64_t few = std::max<std::int64_t>(2, games / 12);
+
+    const std::size_t rival = race(all, heat, Series::first_race);
+    const double seems = lead_of(rival, few, Series::check).value;
+    if (seems <= suspect_loss) return measured(seems > 0 ? rival : 0, few);
+    const std::size_t other = race(all, 2 * heat, Series::second_race);
+    std::vector<std::size_t> finalists{0, rival};
+    if (other != 0 && other != rival) finalists.push_back(other);
+    return measured(race(finalists, games / 2, Series::final_race), games);
   }
 
  private:
-  Finding with_best(std::size_t best) {
+  void gather_options() {
+    const std::vector<Option> found = options_for(decision_);
+    const auto searched = std::span(found).subspan(1);
+    const auto is_played = [&](const Option& option) {
+      return option.plan == finding_.played.plan;
+    };
+    options_.push_back(finding_.played);
+    // There are many small choices, and one that looks best at a glance is left at that.
+    const auto played = std::ranges::find_if(searched, is_played);
+    if (!finding_.choice.is_turn && played != searched.end() &&
+        played->value > searched.front().value - close_at_a_glance) {
+      return;
+    }
+    for (const std::size_t at :
+         varied(searched, most_rivals, [](const Option& option) { return option.name; })) {
+      if (!is_played(searched[at])) options_.push_back(searched[at]);
+    }
+    // The non-player's choice has no steps of its own where the flowchart plays on anyway.
+    const Option& flowchart = found.front();
+    if (!decision_.only_this_question && decision_.play[decision_.faction] != Play::non_player &&
+        std::ranges::count(options_, flowchart.plan, &Option::plan) == 0) {
+      options_.push_back(flowchart);
+    }
+  }
+
+  Finding measured(std::size_t best, std::int64_t games) {
     finding_.best = options_[best];
+    finding_.loss = lead_of(best, games, Series::measure);
+    finding_.games = best == 0 ? 0 : games;
     return finding_;
   }
 
-  double score(std::size_t option, const Look& look, std::uint64_t series,
-               std::uint64_t game) const {
-    const Luck luck{seed_, look.first_game + (series << 32) + game};
+  double score(std::size_t option, Series series, std::uint64_t game) const {
+    const Luck luck{seed_, (std::uint64_t{index(series)} << 32) + game};
     return chance_after(decision_, options_[option].plan, luck,
-                        decision_.ends_in_evaluator() ? look.cards : any_number);
+                        decision_.ends_in_evaluator() ? advice_horizon : any_number);
   }
 
   // Whole games of non-players are noisier than short ones, and quicker.
@@ -67,21 +85,25 @@ class Reviewer {
     return decision_.ends_in_evaluator() ? games : 8 * games;
   }
 
-  std::size_t race(const Look& look) const {
-    return sim::best_of(
-        std::min(options_.size(), look.rivals + 1), scaled(look.race_games),
-        [&](std::size_t option, std::uint64_t game) { return score(option, look, 0, game); });
+  std::size_t race(const std::vector<std::size_t>& runners, std::int64_t games,
+                   Series series) const {
+    return runners[sim::best_of(runners.size(), scaled(games),
+                                [&](std::size_t runner, std::uint64_t game) {
+                                  return score(runners[runner], series, game);
+                                })];
   }
 
-  chance::Estimate lead_of(std::size_t option, const Look& look, std::uint64_t series) const {
+  // Over what was played.
+  chance::Estimate lead_of(std::size_t option, std::int64_t games, Series series) const {
+    if (option == 0) return chance::exactly(0);
     double sum = 0;
     double squares = 0;
-    for (std::int64_t game = 0; game < scaled(look.games); ++game) {
-      const double lead = score(option, look, series, game) - score(0, look, series, game);
+    for (std::int64_t game = 0; game < scaled(games); ++game) {
+      const double lead = score(option, series, game) - score(0, series, game);
       sum += lead;
       squares += lead * lead;
     }
-    return chance::mean_lead(sum, squares, scaled(look.games));
+    return chance::mean_lead(sum, squares, scaled(games));
   }
 
   const Decision& decision_;

@@ -24,35 +24,24 @@ std::optional<Ending> play_on(Game& game, const Trail& trail, std::span<const St
 
 Playout::Playout(const Evaluator& evaluator, Seating seating, Horizon horizon)
     : seating_(seating), horizon_(horizon), judge_(evaluator) {
-  if (horizon.quick_turns > 0) quick_ = std::vector<Quick>(all_factions.size(), Quick(evaluator));
+  if (horizon.players_search) quick_ = std::vector<Quick>(all_factions.size(), Quick(evaluator));
 }
 
-Player& Playout::player_of(const Game& game, Faction faction) {
-  const bool searches =
-      searched_card_ == game.state.calendar.current && !seating_.non_players.has(faction);
+Player& Playout::player_of(Faction faction) {
+  const bool searches = horizon_.players_search && !seating_.non_players.has(faction);
   return searches ? static_cast<Player&>(quick_[index(faction)]) : sketch_;
 }
 
-void Playout::act(Action& action) {
-  if (action.terms.kind == Terms::Kind::turn && !action.begun()) {
-    searched_card_.reset();
-    if (!seating_.non_players.has(action.faction) && quick_turns_left_-- > 0) {
-      searched_card_ = action.state.calendar.current;
-    }
-  }
-  player_of(action.game, action.faction).act(action);
-}
+void Playout::act(Action& action) { player_of(action.faction).act(action); }
 
 Answer Playout::answer(Game& game, const Question& question) {
-  return player_of(game, question.faction).answer(game, question);
+  return player_of(question.faction).answer(game, question);
 }
 
 Outlook Playout::after(const Trail& trail, std::span<const Step> steps, Luck luck) {
   Game game = seated_game(trail.start, {trail.non_players, seating_.solo});
   if (!quick_.empty()) game.trail = &trail_;
   for (Quick& player : quick_) player.forget();
-  quick_turns_left_ = horizon_.quick_turns;
-  searched_card_.reset();
   const auto ending =
       play_on(game, trail, steps, *this, {luck, horizon_.cards, seating_.non_players});
   return judge_(game.state, seating_, ending);

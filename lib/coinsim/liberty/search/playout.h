@@ -17,8 +17,8 @@ std::optional<Ending> play_on(Game& game, const Trail& trail, std::span<const St
                               Cast& cast, const Onward& onward);
 
 struct Horizon {
-  int cards = 0;        // played after the current one
-  int quick_turns = 0;  // of players, by `quick`; flowcharts stand in for them after that
+  int cards = 0;                // played after the current one
+  bool players_search = false;  // as `quick`; otherwise flowcharts stand in for them
 };
 
 // For one thread.
@@ -32,7 +32,7 @@ class Playout : private Cast {
   void act(Action& action) override;
   Answer answer(Game& game, const Question& question) override;
   int roll(int /*sides*/) override { return 0; }
-  Player& player_of(const Game& game, Faction faction);
+  Player& player_of(Faction faction);
 
   Seating seating_;
   Horizon horizon_;
@@ -40,8 +40,6 @@ class Playout : private Cast {
   Sketch sketch_;
   std::vector<Quick> quick_;  // by faction
   Trail trail_;
-  int quick_turns_left_ = 0;
-  std::optional<Card> searched_card_;  // on which a player's turn is being searched
 };
 
 }  // namespace coinsim::liberty

@@ -61,7 +61,6 @@ float Quick::value_of(const Game& game, Faction faction, std::span<const Step> s
   });
 }
 
-// The plan that comes of taking some steps, and letting the player choose from there.
 Plan Quick::worked_out(const Game& game, Faction faction, std::span<const Step> first,
                        Player& player, int turns) {
   Intent intent;

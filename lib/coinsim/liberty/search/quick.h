@@ -16,7 +16,7 @@ class Quick : public Player {
   Answer answer(Game& game, const Question& question) override;
 
   // What it could do here, best first.
-  std::vector<Plan> plans(const Action& action);
+  virtual std::vector<Plan> plans(const Action& action);
   std::vector<Plan> plans(const Game& game, const Question& question);
 
   // For a new game.
@@ -29,14 +29,15 @@ class Quick : public Player {
     return 0;
   }
 
+  // The plan that comes of taking some steps, and letting the player choose from there.
+  Plan worked_out(const Game& game, Faction faction, std::span<const Step> first, Player& player,
+                  int turns = 0);
   const Evaluator& evaluator() const { return evaluator_; }
 
  private:
   void notice(const Game& game);
   // `turns` is 1 if the steps begin a turn.
   float value_of(const Game& game, Faction faction, std::span<const Step> steps, int turns = 0);
-  Plan worked_out(const Game& game, Faction faction, std::span<const Step> first, Player& player,
-                  int turns = 0);
   void add_events(const Action& action, std::vector<Plan>& plans);
   void add_strokes(const Game& game, Faction faction, std::vector<Plan>& plans);
 

@@ -9,6 +9,9 @@ class Strong : public Quick {
  public:
   explicit Strong(const Evaluator& evaluator) : Quick(evaluator, Breadth::wide) {}
 
+  using Quick::plans;
+  std::vector<Plan> plans(const Action& action) override;
+
  private:
   std::size_t pick(Game& game, Faction faction, const std::vector<Plan>& plans) override;
 };

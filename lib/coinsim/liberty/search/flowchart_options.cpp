@@ -1,4 +1,4 @@
-#include "coinsim/liberty/analysis/flowchart_options.h"
+#include "coinsim/liberty/search/flowchart_options.h"
 
 #include "coinsim/liberty/commands/rules.h"
 
