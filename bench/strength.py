@@ -134,11 +134,11 @@ def solo_strong(bench: Bench) -> None:
 
 
 def versus(bench: Bench) -> None:
-    by_seat(bench, "strong", "quick", bench.count(25))
+    by_seat(bench, "strong", "quick", bench.count(12))
 
 
 def balance(bench: Bench) -> None:
-    for player, games in (("quick", bench.count(500)), ("strong", bench.count(16))):
+    for player, games in (("quick", bench.count(500)), ("strong", bench.count(12))):
         print(f"four {player}, {games} games")
         for scenario in SCENARIOS:
             row = bench.simulate(scenario, games, "--all", player)
@@ -278,6 +278,7 @@ def luck(bench: Bench) -> None:
 def variance(bench: Bench) -> None:
     tables = {
         "four quick": (("--all", "quick"), 1000),
+        "two quick": (("--british", "quick", "--patriots", "quick"), 1000),
         "one quick": (("--patriots", "quick"), 1000),
         "non-players": ((), 10000),
     }

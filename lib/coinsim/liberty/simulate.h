@@ -36,8 +36,8 @@ struct Simulation {
   std::optional<Solo> solo;
   Evaluator evaluator;  // for `quick` and `strong`
   CardSet also_banned;  // more such Events, by their numbers
-  // Whether each game's luck, as the evaluator measures it, is taken off its result. The chances
-  // stay unbiased and their intervals narrow. By default it is, if all four seats search.
+  // Whether each game's luck is taken off its result. The chances stay unbiased and their intervals
+  // narrow. By default it is, if any seat searches and 8.8 does not apply.
   std::optional<bool> reduce_variance;
   // Internal. The steps already taken on the position's card, where a record stops within it.
   std::shared_ptr<const Trail> half_played;

@@ -41,7 +41,10 @@ FactionSet Simulation::non_players() const {
 }
 
 bool Simulation::reduces_variance() const {
-  return reduce_variance.value_or(std::ranges::all_of(play.values, searches));
+  // Under 8.8 the lone player's stalemates and victories, which are plain counts, would no longer
+  // add up to its wins.
+  return reduce_variance.value_or(anyone_searches(play) &&
+                                  solo_rule(solo, non_players()) == Solo::no);
 }
 
 void check_simulation(const Simulation& simulation) {

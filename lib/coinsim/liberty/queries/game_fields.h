@@ -116,10 +116,12 @@ inline constexpr const char* variance_note =
 
 template <class Input, class Result>
 void declare_variance(query::Declare<Input, Result>& q) {
-  q.yes_no("reduce_variance", &SimulationInput::reduce_variance,
-           "take each game's luck off its result; by default yes if all four seats search");
+  q.yes_no(
+      "reduce_variance", &SimulationInput::reduce_variance,
+      "take each game's luck off its result; by default yes with `quick` or `strong`, unless solo");
   q.result_note([](const SimulationInput& in) {
-    return Simulation{.play = in.play, .reduce_variance = in.reduce_variance}.reduces_variance()
+    return Simulation{.play = in.play, .solo = in.solo, .reduce_variance = in.reduce_variance}
+                   .reduces_variance()
                ? variance_note
                : "";
   });
