@@ -134,11 +134,11 @@ def solo_strong(bench: Bench) -> None:
 
 
 def versus(bench: Bench) -> None:
-    by_seat(bench, "strong", "quick", bench.count(12))
+    by_seat(bench, "strong", "quick", bench.count(8))
 
 
 def balance(bench: Bench) -> None:
-    for player, games in (("quick", bench.count(500)), ("strong", bench.count(12))):
+    for player, games in (("quick", bench.count(500)), ("strong", bench.count(8))):
         print(f"four {player}, {games} games")
         for scenario in SCENARIOS:
             row = bench.simulate(scenario, games, "--all", player)
@@ -241,12 +241,12 @@ def blunders(bench: Bench) -> None:
         find_blunders(bench, player)
 
 
-def rate(bench: Bench, player: str) -> None:
+def rate(bench: Bench, player: str, count: int) -> None:
     def reviewed(game: int) -> list[Row]:
         path = bench.save(f"{player}-{game}", bench.record("1778", game, "--all", player))
         return bench.rows("review", path, "--all", "quick", *ONE_THREAD)
 
-    games = each_game(reviewed, bench.count(10))
+    games = each_game(reviewed, bench.count(count))
     loss = sample_mean([statistics.fmean(float(row["loss"]) for row in rows) for rows in games])
     made = [sum(row["verdict"] == "blunder" for row in rows) for rows in games]
     print(
@@ -256,8 +256,8 @@ def rate(bench: Bench, player: str) -> None:
 
 
 def losses(bench: Bench) -> None:
-    for player in ("random", "non-player", "quick", "strong"):
-        rate(bench, player)
+    for player, games in (("random", 6), ("non-player", 6), ("quick", 6), ("strong", 12)):
+        rate(bench, player, games)
 
 
 def luck(bench: Bench) -> None:

@@ -46,7 +46,9 @@ TEST(Evaluate, GivesChancesThatAddUpAndFollowTheScore) {
     sum += table.number("p_" + std::string(name(faction)) + "_wins");
   }
   EXPECT_NEAR(sum, 1, 1e-5);
-  EXPECT_GT(table.number("p_british_wins", 1), table.number("p_british_wins", 0) + 0.3);
+  // 7.2: Rebellion Casualties count for the British and against the French.
+  EXPECT_GT(table.number("p_british_wins", 1), table.number("p_british_wins", 0) + 0.1);
+  EXPECT_LT(table.number("p_french_wins", 1), table.number("p_french_wins", 0) / 3);
 }
 
 TEST(Evaluate, KnowsWhoIsANonPlayer) {
