@@ -75,6 +75,20 @@ TEST_F(Reviews, TakeAnAdjustedGameThatStopsInMidTurn) {
   EXPECT_THAT(refusal("review 1776"), HasSubstr(".game"));
 }
 
+TEST_F(Reviews, FindTheTurnAfterANonPlayersEventThatRanOutOfPieces) {
+  // 8.1: card 19 places Militia, and a player would be asked to take them from the map (1.4.1).
+  write("p.toml",
+        "base = '1776'\nspaces.florida.militia_active = 10\nsequence.eligible = ['patriots', "
+        "'indians']");
+  write("a.game",
+        "position p.toml\nnon-players british patriots french\ncard 19\npatriots: shaded\nindians: "
+        "pass\n");
+  for (const std::string later : {"", " --all quick"}) {
+    EXPECT_EQ(csv("review a.game --faction indians --games 1" + later).text("played"),
+              "indians: pass");
+  }
+}
+
 TEST_F(Reviews, KeepWhatIsDoneAtCtrlC) {
   text("simulate 1778 --game 1 -o a.game");
   EXPECT_THAT(interrupt("review a.game --games 400").out,

@@ -9,8 +9,9 @@ using enum Piece;
 
 State with(std::initializer_list<std::tuple<Space, Piece, int>> placed) {
   State state = empty_board();
-  for (const auto& [space, piece, number] : placed)
+  for (const auto& [space, piece, number] : placed) {
     state.move(piece, number, Space::available, space);
+  }
   return state;
 }
 

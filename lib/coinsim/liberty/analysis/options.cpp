@@ -81,7 +81,8 @@ class Surveyor : public Sketch {
 
 // Whether the faction's turn is still to begin when the trail ends.
 int turns_ahead(const Decision& decision) {
-  Game game(decision.trail.start);
+  // By the trail's rules, since a player would be asked things that a non-player was not (8.1).
+  Game game = seated_game(decision.trail.start, {decision.trail.non_players, decision.trail.solo});
   Pause pause(game);
   const Follower follower(game, decision.trail, pause);
   play_card(game);

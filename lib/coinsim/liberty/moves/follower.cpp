@@ -13,14 +13,27 @@ Follower::Follower(Game& game, const Trail& trail, Cast& sequel)
   if (caught_up()) return;
   game.non_players = trail.non_players;
   game.solo = trail.solo;
+  handovers_ = trail.handovers;
 }
 
 void Follower::skip_notes() {
   while (!steps_.empty() && !moves_play_on(steps_.front())) steps_ = steps_.subspan(1);
+  while (!handovers_.empty() && first_ + handovers_.front().step <= steps_.data()) {
+    play_by(handovers_.front().non_players, handovers_.front().solo);
+    handovers_ = handovers_.subspan(1);
+  }
   if (!caught_up()) return;
   game_.observer = observer_;
-  game_.non_players = non_players_;
-  game_.solo = solo_;
+  play_by(non_players_, solo_);
+}
+
+// A search in this game will follow its trail in turn, and must change rules at the same step.
+void Follower::play_by(FactionSet non_players, Solo solo) {
+  if (game_.trail != nullptr && (non_players != game_.non_players || solo != game_.solo)) {
+    game_.trail->handovers.push_back({game_.trail->steps.size(), non_players, solo});
+  }
+  game_.non_players = non_players;
+  game_.solo = solo;
 }
 
 void Follower::act(Action& action) {

@@ -41,9 +41,12 @@ class Follower : public Cast, public Observer {
     return std::get_if<Kind>(&steps_.front());
   }
   void skip_notes();
+  void play_by(FactionSet non_players, Solo solo);
 
   Game& game_;
   std::span<const Step> steps_;
+  const Step* first_ = steps_.data();
+  std::span<const Trail::Handover> handovers_;  // those still to come
   Cast& sequel_;
   Observer* observer_;
   FactionSet non_players_ = game_.non_players;

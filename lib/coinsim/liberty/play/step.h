@@ -83,10 +83,18 @@ inline std::optional<Faction> chooser_of(const Step& step) {
 // A moment within a card, as the way to it. A turn in progress lives on the stack, so this is how
 // a Session or a search comes back to one.
 struct Trail {
+  // From this step on, other rules applied: a player took over a non-player's seat, say.
+  struct Handover {
+    std::size_t step;
+    FactionSet non_players;
+    Solo solo;
+  };
+
   State start;  // with its card current
   std::vector<Step> steps;
   FactionSet non_players;  // under whose rules they were taken
   Solo solo = Solo::no;
+  std::vector<Handover> handovers;
 };
 
 // The parts of a card that a player at the table tells apart. `victory_check` to `reset` are the

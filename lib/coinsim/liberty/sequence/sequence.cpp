@@ -151,6 +151,7 @@ std::optional<Ending> play_card(Game& game) {
   if (game.trail != nullptr) {
     game.trail->start = game.state;
     game.trail->steps.clear();
+    game.trail->handovers.clear();
     game.trail->non_players = game.non_players;
     game.trail->solo = game.solo;
   }
