@@ -1,5 +1,6 @@
 #include "coinsim/liberty/analysis/review.h"
 
+#include <deque>
 #include <numeric>
 
 #include "coinsim/liberty/analysis/advice.h"
@@ -13,32 +14,36 @@ namespace {
 constexpr float close_at_a_glance = 0.002F;
 constexpr double suspect_loss = 0.01;
 constexpr std::size_t most_rivals = 32;
+constexpr int deep_looks =
+    16;  // shared by the factions, so that a badly played game takes no longer
 
 // Each use has games of its own, so that none of those that pick an option measures it.
 enum class Series : std::uint8_t { first_race, check, second_race, final_race, measure };
 
 class Reviewer {
  public:
-  Reviewer(const Choice& choice, std::uint64_t seed) : decision_(choice.decision), seed_(seed) {
+  Reviewer(const Choice& choice, const sim::Plan& plan)
+      : decision_(choice.decision), seed_(plan.seed), games_(plan.trials) {
     finding_ = {choice, option_taken(decision_, choice.steps)};
   }
 
-  Finding find(std::int64_t games) {
-    gather_options();
-    std::vector<std::size_t> all(options_.size());
-    std::iota(all.begin(), all.end(), 0);
-    // A few options still get a fair race.
-    const std::int64_t heat =
-        std::max<std::int64_t>(1, games / 48) * std::max<std::int64_t>(8, std::ssize(all));
-    const std::int64_t few = std::max<std::int64_t>(2, games / 12);
+  const Finding& finding() const { return finding_; }
+  // From games that do not give the finding's figure.
+  double seeming_loss() const { return seeming_loss_; }
 
-    const std::size_t rival = race(all, heat, Series::first_race);
-    const double seems = lead_of(rival, few, Series::check).value;
-    if (seems <= suspect_loss) return measured(seems > 0 ? rival : 0, few);
-    const std::size_t other = race(all, 2 * heat, Series::second_race);
-    std::vector<std::size_t> finalists{0, rival};
-    if (other != 0 && other != rival) finalists.push_back(other);
-    return measured(race(finalists, games / 2, Series::final_race), games);
+  void look() {
+    gather_options();
+    const std::int64_t few = std::max<std::int64_t>(2, games_ / 12);
+    rival_ = race_all(1, Series::first_race);
+    seeming_loss_ = lead_of(rival_, few, Series::check).value;
+    measure(seeming_loss_ > 0 ? rival_ : 0, seeming_loss_ > suspect_loss ? 3 * few : few);
+  }
+
+  void look_deeper() {
+    const std::size_t other = race_all(2, Series::second_race);
+    std::vector<std::size_t> finalists{0, rival_};
+    if (other != 0 && other != rival_) finalists.push_back(other);
+    measure(race(finalists, games_ / 2, Series::final_race), games_);
   }
 
  private:
@@ -67,11 +72,10 @@ class Reviewer {
     }
   }
 
-  Finding measured(std::size_t best, std::int64_t games) {
+  void measure(std::size_t best, std::int64_t games) {
     finding_.best = options_[best];
     finding_.loss = lead_of(best, games, Series::measure);
     finding_.games = best == 0 ? 0 : games;
-    return finding_;
   }
 
   double score(std::size_t option, Series series, std::uint64_t game) const {
@@ -93,6 +97,14 @@ class Reviewer {
                                 })];
   }
 
+  std::size_t race_all(int length, Series series) const {
+    std::vector<std::size_t> all(options_.size());
+    std::iota(all.begin(), all.end(), 0);
+    // A few options still get a fair race.
+    const std::int64_t places = std::max<std::int64_t>(8, std::ssize(all));
+    return race(all, length * std::max<std::int64_t>(1, games_ / 48) * places, series);
+  }
+
   // Over what was played.
   chance::Estimate lead_of(std::size_t option, std::int64_t games, Series series) const {
     if (option == 0) return chance::exactly(0);
@@ -108,9 +120,37 @@ class Reviewer {
 
   const Decision& decision_;
   std::uint64_t seed_;
+  std::int64_t games_;
   Finding finding_;
   std::vector<Option> options_;  // what was played is first
+  std::size_t rival_ = 0;
+  double seeming_loss_ = 0;
 };
+
+// On all threads. Returns how many were done, from the first on, before any Ctrl-C.
+std::size_t for_each_reviewer(const std::vector<Reviewer*>& reviewers, void (Reviewer::*work)(),
+                              const char* what, const sim::Plan& plan) {
+  std::size_t done = 0;
+  sim::in_order<int>(
+      {.range = {0, std::ssize(reviewers)},
+       .threads = plan.threads,
+       .progress = plan.interactive ? what : "",
+       .interruptible = plan.interactive},
+      [&](sim::Range at, int& /*nothing*/) { (reviewers[at.begin]->*work)(); },
+      [&](int /*nothing*/) { return ++done > 0; });
+  return done;
+}
+
+// Each faction's suspects that seem worst, worst first.
+std::vector<Reviewer*> chief_suspects(std::vector<Reviewer*> reviewers, int most_each) {
+  std::ranges::stable_sort(reviewers, std::greater{}, &Reviewer::seeming_loss);
+  PerFaction<int> taken;
+  std::erase_if(reviewers, [&](const Reviewer* reviewer) {
+    return reviewer->seeming_loss() <= suspect_loss ||
+           ++taken[reviewer->finding().choice.decision.faction] > most_each;
+  });
+  return reviewers;
+}
 
 }  // namespace
 
@@ -140,25 +180,27 @@ Rating Review::rating(Faction faction) const {
 }
 
 Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan) {
-  std::vector<Choice>& choices = chronicle.choices;
-  std::erase_if(choices,
-                [=](const Choice& choice) { return !factions.has(choice.decision.faction); });
+  std::deque<Reviewer> kept;
+  std::vector<Reviewer*> reviewers;
+  for (const Choice& choice : chronicle.choices) {
+    if (factions.has(choice.decision.faction))
+      reviewers.push_back(&kept.emplace_back(choice, plan));
+  }
+  const sim::InterruptScope scope(plan.interactive);
+  reviewers.resize(for_each_reviewer(reviewers, &Reviewer::look, "decisions", plan));
+  if (!sim::interrupted()) {
+    for_each_reviewer(chief_suspects(reviewers, deep_looks / factions.size()),
+                      &Reviewer::look_deeper, "deeper looks", plan);
+  }
+
   Review result{{}, std::move(chronicle.fortunes), chronicle.accounts};
   Accounts& books = result.accounts;
-  const sim::InterruptScope scope(plan.interactive);
-  const sim::Blocks blocks{.range = {0, std::ssize(choices)},
-                           .threads = plan.threads,
-                           .progress = plan.interactive ? "decisions" : "",
-                           .interruptible = plan.interactive};
-  const auto look = [&](sim::Range at, Finding& finding) {
-    finding = Reviewer(choices[at.begin], plan.seed).find(plan.trials);
-  };
-  sim::in_order<Finding>(blocks, look, [&](Finding& finding) {
+  for (const Reviewer* reviewer : reviewers) {
+    const Finding& finding = reviewer->finding();
     books.own_play[finding.choice.decision.faction] -= finding.loss.value;
     // Most cards offer a Stroke, and keeping it is no news if that was best.
-    if (!finding.keeps_stroke() || finding.games > 0) result.findings.push_back(std::move(finding));
-    return true;
-  });
+    if (!finding.keeps_stroke() || finding.games > 0) result.findings.push_back(finding);
+  }
   books.others_play.add(books.end);
   for (const Chances& part : {books.start, books.own_play, books.dice, books.cards}) {
     books.others_play.add(part, -1);

@@ -35,8 +35,8 @@ struct Review {
   Rating rating(Faction faction) const;
 };
 
-// For the decisions of `factions`. A suspect one gets `plan.trials` games each way. If the plan is
-// interactive, Ctrl-C gives the findings so far.
+// For the decisions of `factions`. The most suspect get `plan.trials` games each way. If the plan
+// is interactive, Ctrl-C gives the findings so far.
 Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan);
 
 }  // namespace coinsim::liberty

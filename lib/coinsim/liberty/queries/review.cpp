@@ -127,7 +127,8 @@ query::Query review_query() {
       .required();
   q.choice("faction", &ReviewInput::faction, words_for(all_factions),
            "only this faction's decisions");
-  q.trials("games", &ReviewInput::games, "each way, for a decision that a first look suspects");
+  q.trials("games", &ReviewInput::games,
+           "each way, for the decisions that a first look suspects most");
   declare_players(q, "`quick`, but for the record's non-players");
   declare_solo(q, &ReviewInput::solo, "as the record says");
   q.table(write_decisions);
