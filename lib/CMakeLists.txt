@@ -4,10 +4,10 @@ coinsim_sources(coinsim)
 # So that it can be part of a shared library, such as the Python module, and lose no speed.
 set_target_properties(coinsim PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
-# The rules and the non-players call each other in very small steps. Compiled as one file, with room
+# The rules and the players call each other in very small steps. Compiled as one file, with room
 # to inline, they play faster. Debug builds keep them apart for Clang's tools.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-  set(folders board play commands events sequence bots)
+  set(folders board play commands events sequence bots search)
   list(TRANSFORM folders REPLACE .+ "coinsim/liberty/\\0/*.cpp")
   file(GLOB parts CONFIGURE_DEPENDS ${folders})
   set_source_files_properties(${parts} PROPERTIES HEADER_FILE_ONLY ON)

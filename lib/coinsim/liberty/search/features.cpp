@@ -277,10 +277,10 @@ Inputs box_inputs(const State& state) {
 }
 
 // Faint, since together they would let the network tell one training game from another.
-Inputs discard_inputs(const State& state) {
+Inputs discard_inputs(const CardSet& discards) {
   Inputs inputs;
   for (int card = 1; card < part::discards.size; ++card) {
-    if (state.calendar.played[card]) inputs.add(part::discards, card, 1.0F / 32);
+    if (discards[card]) inputs.add(part::discards, card, 1.0F / 32);
   }
   return inputs;
 }
@@ -326,7 +326,7 @@ void describe_position(const State& state, Seating seating, Strokes strokes,
     copy(space_inputs(state, space), example.parts[index(space)]);
   }
   copy(box_inputs(state), example.parts[all_spaces.size()]);
-  copy(discard_inputs(state), example.parts.back());
+  copy(discard_inputs(state.calendar.played), example.parts.back());
   copy(whole_inputs(state, score_of(state), seating, strokes), example.whole);
 }
 

@@ -51,7 +51,7 @@ class Inputs {
 // The network's parts are the spaces, the holding boxes, and the cards that have gone.
 Inputs space_inputs(const State& state, Space space);
 Inputs box_inputs(const State& state);
-Inputs discard_inputs(const State& state);
+Inputs discard_inputs(const CardSet& discards);
 Inputs whole_inputs(const State& state, const Score& score, Seating seating, Strokes strokes);
 
 learn::Shape network_shape();

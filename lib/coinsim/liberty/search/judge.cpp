@@ -23,6 +23,10 @@ SpaceSet differing(const PerSpace<std::int8_t>& one, const PerSpace<std::int8_t>
   return spaces;
 }
 
+CardSet after_card(const Calendar& calendar) {
+  return CardSet(calendar.played).set(index(calendar.current));
+}
+
 void replace(learn::Part& sum, learn::Part& part, const learn::Part& now) {
   sum -= part;
   sum += part = now;
@@ -74,7 +78,8 @@ Judge::Judge(const Evaluator& evaluator)
     replace(sum_, spaces_[space], network_.part(space_inputs(anchor_, space)));
   }
   replace(sum_, boxes_, network_.part(box_inputs(anchor_)));
-  replace(sum_, discards_, network_.part(discard_inputs(anchor_)));
+  replace(sum_, discards_, network_.part(discard_inputs(anchor_.calendar.played)));
+  discards_after_card_ = discards_;
 }
 
 SpaceSet Judge::spaces_changed(const State& state) const {
@@ -98,14 +103,20 @@ bool Judge::boxes_changed(const State& state) const {
   return changes != 0;
 }
 
+learn::Part Judge::discard_part(const CardSet& discards) const {
+  if (discards == anchor_.calendar.played) return discards_;
+  if (discards == after_card(anchor_.calendar)) return discards_after_card_;
+  return network_.part(discard_inputs(discards));
+}
+
 void Judge::anchor(const State& state) {
   for (const Space space : spaces_changed(state)) {
     replace(sum_, spaces_[space], network_.part(space_inputs(state, space)));
   }
   if (boxes_changed(state)) replace(sum_, boxes_, network_.part(box_inputs(state)));
-  if (state.calendar.played != anchor_.calendar.played) {
-    replace(sum_, discards_, network_.part(discard_inputs(state)));
-  }
+  const learn::Part now = discard_part(state.calendar.played);
+  discards_after_card_ = discard_part(after_card(state.calendar));
+  replace(sum_, discards_, now);
   anchor_ = state;
 }
 
@@ -116,15 +127,17 @@ Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) 
 
 Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) const {
   learn::Part sum = sum_;
-  const auto update = [&](const learn::Part& before, const Inputs& inputs) {
+  const auto update = [&](const learn::Part& before, const learn::Part& now) {
     sum -= before;
-    sum += network_.part(inputs);
+    sum += now;
   };
   for (const Space space : spaces_changed(state)) {
-    update(spaces_[space], space_inputs(state, space));
+    update(spaces_[space], network_.part(space_inputs(state, space)));
   }
-  if (boxes_changed(state)) update(boxes_, box_inputs(state));
-  if (state.calendar.played != anchor_.calendar.played) update(discards_, discard_inputs(state));
+  if (boxes_changed(state)) update(boxes_, network_.part(box_inputs(state)));
+  if (state.calendar.played != anchor_.calendar.played) {
+    update(discards_, discard_part(state.calendar.played));
+  }
 
   const Score score = score_of(state);
   const learn::Judgement judgement =

@@ -60,12 +60,14 @@ class Judge {
  private:
   SpaceSet spaces_changed(const State& state) const;
   bool boxes_changed(const State& state) const;
+  learn::Part discard_part(const CardSet& discards) const;
 
   const learn::Network& network_;
   State anchor_;
   PerSpace<learn::Part> spaces_{};
   learn::Part boxes_{};
   learn::Part discards_{};
+  learn::Part discards_after_card_{};  // most turns that are tried end the card
   learn::Part sum_{};
 };
 
