@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_of_a_kind = 12;
 constexpr std::size_t kinds_polished = 3;  // after the non-player's choice
-constexpr std::int64_t polishing_games = 66'000;
+constexpr std::int64_t polishing_games = 112'000;
 constexpr std::uint64_t heat_games = std::uint64_t{1} << 49;  // far past those of the race
 
 double score(const Decision& decision, const Option& option, Luck luck) {

@@ -14,8 +14,8 @@ namespace {
 constexpr float close_at_a_glance = 0.002F;
 constexpr double suspect_loss = 0.01;
 constexpr std::size_t most_rivals = 32;
-constexpr int deep_looks =
-    16;  // shared by the factions, so that a badly played game takes no longer
+// Shared by the factions, so that a badly played game takes no longer.
+constexpr int deep_looks = 16;
 
 // Each use has games of its own, so that none of those that pick an option measures it.
 enum class Series : std::uint8_t { first_race, check, second_race, final_race, measure };
@@ -183,8 +183,8 @@ Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan) {
   std::deque<Reviewer> kept;
   std::vector<Reviewer*> reviewers;
   for (const Choice& choice : chronicle.choices) {
-    if (factions.has(choice.decision.faction))
-      reviewers.push_back(&kept.emplace_back(choice, plan));
+    if (!factions.has(choice.decision.faction)) continue;
+    reviewers.push_back(&kept.emplace_back(choice, plan));
   }
   const sim::InterruptScope scope(plan.interactive);
   reviewers.resize(for_each_reviewer(reviewers, &Reviewer::look, "decisions", plan));

@@ -7,11 +7,24 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr int rounds = 6;
+constexpr int rounds = 12;
 constexpr std::size_t additions_tried = 4;
-constexpr Horizon polishing_horizon{.cards = 12};
+constexpr Horizon polishing_horizon{.cards = 6};
 constexpr std::uint64_t first_polishing_game = std::uint64_t{1}
                                                << 50;  // far past any that are reported
+
+// A piece more or less, the same group to another space, or another use of the Special Activity.
+std::vector<Order> substitutes(const Action& action, const Order& order) {
+  std::vector<Order> others = variations(action, order);
+  if (all_specials.has(order.verb)) add_shortlist(action, {order.verb}, Breadth::wide, others);
+  if (!order.from || !order.space) return others;
+  for (const Space space : all_spaces - *order.space) {
+    Order other = order;
+    other.space = space;
+    if (action.allows(other)) others.push_back(other);
+  }
+  return others;
+}
 
 class Neighbourhood {
  public:
@@ -23,12 +36,8 @@ class Neighbourhood {
     add_to(line_of(orders), {});
     for (std::size_t at = 0; at < orders.size(); ++at) {
       const Line before = line_of(std::span(orders).first(at));
-      std::vector<Order> others = variations(before.action(), orders[at]);
-      if (all_specials.has(orders[at].verb)) {
-        add_shortlist(before.action(), {orders[at].verb}, Breadth::wide, others);
-      }
       std::vector<Order> changed = orders;
-      for (const Order& other : others) {
+      for (const Order& other : substitutes(before.action(), orders[at])) {
         changed[at] = other;
         keep(line_of(changed));
       }
