@@ -2,7 +2,7 @@
 
 #include "coinsim/liberty/moves/follower.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/search/sketch.h"
+#include "coinsim/liberty/search/playout.h"
 #include "coinsim/liberty/sequence/sequence.h"
 
 namespace coinsim::liberty {
@@ -40,6 +40,23 @@ TEST(Follower, ChangesRulesWhereAPlayerTookOverFromANonPlayer) {
   const Follower following(again, kept, recruiter);
   play_card(again);
   EXPECT_TRUE(again.state == game.state);
+}
+
+TEST(Playout, FinishesTheCardByTheRulesOfTheLastHandover) {
+  // 8.1 spares only a non-player the Limited Command, so the rules decide the second turn.
+  Trail of_players{
+      .start = edit_position(load_position("1776"), {{"deck.current", 25}, {"deck.next", 2}})};
+  of_players.start.sequence.acted = Faction::french;
+  of_players.start.sequence.opening = Opening::command_only;
+  Trail of_non_players = of_players;
+  of_non_players.non_players = all_factions;
+  Trail handed_over = of_non_players;
+  handed_over.handovers.push_back({0, {}, Solo::no});
+
+  Playout playout({}, {}, {});
+  const auto chances = [&](const Trail& trail) { return playout.after(trail, {}, {1, 1}).wins; };
+  ASSERT_NE(chances(of_players), chances(of_non_players));
+  EXPECT_EQ(chances(handed_over), chances(of_players));
 }
 
 }  // namespace

@@ -39,7 +39,9 @@ Answer Playout::answer(Game& game, const Question& question) {
 }
 
 Outlook Playout::after(const Trail& trail, std::span<const Step> steps, Luck luck) {
-  Game game = seated_game(trail.start, {trail.non_players, seating_.solo});
+  const FactionSet non_players_now =
+      trail.handovers.empty() ? trail.non_players : trail.handovers.back().non_players;
+  Game game = seated_game(trail.start, {non_players_now, seating_.solo});
   if (!quick_.empty()) game.trail = &trail_;
   for (Quick& player : quick_) player.forget();
   const auto ending =
