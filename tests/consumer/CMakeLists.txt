@@ -1,4 +1,4 @@
-# A stranger's project, which builds the manual's C++ examples and a program written for an earlier
+# A stranger's project, which builds the manual's C++ examples and a program written for each
 # release. scripts/check-install runs it.
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
@@ -27,7 +27,9 @@ endfunction()
 example(readme README.md "^0.888889\n$")
 example(whole_games docs/install.md "^Patriots 0.[0-9]+ .*resources.british")
 
-set(v1 ${CMAKE_CURRENT_SOURCE_DIR}/../fixtures/v1)
-add_executable(v1_program ${v1}/program.cpp)
-target_link_libraries(v1_program PRIVATE coinsim::coinsim)
-add_test(NAME v1_program COMMAND v1_program ${v1})
+foreach(release v1 v2)
+  set(folder ${CMAKE_CURRENT_SOURCE_DIR}/../fixtures/${release})
+  add_executable(${release}_program ${folder}/program.cpp)
+  target_link_libraries(${release}_program PRIVATE coinsim::coinsim)
+  add_test(NAME ${release}_program COMMAND ${release}_program ${folder})
+endforeach()
