@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
+set(COINSIM_TEST_SECONDS 900 CACHE STRING "How long one test may take")
 
 add_executable(coinsim_tests)
 coinsim_sources(coinsim_tests consumer fixtures soak)
@@ -16,6 +17,7 @@ if(NOT CMAKE_UNITY_BUILD)
   target_precompile_headers(coinsim_tests PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
 endif()
 add_dependencies(coinsim_tests coinsim_cli)
-gtest_discover_tests(coinsim_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1776)
+gtest_discover_tests(coinsim_tests DISCOVERY_MODE PRE_TEST
+                     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1776 TIMEOUT ${COINSIM_TEST_SECONDS})
 
 add_subdirectory(soak)
