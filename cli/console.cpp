@@ -11,6 +11,7 @@
 
 #include "coinsim/io/output.h"
 #include "coinsim/text/format.h"
+#include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::cli {
@@ -49,7 +50,8 @@ class Pipe : public io::Console {
 class Terminal : public io::Console {
  public:
   Terminal() {
-    std::setlocale(LC_CTYPE, "");
+    // libedit decodes keys by the locale, and the library takes UTF-8 whatever the user's is.
+    std::setlocale(LC_CTYPE, "C.UTF-8");
     editor_ = el_init("coinsim", stdin, stdout, stderr);
     HistEvent event;
     history(history_, &event, H_SETSIZE, 1000);
@@ -78,6 +80,8 @@ class Terminal : public io::Console {
     complete_ = &complete;
     for (;;) {
       int size = 0;
+      // libedit would show the prompt first, and lose a Ctrl-D typed before it leaves line mode.
+      el_set(editor_, EL_PREP_TERM, 1);
       errno = 0;
       const char* typed = el_gets(editor_, &size);
       const bool dropped = size < 0 && errno == EINTR;
@@ -113,12 +117,20 @@ class Terminal : public io::Console {
     for (const std::string& word : words) {
       shared.erase(std::ranges::mismatch(shared, word + ' ').in1, shared.end());
     }
-    const std::size_t typed = line.size() - (line.find_last_of(" ,;:") + 1);
-    if (shared.size() <= typed) {
+    std::string typed;
+    int characters = 0;  // which libedit counts, and not bytes
+    for (std::string_view rest = line; !rest.empty();) {
+      const auto size = std::max<std::size_t>(text::character_size(rest), 1);
+      typed += text::tidy(rest.substr(0, size));
+      ++characters;
+      if (typed.find_first_of(" ,;:") != std::string::npos) typed.clear(), characters = 0;
+      rest.remove_prefix(size);
+    }
+    if (shared.size() <= text::without_accents(typed).size()) {
       write('\n' + text::join(words, "  ") + '\n');
       return CC_REDISPLAY;
     }
-    el_deletestr(editor_, static_cast<int>(typed));
+    el_deletestr(editor_, characters);
     el_insertstr(editor_, shared.c_str());
     return CC_REFRESH;
   }

@@ -4,5 +4,6 @@ find_dependency(OpenMP)
 find_dependency(fmt)
 find_dependency(spdlog)
 find_dependency(tomlplusplus)
+include(${CMAKE_CURRENT_LIST_DIR}/utf8proc.cmake)
 
 include(${CMAKE_CURRENT_LIST_DIR}/coinsim-targets.cmake)

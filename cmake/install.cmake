@@ -15,8 +15,8 @@ install(EXPORT coinsim-targets NAMESPACE coinsim:: DESTINATION ${config_folder})
 export(EXPORT coinsim-targets NAMESPACE coinsim:: FILE coinsim-targets.cmake)
 # A program written against one release keeps working with every later one.
 write_basic_package_version_file(coinsim-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/coinsim-config.cmake ${PROJECT_BINARY_DIR}/coinsim-config-version.cmake
-        DESTINATION ${config_folder})
+install(FILES cmake/coinsim-config.cmake cmake/utf8proc.cmake
+        ${PROJECT_BINARY_DIR}/coinsim-config-version.cmake DESTINATION ${config_folder})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The coinsim authors")
@@ -26,6 +26,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Exact battle odds, victory margins and whole-game simulation, as a program and a C++ library.")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libspdlog-dev, libtomlplusplus-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libspdlog-dev, libtomlplusplus-dev, libutf8proc-dev")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress-manual.cmake)
 include(CPack)

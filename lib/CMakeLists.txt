@@ -30,11 +30,11 @@ foreach(header IN LISTS headers)
   endif()
 endforeach()
 
-target_include_directories(coinsim SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+target_include_directories(coinsim SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 target_compile_definitions(coinsim PRIVATE COINSIM_VERSION="${PROJECT_VERSION}")
 # A user of the installed library has no need of the two that are only headers.
 target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog
-                      tomlplusplus::tomlplusplus
+                      tomlplusplus::tomlplusplus coinsim::utf8proc
                       $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellion/practice-board.toml

@@ -31,6 +31,20 @@ TEST(Printable, DropsControlsAndBrokenBytes) {
   EXPECT_EQ(printable("abcdef", 4), "abc…");
 }
 
+TEST(Width, IsWhatATerminalShows) {
+  EXPECT_EQ(width("Québec"), 6);
+  EXPECT_EQ(width("Que\u0301bec"), 6);
+  EXPECT_EQ(width("東京"), 4);
+  EXPECT_EQ(width("a\xff█"), 3);
+}
+
+TEST(Words, MatchWithoutTheAccentsOfLatinLetters) {
+  EXPECT_EQ(slug("Que\u0301bec"), "quebec");
+  EXPECT_EQ(slug("Plzeň Győr İzmir Việt"), "plzen_gyor_izmir_viet");
+  EXPECT_EQ(slug("か\u3099"), "が");
+  EXPECT_EQ(slug("a\xff"), "a\xff");
+}
+
 TEST(Numbers, AreReadAsSpreadsheetsWriteThem) {
   for (const char* three : {"3", " +3 ", "3.0", "3,00", "3e0", "\u00a03"}) {
     EXPECT_EQ(to_integer(three), 3);

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <locale>
 #include <set>
 #include <sstream>
 
@@ -60,6 +61,7 @@ std::string scalar_text(const toml::node& node) {
   if (const auto* integer = node.as_integer()) return std::to_string(integer->get());
   if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
   std::ostringstream out;
+  out.imbue(std::locale::classic());
   node.visit([&](const auto& value) { out << value; });
   return out.str();
 }

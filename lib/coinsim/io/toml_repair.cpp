@@ -1,8 +1,8 @@
 #include "coinsim/io/toml_repair.h"
 
 #include <algorithm>
-#include <cctype>
 
+#include "coinsim/text/ascii.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/tidy.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 // Toml reads numbers and yes or no from strings too, so quotes are all that these need.
 bool value_needs_quotes(std::string_view word) {
-  if (std::isalpha(static_cast<unsigned char>(word[0])) != 0) {
+  if (text::is_letter(word[0])) {
     return word != "true" && word != "false";
   }
   if (word.starts_with('+') || word.starts_with('-')) word.remove_prefix(1);

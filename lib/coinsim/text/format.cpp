@@ -1,10 +1,10 @@
 #include "coinsim/text/format.h"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 
 #include "coinsim/text/words.h"
@@ -12,7 +12,17 @@
 namespace coinsim::text {
 namespace {
 
-bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+struct Character {
+  utf8proc_int32_t code = 0;
+  std::size_t size = 0;  // in bytes; 0 if the text is not UTF-8
+};
+
+Character first_character(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &code);
+  return size > 0 ? Character{code, static_cast<std::size_t>(size)} : Character{};
+}
 
 // Enough decimals, from `least`, to tell the ends of an interval apart.
 int decimals_for(double width, int least) {
@@ -89,7 +99,13 @@ std::string bar(double share, int width) {
 }
 
 std::size_t width(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, continues_character);
+  std::size_t columns = 0;
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    columns += size > 1 ? utf8proc_charwidth(code) : 1;
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return columns;
 }
 
 std::string wrap(std::string_view words, std::size_t indent) {
@@ -110,12 +126,12 @@ std::string wrap(std::string_view words, std::size_t indent) {
 std::string printable(std::string_view text, std::size_t limit) {
   std::string clean;
   for (std::size_t count = 1; !text.empty(); ++count) {
-    const auto size = character_size(text);
+    const auto [code, size] = first_character(text);
     if (count == limit && text.size() > size) return clean + "…";
-    const auto character = text.substr(0, size);
-    const bool control = character < " " || (character >= "\x7f" && character < "\u00a0") ||
-                         character == "\xef\xbf\xbe" || character == "\xef\xbf\xbf";
-    clean += size == 0 ? "?" : control ? " " : character;
+    // XML, and so SVG, cannot hold the last two.
+    const bool control =
+        utf8proc_category(code) == UTF8PROC_CATEGORY_CC || code == 0xfffe || code == 0xffff;
+    clean += size == 0 ? "?" : control ? " " : text.substr(0, size);
     text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return clean;
@@ -132,18 +148,6 @@ std::string printable_lines(std::string_view text) {
   }
 }
 
-std::size_t character_size(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return 1;
-  const std::size_t size = std::countl_one(lead);
-  if (size < 2 || size > 4 || size > text.size()) return 0;
-  char32_t code = lead & (0x7f >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    if (!continues_character(byte)) return 0;
-    code = code << 6 | (byte & 0x3f);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  return code >= least[size] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? size : 0;
-}
+std::size_t character_size(std::string_view text) { return first_character(text).size; }
 
 }  // namespace coinsim::text

@@ -33,7 +33,7 @@ std::string counted(std::int64_t count, std::string_view one, std::string_view m
 // A bar of blocks, `width` columns long for a share of 1, and visible for any share above 0.
 std::string bar(double share, int width = 20);
 
-// The columns that UTF-8 text takes, at one for each character.
+// The columns that UTF-8 text takes on a terminal: none for an accent, and two for 東.
 std::size_t width(std::string_view text);
 
 // Continues a line that has reached `indent`, wrapping at 100 columns. It ends the line.

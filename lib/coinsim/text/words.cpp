@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "coinsim/text/ascii.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/tidy.h"
 
@@ -80,7 +81,7 @@ std::string label(std::string_view text, char joiner) {
     text.remove_prefix(std::max<std::size_t>(separator, 1));
     if (separator == 0) {
       if (gap && !result.empty()) result += joiner;
-      result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      result += lower(c);
     }
     gap = separator > 0;
   }

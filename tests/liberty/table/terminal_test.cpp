@@ -93,5 +93,17 @@ TEST(PlayTerminal, TabCompletesAndTheUpArrowRecallsAndCtrlDEnds) {
   EXPECT_THAT(folder.read("my.game"), HasSubstr("british: muster new-jersey 2 tories"));
 }
 
+TEST(PlayTerminal, TakesAccentsAndDashesInAnyLocale) {
+  const test::Folder folder;
+  Conversation game(folder, british_game, Through::terminal);
+  game.await("> ");
+  game.say("card 25");
+  game.type("muster québec–c\t2 t\t\n");
+  game.await("place 2 Tories");
+  game.type("quit\n");
+  EXPECT_EQ(game.exit_code(), 0);
+  EXPECT_THAT(folder.read("my.game"), HasSubstr("british: muster quebec-city 2 tories"));
+}
+
 }  // namespace
 }  // namespace coinsim::liberty

@@ -1,9 +1,8 @@
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/simulate.h"
+#include "coinsim/text/ascii.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
-
-#include <cctype>
 
 namespace coinsim::liberty {
 
@@ -62,7 +61,7 @@ std::span<const std::string_view> names<Space>() {
 
 bool same_word(std::string_view a, std::string_view b) {
   if (!text::is_ascii(a) || !text::is_ascii(b)) return text::slug(a) == text::slug(b);
-  const auto fold = [](unsigned char c) { return c == ' ' || c == '_' ? '-' : std::tolower(c); };
+  const auto fold = [](char c) { return c == ' ' || c == '_' ? '-' : text::lower(c); };
   if (a.size() != b.size()) return false;
   for (std::size_t i = 0; i < a.size(); ++i) {
     if (fold(a[i]) != fold(b[i])) return false;
@@ -72,9 +71,9 @@ bool same_word(std::string_view a, std::string_view b) {
 
 std::string title_case(std::string_view word) {
   std::string text;
-  for (const unsigned char c : word) {
+  for (const char c : word) {
     const bool starts_word = text.empty() || text.back() == ' ';
-    text += static_cast<char>(c == '-' || c == '_' ? ' ' : starts_word ? std::toupper(c) : c);
+    text += c == '-' || c == '_' ? ' ' : starts_word ? text::upper(c) : c;
   }
   return text;
 }
