@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <filesystem>
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
@@ -67,23 +66,21 @@ Exit ask_game(const query::Game& game, Words words) {
 
 // Flags override what the study says.
 Exit sweep(const query::Catalog& catalog, Words words) {
-  const auto path = take_study(words);
-  auto request =
-      query::read_study(catalog, io::Toml::load(path), std::filesystem::path(path).parent_path());
+  auto request = query::load_study(catalog, take_study(words));
   const auto& query = query::find_query(catalog, request.query);
-  request.study = path;
   read_flags(query, words, request);
   return answer(query, request);
 }
 
-Exit merge(const query::Catalog& catalog, const Words& words) {
+Exit merge(const query::Catalog& catalog, Words words) {
+  const bool allow_stale = std::erase(words, "--allow-stale") > 0;
   query::Request request;
   const auto files = read_merge_flags(words, request);
   if (request.format.value_or(query::Format::csv) != query::Format::csv ||
       request.output.ends_with(".json")) {
     throw InputError("format: shards merge into CSV only");
   }
-  query::merge(catalog, files, request.output);
+  query::merge(catalog, files, request.output, allow_stale);
   return success;
 }
 

@@ -2,8 +2,12 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <clocale>
+#include <cstdlib>
 #include "coinsim/io/input.h"
 #include "coinsim/io/toml.h"
+
+#include "coinsim/liberty/names.h"
 #include "support/program.h"
 
 namespace coinsim::query {
@@ -203,6 +207,40 @@ TEST_F(Typed, ColourFollowsTheConventions) {
 TEST_F(Typed, OneTrialGivesAMeanNoInterval) {
   EXPECT_EQ(folder.csv("simulate 1776 --games 1").text("mean_cards_low"), "");
   EXPECT_THAT(folder.text("simulate 1776 --games 1"), HasSubstr("no interval"));
+}
+
+TEST(TypedSettings, AreRefusedForTheirTrueCause) {
+  using testing::HasSubstr;
+  EXPECT_EQ(test::csv("victory 1778 --set CRC=2000").number("crc"), 2000);
+  EXPECT_THAT(test::text("show 1778 --toml --set deck.period_events=yes"),
+              HasSubstr("events = true"));
+  EXPECT_EQ(test::csv("victory 1778 --set resources.british=49..52").size(), 2);
+  for (const auto& [setting, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"rules.tie_break=shared", "rules.tie_break: unknown key; use victory_lead"},
+           {"spaces.bostn.tories=x", "unknown key; did you mean 'boston'"},
+           {"leaders.how=boston", "did you mean 'howe'"},
+           {"spaces.boston=1", "is a table"},
+           {"sequence.first_action=event", "give it in a position file"},
+           {"crc=10000", "from 0 to 9999"},
+           {"resources.british=2000", "from 0 to 50"},
+           {"resources.british=-3", "from 0 to 50"},
+           {"resources.british=many", "is not a whole number\n"},
+           {"deck.year=1781", "from 1775 to 1780"}}) {
+    EXPECT_THAT(test::refusal("show 1778 --set " + setting), HasSubstr(cause));
+  }
+}
+
+TEST(TypedWords, MeanTheSameInATurkishLocale) {
+  const test::Folder folder;
+  ASSERT_EQ(folder.shell("localedef -i tr_TR -f UTF-8 ./own").exit_code, 0);
+  ::setenv("LOCPATH", folder.path().c_str(), 1);
+  const bool is_turkish = std::setlocale(LC_ALL, "own") != nullptr;
+  ::unsetenv("LOCPATH");
+  ASSERT_TRUE(is_turkish);
+  using namespace liberty;
+  EXPECT_EQ(named<Faction>("INDIANS"), Faction::indians);
+  EXPECT_EQ(title(Faction::indians), "Indians");
+  std::setlocale(LC_ALL, "C");
 }
 
 }  // namespace

@@ -27,4 +27,10 @@ class Digest {
   std::uint64_t state_ = 0xcbf29ce484222325;
 };
 
+inline std::string digest_of(std::string_view bytes) {
+  Digest digest;
+  digest.add(bytes);
+  return digest.text();
+}
+
 }  // namespace coinsim::io

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,8 +13,10 @@
 #include <cstdio>
 #include <deque>
 #include <mutex>
-#include <random>
 #include <set>
+#include <tuple>
+
+#include "coinsim/io/spare.h"
 
 namespace coinsim::io {
 namespace {
@@ -39,15 +42,13 @@ class HeldSignals {
   static constexpr std::array endings{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
   static inline std::atomic<int> held = 0;
   static inline std::mutex one_at_a_time;
+  // A fork waits too, or the child would hold its signals for good.
+  [[gnu::used]] static inline const int at_fork = ::pthread_atfork(
+      [] { one_at_a_time.lock(); }, [] { one_at_a_time.unlock(); }, [] { one_at_a_time.unlock(); });
 
   std::lock_guard<std::mutex> lock_{one_at_a_time};
   std::array<struct sigaction, endings.size()> before_{};
 };
-
-std::string spare_name(const Destination& beside) {
-  static std::atomic<unsigned> next = std::random_device{}();
-  return beside.path.parent_path() / fmt::format(".coinsim-{}-{:08x}", ::getpid(), next++);
-}
 
 int create_file(const std::string& name) {
   return ::open(name.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666);
@@ -56,19 +57,24 @@ int create_file(const std::string& name) {
 // Some file systems cannot sync, and say so with EINVAL.
 bool synced(int descriptor) { return ::fsync(descriptor) == 0 || errno == EINVAL; }
 
-// One draft on its way: first under a spare name, and then swapped with the old file.
+// One draft on its way: first under a spare name, and then renamed over the old file.
 class Replacement {
  public:
-  explicit Replacement(const Draft& draft) : draft_(draft), spare_(spare_name(draft.to)) {}
+  explicit Replacement(const Draft& draft) : draft_(draft), spare_(spare_name(draft.to.path)) {}
   Replacement(const Replacement&) = delete;
   Replacement& operator=(const Replacement&) = delete;
-  ~Replacement() { ::unlink(spare_.c_str()); }
+  ~Replacement() {
+    ::unlink(spare_.c_str());
+    if (!old_.empty()) ::unlink(old_.c_str());
+  }
 
   void prepare(bool sync) const {
-    const auto handle = fmt::format("/proc/self/fd/{}", draft_.file->descriptor);
-    if (draft_.begin == 0 && draft_.end == draft_.file->size &&
-        ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, spare_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
-      return settle(*draft_.file, sync);
+    if (draft_.begin == 0 && draft_.end == draft_.file->size) {
+      settle(*draft_.file, sync);  // the slow step, while a kill would leave nothing
+      const auto handle = fmt::format("/proc/self/fd/{}", draft_.file->descriptor);
+      if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, spare_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+        return;
+      }
     }
     OpenFile copy(create_file(spare_), draft_.to);
     std::array<char, 1 << 16> buffer;
@@ -81,47 +87,46 @@ class Replacement {
     settle(copy, sync);
   }
 
-  void apply() {
-    const bool exists = std::filesystem::is_regular_file(draft_.to.path);
-    swapped_ = exists && swap();
-    if (!swapped_ && ::rename(spare_.c_str(), draft_.to.path.c_str()) != 0) draft_.to.fail();
+  // A second link keeps the old file for `undo`, on a file system that has links.
+  void apply(bool may_be_undone) {
+    const char* path = draft_.to.path.c_str();
+    const bool exists = std::filesystem::is_regular_file(path);
+    if (exists && may_be_undone) {
+      old_ = spare_name(path);
+      if (::link(path, old_.c_str()) != 0) old_.clear();
+    }
+    if (::rename(spare_.c_str(), path) != 0) draft_.to.fail();
     created_ = !exists;
   }
 
   void undo() const {
-    if (swapped_) swap();
+    if (!old_.empty()) ::rename(old_.c_str(), draft_.to.path.c_str());
     if (created_) ::unlink(draft_.to.path.c_str());
   }
 
  private:
   void settle(const OpenFile& file, bool sync) const {
     if (struct stat old{}; ::stat(draft_.to.path.c_str(), &old) == 0) {
+      // Only root may give a file away, and only a member may give it to a group.
+      if (::fchown(file.descriptor, old.st_uid, old.st_gid) != 0) {
+        std::ignore = ::fchown(file.descriptor, -1, old.st_gid);
+      }
       ::fchmod(file.descriptor, old.st_mode & 07777);
     }
     if (sync && !synced(file.descriptor)) draft_.to.fail();
   }
 
-  bool swap() const {
-#ifdef RENAME_EXCHANGE
-    return ::renameat2(AT_FDCWD, spare_.c_str(), AT_FDCWD, draft_.to.path.c_str(),
-                       RENAME_EXCHANGE) == 0;
-#else
-    return false;
-#endif
-  }
-
   const Draft& draft_;
   std::string spare_;
-  bool swapped_ = false;
+  std::string old_;
   bool created_ = false;
 };
 
-void sync_folders(std::span<const Draft> drafts, bool (*sync)(int descriptor)) {
-  std::set<std::filesystem::path> done;
-  for (const Draft& draft : drafts) {
-    const auto [folder, is_new] = done.insert(draft.to.path.parent_path());
-    const int opened = is_new ? ::open(folder->c_str(), O_RDONLY | O_CLOEXEC) : -1;
-    if (opened >= 0 && !sync(OpenFile(opened, draft.to).descriptor)) draft.to.fail();
+void sync_folders(const std::set<std::filesystem::path>& folders, const Destination& to,
+                  bool (*sync)(int descriptor)) {
+  for (const auto& folder : folders) {
+    const int opened = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (opened >= 0 && !sync(OpenFile(opened, to).descriptor)) to.fail();
   }
 }
 
@@ -142,7 +147,7 @@ std::shared_ptr<OpenFile> OpenFile::open_for(const Destination& to) {
   if (nameless >= 0) return own(nameless);
 #endif
   const HeldSignals held;
-  const auto name = spare_name(to);
+  const auto name = spare_name(to.path);
   auto file = own(create_file(name));
   ::unlink(name.c_str());
   return file;
@@ -158,20 +163,36 @@ void OpenFile::append(std::string_view bytes, const Destination& to) {
   }
 }
 
-void put_in_place(std::span<const Draft> drafts) {
+void put_in_place(std::span<const Draft> drafts,
+                  std::span<const std::filesystem::path> new_folders) {
   if (drafts.empty()) return;
+  std::set<std::filesystem::path> folders;
+  for (const Draft& draft : drafts) folders.insert(draft.to.path.parent_path());
+  for (const auto& folder : new_folders) folders.insert(folder / "..");
+
   const HeldSignals held;
   const bool singly = drafts.size() <= most_synced_singly;
   std::deque<Replacement> replacements;
   for (const Draft& draft : drafts) replacements.emplace_back(draft).prepare(singly);
-  if (!singly) sync_folders(drafts, [](int folder) { return ::syncfs(folder) == 0; });
+  if (!singly) sync_folders(folders, drafts[0].to, [](int one) { return ::syncfs(one) == 0; });
   try {
-    for (auto& replacement : replacements) replacement.apply();
-    sync_folders(drafts, synced);
+    for (auto& replacement : replacements) replacement.apply(&replacement != &replacements.back());
   } catch (...) {
     for (const auto& replacement : replacements) replacement.undo();
     throw;
   }
+  replacements.clear();
+  sync_folders(folders, drafts[0].to, synced);
+}
+
+std::string keep_copy(const std::string& path) {
+  std::string copy = path + ".bak";
+  for (int n = 2; std::filesystem::exists(copy); ++n) copy = fmt::format("{}.bak{}", path, n);
+  Draft draft{Destination(copy)};
+  draft.file = std::make_shared<OpenFile>(::open(path.c_str(), O_RDONLY | O_CLOEXEC), draft.to);
+  draft.end = draft.file->size = ::lseek(draft.file->descriptor, 0, SEEK_END);
+  put_in_place({&draft, 1});
+  return copy;
 }
 
 }  // namespace coinsim::io

@@ -1,4 +1,4 @@
-// Internal. Bytes that wait in a file with no name, so that a killed program leaves nothing behind.
+// Internal. Bytes that wait in a file with no name until they replace a file whole.
 #pragma once
 
 #include <cstdint>
@@ -36,7 +36,12 @@ struct Draft {
   std::int64_t end = 0;
 };
 
-// Puts every draft in its place and on the disk, or throws and leaves every file as it was.
-void put_in_place(std::span<const Draft> drafts);
+// Puts every draft in its place, and on the disk with the folders that were made for them. If one
+// cannot be put there, it throws, and puts back the files that it had replaced.
+void put_in_place(std::span<const Draft> drafts,
+                  std::span<const std::filesystem::path> new_folders = {});
+
+// Keeps a file that is about to be replaced as PATH.bak, or .bak2 and so on. Returns that name.
+std::string keep_copy(const std::string& path);
 
 }  // namespace coinsim::io

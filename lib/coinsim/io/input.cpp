@@ -146,6 +146,16 @@ std::string read_text(const std::string& path, std::size_t max_bytes) {
   return noted(path, decode_text(contents_of(path, max_bytes), name_of(path)));
 }
 
+std::string read_text_or_bytes(const std::string& path) {
+  std::string content = contents_of(path, 256 * megabyte);
+  try {
+    content = decode_text(content, path);
+  } catch (const InputError&) {
+    // It is binary, as weights are.
+  }
+  return noted(path, std::move(content));
+}
+
 std::string read_bytes(const std::string& path, std::size_t max_bytes) {
   return noted(path, contents_of(path, max_bytes));
 }

@@ -17,6 +17,9 @@ std::string read_text(const std::string& path, std::size_t max_bytes = 4 * megab
 // A binary file, as it is. Throws InputError if it is missing or too large.
 std::string read_bytes(const std::string& path, std::size_t max_bytes);
 
+// As read_text, but a binary file comes as it is.
+std::string read_text_or_bytes(const std::string& path);
+
 // As read_text, for bytes in hand; `name` is for messages.
 std::string decode_text(std::string bytes, std::string_view name);
 

@@ -1,6 +1,7 @@
 // Internal. One program's claim on a file that it saves again and again.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 namespace coinsim::io {
@@ -14,6 +15,9 @@ class Lock {
   Lock(const Lock&) = delete;
   Lock& operator=(const Lock&) = delete;
   ~Lock();
+
+  // Throws the same if anyone has the claim. `file` has no links in it, and `name` is for messages.
+  static void require_free(const std::filesystem::path& file, const std::string& name);
 
  private:
   int folder_ = -1;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "coinsim/io/lock.h"
 #include "coinsim/io/transaction.h"
 #include "coinsim/text/terminal.h"
 
@@ -12,6 +13,7 @@ constexpr std::size_t buffer_size = 1 << 15;
 
 Destination claimed(const std::string& path, Transaction::Purpose purpose) {
   Destination to(path);
+  if (!to.is_stream) Lock::require_free(to.path, to.name);
   if (auto* transaction = Transaction::current()) transaction->claim(to, purpose);
   return to;
 }
@@ -70,6 +72,7 @@ void write_file(const std::string& path, std::string_view bytes) {
 
 void save_now(const std::string& path, std::string_view bytes) {
   write_at_once(Destination(path), bytes);
+  if (auto* transaction = Transaction::current()) transaction->forget_input(path);
 }
 
 void allow_update(const std::string& path) {

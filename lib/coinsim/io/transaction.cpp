@@ -1,22 +1,54 @@
 #include "coinsim/io/transaction.h"
 
 #include <fmt/core.h>
+#include <pthread.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
+#include <fstream>
 
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
+#include "coinsim/io/log.h"
+#include "coinsim/io/spare.h"
 
 namespace coinsim::io {
 namespace {
 
 std::atomic<Transaction*> innermost = nullptr;
 
+// A forked child does not have the thread whose transaction this was.
+[[maybe_unused]] const int forgets_at_fork =
+    ::pthread_atfork(nullptr, nullptr, [] { innermost = nullptr; });
+
 std::string identity_of_input(const std::string& path) {
   struct stat file {};
   const int failed = path == "-" ? ::fstat(STDIN_FILENO, &file) : ::stat(path.c_str(), &file);
   return failed != 0 ? "" : identity_of(file);
+}
+
+// By the time of the last change of any kind, which a rename also sets.
+bool changed_since(const std::filesystem::path& path, std::chrono::system_clock::time_point time) {
+  struct stat file {};
+  if (::stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0) return false;
+  return std::chrono::seconds(file.st_ctim.tv_sec) +
+             std::chrono::nanoseconds(file.st_ctim.tv_nsec) >
+         time.time_since_epoch();
+}
+
+// As when the same job was run twice at once.
+bool is_already_there(const Draft& draft) {
+  std::ifstream there(draft.to.path, std::ios::binary);
+  std::string ours(1 << 16, '\0');
+  std::string theirs = ours;
+  for (auto at = draft.begin; at < draft.end;) {
+    const auto wanted = std::min<std::size_t>(draft.end - at, ours.size());
+    const auto size = ::pread(draft.file->descriptor, ours.data(), wanted, at);
+    if (size <= 0 || !there.read(theirs.data(), size) || ours != theirs) return false;
+    at += size;
+  }
+  return there.peek() == std::ifstream::traits_type::eof();
 }
 
 }  // namespace
@@ -32,21 +64,22 @@ Transaction::~Transaction() {
 
 Transaction* Transaction::current() { return innermost; }
 
-void Transaction::protect(const std::string& path) {
+void Transaction::protect(const std::string& path, const std::string& digest) {
   const auto identity = identity_of_input(path);
   if (identity.empty()) return;
   const std::lock_guard lock(mutex_);
+  const bool is_descriptor = path == "-" || path == "/dev/stdin" || path.starts_with("/dev/fd/");
+  if (!digest.empty() && !is_descriptor) inputs_.emplace(path, digest);
   Use& use = uses_[identity];
   use.read_as = path == "-" ? "standard input" : path;
   check(use);
 }
 
 void Transaction::note_read(const std::string& path, std::string_view text) {
-  protect(path);
-  Digest digest;
-  digest.add(text);
+  const std::string digest = digest_of(text);
+  protect(path, digest);
   const std::lock_guard lock(mutex_);
-  digests_.insert(digest.text());
+  digests_.insert(digest);
 }
 
 void Transaction::allow_update(const std::string& path) {
@@ -61,6 +94,21 @@ std::string Transaction::digest_of_inputs() {
   Digest all;
   for (const auto& digest : digests_) all.add_item(digest);
   return all.text();
+}
+
+std::map<std::string, std::string> Transaction::inputs() {
+  const std::lock_guard lock(mutex_);
+  auto kept = inputs_;
+  std::erase_if(kept, [&](const auto& input) {
+    const auto use = uses_.find(identity_of_input(input.first));
+    return use != uses_.end() && !use->second.written_as.empty();
+  });
+  return kept;
+}
+
+void Transaction::forget_input(const std::string& path) {
+  const std::lock_guard lock(mutex_);
+  inputs_.erase(path);
 }
 
 void Transaction::claim(const Destination& to, Purpose purpose) {
@@ -116,7 +164,15 @@ void Transaction::make_folder(const std::filesystem::path& folder) {
 void Transaction::commit() {
   const std::lock_guard lock(mutex_);
   if (!refusal_.empty()) throw InputError(refusal_);
-  put_in_place(drafts_);
+  std::set<std::filesystem::path> folders;
+  for (const Draft& draft : drafts_) {
+    const auto folder = draft.to.path.parent_path();
+    if (folders.insert(folder).second) remove_abandoned_spares(folder);
+    if (!changed_since(draft.to.path, began_) || is_already_there(draft)) continue;
+    log_warning(fmt::format("{} changed while this command ran; what it held is kept as {}",
+                            draft.to.name, keep_copy(draft.to.name)));
+  }
+  put_in_place(drafts_, new_folders_);
   drafts_.clear();
   spool_.reset();
   new_folders_.clear();

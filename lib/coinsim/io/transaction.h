@@ -2,6 +2,7 @@
 // command's files together.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -32,12 +33,17 @@ class Transaction {
   static Transaction* current();
 
   // For an input that read_text does not read within this transaction. "-" is standard input.
-  void protect(const std::string& path);
+  // With its checksum, it is among `inputs`.
+  void protect(const std::string& path, const std::string& digest = {});
   void note_read(const std::string& path, std::string_view text);
   void allow_update(const std::string& path);
 
   // A checksum of all the text read so far, in whatever order.
   std::string digest_of_inputs();
+  // The checksum of each file as it was first read, by its path. It leaves out pipes, and files
+  // that the command itself replaces.
+  std::map<std::string, std::string> inputs();
+  void forget_input(const std::string& path);
 
   void claim(const Destination& to, Purpose purpose);
   void stage(Draft draft);
@@ -46,6 +52,7 @@ class Transaction {
   // With its parents. They go again if the command fails.
   void make_folder(const std::filesystem::path& folder);
 
+  // A file that someone else has written since the transaction began is kept too, with a warning.
   void commit();
 
  private:
@@ -64,6 +71,8 @@ class Transaction {
   std::mutex mutex_;
   std::map<std::string, Use> uses_;  // by identity
   std::set<std::string> digests_;
+  std::map<std::string, std::string> inputs_;
+  std::chrono::system_clock::time_point began_ = std::chrono::system_clock::now();
   std::vector<Draft> drafts_;
   std::shared_ptr<OpenFile> spool_;  // a command may write more files than it can hold open
   std::vector<std::filesystem::path> new_folders_;

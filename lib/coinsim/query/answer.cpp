@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <cstring>
 
 #include "coinsim/query/plot.h"
@@ -14,13 +13,6 @@ namespace {
 
 // A staged cell is its kind and its bits. A text's bits are its length, and it follows them.
 constexpr std::size_t staged_cell_size = 1 + sizeof(std::int64_t);
-
-std::int64_t staged_bits(const Cell& cell) {
-  if (const auto* integer = std::get_if<std::int64_t>(&cell)) return *integer;
-  if (const auto* real = std::get_if<double>(&cell)) return std::bit_cast<std::int64_t>(*real);
-  if (const auto* text = std::get_if<std::string>(&cell)) return std::ssize(*text);
-  return cell == Cell(true) ? 1 : 0;
-}
 
 class KeepingWriter final : public Writer {
  public:
@@ -43,7 +35,7 @@ class KeepingWriter final : public Writer {
     batch.bytes.append(size, '\0');
     char* to = batch.bytes.data() + batch.bytes.size() - size;
     for (const Cell& cell : row) {
-      const std::int64_t bits = staged_bits(cell);
+      const std::int64_t bits = Series::bits_of(cell);
       *to = static_cast<char>(cell.index());
       std::memcpy(to + 1, &bits, sizeof bits);
       to += staged_cell_size;
@@ -97,6 +89,8 @@ std::string KeptAnswer::csv() const {
 }
 
 std::string KeptAnswer::svg() const {
+  if (!job && picture.empty()) throw InputError(why_no_picture);
+  if (!job) return picture;
   Plot plot(*job);
   const Header drawn = job->view() ? header : Layout::brief(*job, &ResultField::is_drawn).header();
   plot.begin(drawn);

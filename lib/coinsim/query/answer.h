@@ -15,7 +15,11 @@ namespace coinsim::query {
 inline constexpr std::int64_t max_kept_cells = 500'000'000;
 
 struct KeptAnswer {
+  // A copy in another process has no job. It has the picture, or else why there is none.
   std::unique_ptr<const Job> job;
+  std::string picture;
+  std::string why_no_picture;
+
   Header header;
   std::deque<Series> columns;
   std::optional<std::string> text;  // what the program prints for one case

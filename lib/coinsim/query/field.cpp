@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <filesystem>
 #include <optional>
@@ -34,15 +35,17 @@ bool within(const Bounds& bounds, double value) {
 
 std::int64_t read_integer(const Field& field, std::string_view text) {
   const auto value = text::to_integer(text);
-  if (value && (text.ends_with(".000") || text.ends_with(",000")) && *value != 0 &&
+  const bool is_bounded = field.bounds.min != INT_MIN;  // or else the query checks it
+  if (value && is_bounded && (text.ends_with(".000") || text.ends_with(",000")) && *value != 0 &&
       within(field.bounds, *value * 1000.0)) {
     refuse(field, text, fmt::format("could be {0} or {0}000; write plain digits", *value));
   }
   if (value && within(field.bounds, *value)) return *value;
+  if (value && !is_bounded) refuse(field, text, "is out of range");
+  const auto range = fmt::format(" from {:.0f} to {:.0f}", field.bounds.min, field.bounds.max);
   refuse(field, text,
-         fmt::format("is not a whole number from {:.0f} to {:.0f}{}{}", field.bounds.min,
-                     field.bounds.max, field.words.empty() ? "" : ", or ",
-                     text::either(field.word_names())));
+         fmt::format("is not a whole number{}{}{}", is_bounded ? range : "",
+                     field.words.empty() ? "" : ", or ", text::either(field.word_names())));
 }
 
 Integers read_integers(const Field& field, std::string_view text) {

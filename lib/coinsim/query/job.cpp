@@ -26,7 +26,7 @@ bool names_field(std::string_view name, const Field& field) {
 
 // Such as spaces.new-york.tories.
 bool names_setting(std::string_view name, const Query& query) {
-  if (std::ranges::count(query.plain_settings, name) > 0) return true;
+  if (std::ranges::count(query.plain_settings, text::slug(name)) > 0) return true;
   const auto parts = text::split(name, ".");
   const auto is_key = [](std::string_view part) {
     return !part.empty() && part.find(' ') == std::string_view::npos;
@@ -97,10 +97,13 @@ const Field* Job::find_field(std::string_view name) const {
 const Field& Job::need_field(const std::string& name) {
   if (const Field* field = find_field(name)) return *field;
   if (!query.settings || !names_setting(name, query)) {
+    auto names = field_names();
+    names.insert(names.end(), query.plain_settings.begin(), query.plain_settings.end());
     throw InputError(fmt::format("{} has no field {}{}", request.query, text::quote(name),
-                                 text::did_you_mean(name, field_names())));
+                                 text::did_you_mean(name, names)));
   }
-  const auto known = std::ranges::find(settings_, name, &Field::name);
+  const auto known = std::ranges::find(settings_, text::slug(name),
+                                       [](const Field& f) { return text::slug(f.name); });
   if (known != settings_.end()) return *known;
   Field& field = settings_.emplace_back(*query.settings);
   field.name = name;
@@ -179,7 +182,7 @@ void Job::add_cases() {
     Source source{column.header, nullptr, {}, std::move(column.picks)};
     if (const auto name = input_named(column.header); !name.empty()) {
       source.field = &need_field(name);
-      source.name = name;
+      source.name = source.field->name;
       if (text::slug(name) != text::slug(column.header)) {
         io::log_note(fmt::format("{}: reading the column {} as {}", cases_name_,
                                  text::quote(column.header), name));
@@ -368,7 +371,7 @@ std::string Job::fingerprint() const {
       std::error_code no_file;
       if (path && source->field && source->field->kind == Field::Kind::text &&
           !source->field->is_destination && std::filesystem::is_regular_file(*path, no_file)) {
-        digest.add_item(io::read_text(*path));
+        digest.add_item(io::read_text_or_bytes(*path));
       }
     }
     for (const auto pick : source->picks) digest.add_item(std::to_string(pick));

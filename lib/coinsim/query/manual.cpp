@@ -7,6 +7,7 @@
 
 #include "coinsim/query/encode.h"
 #include "coinsim/query/request.h"
+#include "coinsim/text/ascii.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -23,7 +24,7 @@ struct OwnCommand {
 };
 constexpr std::array<OwnCommand, 4> own_commands{{
     {"sweep", "FILE.toml [options]", "Run a saved study"},
-    {"merge", "FILE... [-o FILE.csv]", "Join the shards of a job into its CSV"},
+    {"merge", "FILE... [-o FILE.csv] [--allow-stale]", "Join the shards of a job into its CSV"},
     {"completion", "", "Print the completion script for bash"},
     {"man", "", "Print the manual page, as roff"},
 }};
@@ -105,7 +106,7 @@ std::string usage_of(const Game& game, const Query& query) {
   for (const auto& field : query.fields) {
     if (!field.is_positional) continue;
     auto name = field.name;
-    std::ranges::transform(name, name.begin(), [](char c) { return std::toupper(c); });
+    std::ranges::transform(name, name.begin(), text::upper);
     usage += field.is_required ? " " + name : " [" + name + "]";
   }
   return usage + " [options]";
@@ -268,7 +269,7 @@ std::string bash_completion(const Catalog& catalog) {
     cases += fmt::format("    '{}:'*) values='{}' ;;\n", game.command, text::join(names, " "));
   }
   cases += complete_command("sweep", fields_of(every_option()), {});
-  cases += complete_command("merge", {}, {"--output"});
+  cases += complete_command("merge", {}, {"--output", "--allow-stale"});
   return fmt::format(R"(# Completion of coinsim for bash. Where nothing is offered, file names are.
 _coinsim() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} command= values= flags=

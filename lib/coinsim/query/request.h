@@ -32,6 +32,7 @@ struct Request {
   std::optional<sim::Shard> shard;
   sim::Plan plan;
   std::string study;  // the file that it came from
+  std::string study_digest;
 
   // As asked, or by the output's extension. `own` is one more that means text.
   Format chosen_format(std::string_view own = {}) const;

@@ -317,7 +317,7 @@ Completion run(const Query& query, const Request& request) {
     throw InputError("format: shards merge into CSV only");
   }
   io::Transaction files;
-  files.protect(request.study);
+  files.protect(request.study, request.study_digest);
   const Job job(query, request);
   if (request.shard && request.plan.precision > 0 && query.sample && job.view() == nullptr) {
     throw InputError("precision: a shard cannot tell when the whole job is precise enough; give " +

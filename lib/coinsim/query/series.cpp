@@ -4,6 +4,18 @@
 
 namespace coinsim::query {
 
+void Series::add(const Cell& cell) {
+  const auto* text = std::get_if<std::string>(&cell);
+  add(static_cast<Kind>(cell.index()), text != nullptr ? word_number(*text) : bits_of(cell));
+}
+
+std::int64_t Series::bits_of(const Cell& cell) {
+  if (const auto* integer = std::get_if<std::int64_t>(&cell)) return *integer;
+  if (const auto* real = std::get_if<double>(&cell)) return std::bit_cast<std::int64_t>(*real);
+  if (const auto* text = std::get_if<std::string>(&cell)) return std::ssize(*text);
+  return cell == Cell(true) ? 1 : 0;
+}
+
 std::int64_t Series::word_number(std::string_view text) {
   if (!words_.empty() && words_[last_word_] == text) return last_word_;
   auto known = word_numbers_.find(text);

@@ -28,11 +28,15 @@ class Series {
     if (kinds_.size() != 1) return append(kind, bits);
     if (kind != kinds_[0] || bits != bits_[0]) vary(kind, bits);
   }
+  void add(const Cell& cell);
+  // For a text, its length.
+  static std::int64_t bits_of(const Cell& cell);
   std::int64_t word_number(std::string_view text);
   // How many cells to make room for, should they differ.
   void expect(std::int64_t size) { expected_ = size; }
 
   std::int64_t size() const { return size_; }
+  bool is_constant() const { return kinds_.size() == 1; }
   bool has(Kind kind) const { return (seen_ >> static_cast<int>(kind) & 1) != 0; }
   const std::deque<std::string>& words() const { return words_; }
 

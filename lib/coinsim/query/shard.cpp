@@ -7,18 +7,21 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <type_traits>
 
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/transaction.h"
+#include "coinsim/query/shard_inputs.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::query {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remarks, answered, skipped, first_fault, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShardInput, path, from_shard, digest)
 
 namespace {
 
@@ -27,7 +30,6 @@ using Json = nlohmann::json;
 
 constexpr std::string_view shard_magic = "coinsim-shard ";
 constexpr int shard_format = 1;
-constexpr std::size_t max_label_size = io::megabyte;
 constexpr std::size_t max_resaved_size = 256 * io::megabyte;
 
 struct ShardLabel {
@@ -62,8 +64,8 @@ std::string checksum_of(Digest rows, ShardLabel label) {
 
 class ShardWriter final : public Writer {
  public:
-  ShardWriter(io::Output& out, ShardLabel label, const Remarks& remarks)
-      : out_(out), label_(std::move(label)), remarks_(remarks) {
+  ShardWriter(io::Output& out, std::string path, ShardLabel label, const Remarks& remarks)
+      : out_(out), path_(std::move(path)), label_(std::move(label)), remarks_(remarks) {
     out_.write(fmt::format("{}{}\n", shard_magic, shard_format));
   }
 
@@ -78,11 +80,14 @@ class ShardWriter final : public Writer {
   void finish() override {
     label_.remarks = remarks_;
     label_.checksum = checksum_of(digest_, label_);
-    out_.write(json_line(label_));
+    Json last_line = label_;
+    if (const auto inputs = inputs_of_shard(path_); !inputs.empty()) last_line["inputs"] = inputs;
+    out_.write(json_line(last_line));
   }
 
  private:
   io::Output& out_;
+  std::string path_;
   ShardLabel label_;
   const Remarks& remarks_;
   Digest digest_;
@@ -131,7 +136,7 @@ class ShardFile {
     }
     line.resize(line.find('\n'));
     rows_.begin += std::ssize(line) + 1;
-    return decode<TalliedRow>(line);
+    return decode(line, [](const Json& row) { return row.get<TalliedRow>(); });
   }
 
   [[noreturn]] void refuse_damaged() const {
@@ -140,6 +145,7 @@ class ShardFile {
 
   std::string path;
   ShardLabel label;
+  std::vector<ShardInput> inputs;
 
  private:
   std::string read(sim::Range range) const {
@@ -165,10 +171,18 @@ class ShardFile {
     if (format != shard_format) return false;
 
     rows_.begin = end + 1;
-    const auto tail = read({std::max<std::int64_t>(rows_.begin - 1, size - max_label_size), size});
-    const auto start = tail.rfind('\n', tail.find_last_not_of(" \t\r\n")) + 1;
+    std::string tail;
+    std::size_t start = 0;
+    for (std::int64_t reach = 4096; start == 0; reach *= 4) {
+      tail = read({std::max(rows_.begin - 1, size - reach), size});
+      start = tail.rfind('\n', tail.find_last_not_of(" \t\r\n")) + 1;
+      if (start == 0 && reach > std::min<std::int64_t>(size, max_resaved_size)) refuse_damaged();
+    }
     rows_.end = size - (tail.size() - start);
-    label = decode<ShardLabel>(tail.substr(start));
+    decode(tail.substr(start), [&](const Json& last_line) {
+      label = last_line.get<ShardLabel>();
+      inputs = last_line.value("inputs", std::vector<ShardInput>{});
+    });
 
     Digest digest;
     each_chunk([&](std::string_view bytes) { digest.add(bytes); });
@@ -181,14 +195,14 @@ class ShardFile {
     return opens(std::ssize(*resaved_));
   }
 
-  template <class T>
-  T decode(const std::string& line) const {
+  template <class Take>
+  std::invoke_result_t<Take, Json> decode(const std::string& line, Take take) const {
     const auto shallow = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
       if (depth > 4) refuse_damaged();
       return true;
     };
     try {
-      return Json::parse(line, shallow).template get<T>();
+      return take(Json::parse(line, shallow));
     } catch (const Json::exception&) {
       refuse_damaged();
     }
@@ -259,7 +273,7 @@ void sum_tallies(const Query& query, std::vector<ShardFile>& shards, io::Output&
 std::unique_ptr<Writer> shard_writer(io::Output& out, const Job& job, const Remarks& remarks) {
   const auto shard = job.request.shard.value_or(sim::Shard{});
   return std::make_unique<ShardWriter>(
-      out,
+      out, job.request.output,
       ShardLabel{job.request.query, job.fingerprint(), shard.number, shard.count,
                  job.query.sample && job.view() == nullptr},
       remarks);
@@ -271,13 +285,17 @@ void stage_tally(const Row& row, const sim::Tally& tally, Batch& batch) {
   batch.bytes += json_line(stored);
 }
 
-void merge(const Catalog& catalog, const std::vector<std::string>& paths,
-           const std::string& output) {
+void merge(const Catalog& catalog, const std::vector<std::string>& paths, const std::string& output,
+           bool allow_stale) {
   if (paths.empty()) throw InputError("merge needs the shards' files");
   io::Transaction files;
   for (const auto& path : paths) files.protect(path);
   std::vector<ShardFile> shards(paths.begin(), paths.end());
   check_complete(shards);
+  InputCheck inputs(allow_stale);
+  for (const auto& shard : shards) {
+    for (const ShardInput& input : shard.inputs) inputs.check(shard.path, input);
+  }
 
   const bool tallied = shards.front().label.tallied;
   Remarks remarks;

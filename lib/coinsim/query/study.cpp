@@ -4,6 +4,8 @@
 #include <filesystem>
 
 #include "coinsim/error.h"
+#include "coinsim/io/digest.h"
+#include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
@@ -95,6 +97,15 @@ Request read_study(const Catalog& catalog, const io::Toml& study, const std::str
     add_arguments(query, *fixed, "", false, folder, request);
   }
   if (const auto* vary = study.find("vary")) add_arguments(query, *vary, "", true, folder, request);
+  return request;
+}
+
+Request load_study(const Catalog& catalog, const std::string& path) {
+  const std::string text = io::read_text(path, io::Toml::max_bytes);
+  Request request =
+      read_study(catalog, io::Toml::parse(text, path), std::filesystem::path(path).parent_path());
+  request.study = path;
+  request.study_digest = io::digest_of(text);
   return request;
 }
 

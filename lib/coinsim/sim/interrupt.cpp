@@ -1,5 +1,7 @@
 #include "coinsim/sim/interrupt.h"
 
+#include <pthread.h>
+
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
@@ -14,6 +16,10 @@ std::mutex scopes_mutex;
 int open_scopes = 0;
 int catching_scopes = 0;
 struct sigaction outside_scopes {};
+
+// So that a forked child does not inherit it locked.
+[[maybe_unused]] const int scopes_at_fork = ::pthread_atfork(
+    [] { scopes_mutex.lock(); }, [] { scopes_mutex.unlock(); }, [] { scopes_mutex.unlock(); });
 
 void arm_interrupt() {
   if (outside_scopes.sa_handler == SIG_IGN || interrupt_seen) return;

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "coinsim/error.h"
@@ -11,6 +13,7 @@
 #include "coinsim/liberty/positions/adjust.h"
 #include "coinsim/liberty/positions/keys.h"
 #include "coinsim/liberty/positions/rule_keys.h"
+#include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 
 namespace coinsim::liberty {
@@ -19,6 +22,9 @@ namespace {
 using io::Toml;
 
 constexpr int most_bases = 16;
+
+constexpr std::array deck_keys{"first_year", "last_year", "year", "period_events", "events_played",
+                               "played",     "current",   "next", "game_over"};
 
 constexpr std::pair<std::string_view, std::string_view> scenarios[]{{
                                                                         "1775",
@@ -95,8 +101,7 @@ class PositionReader {
   }
 
   void read_deck(const Toml& table) {
-    table.allow_only({"first_year", "last_year", "year", "period_events", "events_played", "played",
-                      "current", "next", "game_over"});
+    table.allow_only({deck_keys.begin(), deck_keys.end()});
     Calendar& calendar = state_.calendar;
     const auto year = [](const Toml& value) { return value.integer(1775, 1780) - century; };
     if (const Toml* value = table.find("first_year")) {
@@ -274,12 +279,59 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
   return parse(io::read_text(path, Toml::max_bytes), path, depth);
 }
 
+bool holds_list(std::string_view key) {
+  return key == "brilliant_strokes" || key == "deck.played" ||
+         (key.starts_with("sequence.") && !key.ends_with("first_action"));
+}
+
 }  // namespace
 
 State load_position(const std::string& scenario_or_path) { return load(scenario_or_path, {}, 0); }
 
 State parse_position(std::string_view text, const std::string& path) {
   return parse(text, path, 0);
+}
+
+State restore_position(std::string_view text) {
+  const Toml file = Toml::parse(text, "position");
+  file.check_format(position_format);
+  file.at("spaces");
+  return PositionReader(file, empty_board()).read();
+}
+
+void check_number_key(std::string_view key) {
+  std::vector<std::string> keys = number_keys();
+  keys.insert(keys.end(), {"cbc", "crc", "treaty"});
+  for (const char* own : deck_keys) keys.push_back(fmt::format("deck.{}", own));
+  for (const auto& [own, member] : sequence_keys) keys.push_back(fmt::format("sequence.{}", own));
+  keys.emplace_back("sequence.first_action");
+  for (const Piece piece : kept_in(Space::available)) {
+    keys.push_back(fmt::format("available.{}", name(piece)));
+  }
+
+  // A part at a time, so that the message names the part that is wrong.
+  const auto refuse = [&](std::string_view why) {
+    throw InputError(fmt::format("set: {}: {}", text::printable(key, 60), why));
+  };
+  std::string table;
+  for (const std::string_view typed : text::split(key, ".")) {
+    std::vector<std::string> parts;
+    for (const std::string& known : keys) {
+      if (!known.starts_with(table)) continue;
+      const auto part = known.substr(table.size(), known.find('.', table.size()) - table.size());
+      if (std::ranges::count(parts, part) == 0) parts.push_back(part);
+    }
+    std::string word = text::slug(typed);
+    std::erase_if(word, [](char c) { return c == '"' || c == '\''; });
+    const auto found = std::ranges::find(parts, word, [](const auto& p) { return text::slug(p); });
+    if (found == parts.end()) refuse("unknown key" + text::suggest(typed, parts));
+    table += *found + '.';
+  }
+  table.pop_back();
+  if (std::ranges::count(keys, table) == 0) refuse("this is a table; add one of its keys");
+  if (holds_list(table) || table.starts_with("sequence.")) {
+    refuse("this is not a number; give it in a position file");
+  }
 }
 
 State adjust_position(const State& state, std::string_view setting) {
@@ -294,9 +346,7 @@ State adjust_position(const State& state, std::string_view setting) {
     return is_bare ? fmt::format("\"{}\"", word) : std::string(word);
   };
   std::string value = as_toml(parts[1]);
-  const bool is_list = parts[0] == "brilliant_strokes" || parts[0] == "deck.played" ||
-                       (parts[0].starts_with("sequence.") && !parts[0].ends_with("first_action"));
-  if (is_list) {
+  if (holds_list(text::slug(parts[0]))) {
     std::vector<std::string> items;
     for (const std::string_view item : text::split(parts[1], "[], ")) {
       if (!item.empty() && item != "none") items.push_back(as_toml(item));

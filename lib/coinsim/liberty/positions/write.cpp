@@ -42,7 +42,7 @@ std::string sequence_lines(const Sequence& sequence) {
       lines += fmt::format("{} = {}\n", key, list_of(sequence.*member));
     }
   }
-  if (sequence.acted) {
+  if (sequence.opening != Opening::none) {
     lines += fmt::format("first_action = \"{}\"\n", opening_words[index(sequence.opening)]);
   }
   return lines;

@@ -5,6 +5,7 @@
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
+#include "coinsim/liberty/positions/adjust.h"
 #include "coinsim/liberty/positions/rule_keys.h"
 #include "coinsim/liberty/records/replay.h"
 
@@ -33,8 +34,12 @@ SharedPosition share_position(const std::string& source) {
 
 void refine_setting(query::Field& field) {
   using Kind = query::Field::Kind;
+  check_number_key(field.name);
   const std::string key = text::slug(field.name);
-  if (key == "treaty") field.words = {{"no", 0}, {"yes", 1}, {"false", 0}, {"true", 1}};
+  if (key == "treaty" || key == "deck.period_events" || key == "deck.game_over") {
+    field.words = {{"no", 0}, {"yes", 1}, {"false", 0}, {"true", 1}};
+  }
+  if (key == "cbc" || key == "crc") field.bounds = {0, most_casualties};
   if (names_leader(key)) {
     field.kind = Kind::choice;
     field.words = words_for(all_spaces | Space::available);

@@ -1,6 +1,7 @@
 // Internal. Fields that several of this game's queries share.
 #pragma once
 
+#include <climits>
 #include <memory>
 #include <string>
 #include <vector>
@@ -51,10 +52,10 @@ SharedPosition share_position(const std::string& source);
 // Gives a Leader's setting the spaces as words, and a rule's its own kind and bounds.
 void refine_setting(query::Field& field);
 
-// --set, for the keys of a position file.
+// --set, for the keys of a position file. Its reader knows their bounds, and a sweep may pass them.
 template <class Input, class Result>
 void declare_settings(query::Declare<Input, Result>& q, auto at, const std::string& help) {
-  q.settings(at, -2, 1780, help, {"cbc", "crc", "treaty"});
+  q.settings(at, INT_MIN, INT_MAX, help, {"cbc", "crc", "treaty"});
   q.setting_names(number_keys);
   q.refine_settings(refine_setting);
 }

@@ -1,13 +1,10 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "coinsim/error.h"
-#include "coinsim/io/input.h"
-#include "coinsim/io/output.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/analysis/rollout.h"
 #include "coinsim/liberty/analysis/training.h"
+#include "coinsim/liberty/analysis/training_files.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/search/features.h"
@@ -42,35 +39,23 @@ std::vector<State> starts_of(const TrainInput& in) {
   return starts;
 }
 
-bool exists(const std::string& path) {
-  std::error_code unreadable;
-  return std::filesystem::exists(path, unreadable);
-}
-
-learn::Checkpoint starting_point(const TrainInput& in, const std::string& checkpoint,
-                                 std::uint64_t seed) {
-  if (exists(checkpoint)) {
-    return learn::Trainer::resume(io::read_bytes(checkpoint, 8 * io::megabyte), network_shape(),
-                                  checkpoint);
-  }
-  // Weights without their checkpoint are trained further. A file of anything else is not replaced.
-  if (exists(in.save_weights)) {
-    const Evaluator earlier = Evaluator::load(in.save_weights);
-    return {learn::Trainer(in.start.value_or(earlier).weights().network, training_method)};
-  }
-  return {in.start ? learn::Trainer(in.start->weights().network, training_method)
-                   : learn::Trainer(network_shape(), seed, training_method)};
-}
-
 void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& out) {
   if (in.save_weights.empty() || in.save_weights == "-") {
     throw InputError("output: name the weights' file, as in -o my.weights");
   }
   if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
-  const std::string checkpoint_path = in.save_weights + ".checkpoint";
-  const bool resumes = exists(checkpoint_path);
-  const bool afresh = !in.start && !exists(in.save_weights);
-  auto [trainer, stage, label] = starting_point(in, checkpoint_path, plan.seed);
+  TrainingFiles files(in.save_weights);
+  const std::string& checkpoint_path = files.checkpoint_path();
+  auto saved = files.resume(in.start);
+  const bool resumes = saved.has_value();
+  // Weights without their checkpoint are trained further.
+  const std::optional<Evaluator>& start = in.start ? in.start : files.weights();
+  const bool afresh = !start;
+  if (!resumes) {
+    saved = learn::Checkpoint{start ? learn::Trainer(start->weights().network, training_method)
+                                    : learn::Trainer(network_shape(), plan.seed, training_method)};
+  }
+  auto& [trainer, stage, label] = *saved;
   const auto games_done = static_cast<std::int64_t>(stage >> warm_up_bits);
   const auto usual_warm_up = resumes  ? static_cast<std::int64_t>(stage & most_warm_up)
                              : afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials)
@@ -98,10 +83,8 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   std::vector<query::Row> rows;
   const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
     label = text::counted(games, "game") + label_ending(rules);
-    io::save_now(checkpoint_path, trainer.save(static_cast<std::uint64_t>(games) << warm_up_bits |
-                                                   curriculum.warm_up_games,
-                                               label));
-    io::save_now(in.save_weights, learn::weights_bytes(trainer.network(), label));
+    files.save(trainer,
+               static_cast<std::uint64_t>(games) << warm_up_bits | curriculum.warm_up_games, label);
   };
   save(first);
   train(trainer, curriculum, first, [&](const Lesson& lesson) {

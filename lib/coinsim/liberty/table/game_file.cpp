@@ -36,9 +36,7 @@ std::optional<std::string> GameFile::save(const Course& course) {
   if (text == saved_) return std::nullopt;
   std::optional<std::string> copy;
   if (const std::string found = on_disk(); !found.empty() && found != saved_) {
-    copy = path_ + ".bak";
-    for (int n = 2; std::filesystem::exists(*copy); ++n) copy = fmt::format("{}.bak{}", path_, n);
-    io::save_now(*copy, found);
+    copy = io::keep_copy(path_);
   }
   io::save_now(path_, text);
   saved_ = std::move(text);

@@ -1,0 +1,41 @@
+// Internal. The two files of a training run, and the care that neither replaces newer work.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "coinsim/io/lock.h"
+#include "coinsim/learn/trainer.h"
+#include "coinsim/liberty/evaluate.h"
+
+namespace coinsim::liberty {
+
+class TrainingFiles {
+ public:
+  // Throws InputError if another program is training them, or if the file is not one of weights.
+  explicit TrainingFiles(const std::string& weights_path);
+
+  const std::string& checkpoint_path() const { return checkpoint_path_; }
+  // Those that were there at first.
+  const std::optional<Evaluator>& weights() const { return weights_; }
+
+  // The run to go on with, if there is one. `start` is what the user asks to start from. Throws
+  // InputError if the checkpoint is of another run than the weights or than `start`.
+  std::optional<learn::Checkpoint> resume(const std::optional<Evaluator>& start);
+
+  // Weights that this run neither made nor started from are first kept under another name.
+  void save(const learn::Trainer& trainer, std::uint64_t progress, const std::string& label);
+
+ private:
+  std::string path_;
+  std::string checkpoint_path_;
+  io::Lock weights_lock_;
+  io::Lock checkpoint_lock_;
+  std::optional<Evaluator> weights_;
+  std::string origin_;       // the checksum of the weights that the run started from
+  std::string replaceable_;  // the bytes of the weights' file, if this run carries them on
+  std::string previous_;     // the checksum of those weights
+};
+
+}  // namespace coinsim::liberty
