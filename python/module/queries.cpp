@@ -1,4 +1,6 @@
 // The queries' declarations, and their answers. The package makes functions and tables of them.
+#include <pybind11/stl/filesystem.h>
+
 #include <bit>
 #include <cmath>
 #include <filesystem>
@@ -7,6 +9,7 @@
 #include "coinsim/catalog/catalog.h"
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
+#include "coinsim/io/transaction.h"
 #include "coinsim/query/run.h"
 #include "coinsim/query/study.h"
 #include "work.h"
@@ -107,14 +110,8 @@ py::tuple ask(const std::string& name, const Texts& given) {
   return answer([&] { return query::Request{.query = name}; }, given);
 }
 
-py::tuple sweep(const std::string& path, const Texts& given) {
-  const auto read = [&] {
-    auto request = query::read_study(catalog(), io::Toml::load(path),
-                                     std::filesystem::path(path).parent_path());
-    request.study = path;
-    return request;
-  };
-  return answer(read, given);
+py::tuple sweep(const std::filesystem::path& path, const Texts& given) {
+  return answer([&] { return query::load_study(catalog(), path); }, given);
 }
 
 std::vector<std::string> names(const KeptAnswer& kept) {
@@ -187,11 +184,63 @@ std::string rendered(const KeptAnswer& kept) {
   return bytes;
 }
 
+// Rows, names, cells, text, notes, and the picture or why there is none. A column that never
+// changes has one cell.
+using AnswerState =
+    std::tuple<std::int64_t, std::vector<std::string>, py::list, std::optional<std::string>,
+               std::vector<std::string>, std::string, std::string>;
+
+AnswerState state_of_answer(const KeptAnswer& kept) {
+  py::list columns;
+  for (const Series& column : kept.columns) {
+    columns.append(column.is_constant() ? py::list(py::make_tuple(column.at(0)))
+                                        : cells_of(kept, columns.size()));
+  }
+  std::string picture;
+  std::string why_no_picture;
+  try {
+    picture = rendered<&KeptAnswer::svg>(kept);
+  } catch (const InputError& error) {
+    why_no_picture = error.what();
+  }
+  return {kept.size(), names(kept), columns, kept.text, kept.notes, picture, why_no_picture};
+}
+
+std::shared_ptr<KeptAnswer> answer_from_state(const AnswerState& state) {
+  const auto& [rows, headings, columns, text, notes, picture, why_no_picture] = state;
+  const auto require = [](bool holds) {
+    if (!holds) throw InputError("this table's pickle is damaged");
+  };
+  require(rows >= 0 && rows <= query::max_kept_cells && headings.size() == columns.size());
+  auto kept = std::make_shared<KeptAnswer>();
+  for (const std::string& name : headings) {
+    const auto cells = columns[kept->columns.size()].cast<query::Row>();
+    require(cells.size() == 1 || std::ssize(cells) == rows);
+    kept->header.columns.push_back({name});
+    Series& column = kept->columns.emplace_back();
+    for (std::int64_t row = 0; row < rows; ++row) column.add(cells[cells.size() == 1 ? 0 : row]);
+  }
+  std::tie(kept->text, kept->notes, kept->picture, kept->why_no_picture) =
+      std::tie(text, notes, picture, why_no_picture);
+  return kept;
+}
+
+void save(const std::filesystem::path& path, const std::string& text) {
+  const Logged logged = run_in_turn([&] {
+    io::Transaction files;
+    io::write_file(path, text);
+    files.commit();
+  });
+  std::ranges::for_each(logged.warnings, warn);
+}
+
 }  // namespace
 
 void bind_queries(py::module_& module) {
-  py::class_<KeptAnswer, std::shared_ptr<KeptAnswer>>(module, "Answer", py::is_final())
-      .def("__len__", &KeptAnswer::size)
+  auto bound =
+      final_class<KeptAnswer, std::shared_ptr<KeptAnswer>>(module, "Answer", "A Table's cells.");
+  add_pickling(bound, &state_of_answer, &answer_from_state);
+  bound.def("__len__", &KeptAnswer::size)
       .def_property_readonly("columns", names)
       .def_readonly("text", &KeptAnswer::text)
       .def_readonly("notes", &KeptAnswer::notes)
@@ -203,9 +252,7 @@ void bind_queries(py::module_& module) {
   module.def("declarations", declarations);
   module.def("ask", ask);
   module.def("sweep", sweep);
-  module.def("save", [](const std::string& path, const std::string& text) {
-    run_in_turn([&] { io::save_now(path, text); });
-  });
+  module.def("save", save);
 }
 
 }  // namespace coinsim::python

@@ -4,8 +4,13 @@
 #include <fmt/core.h>
 #include <pybind11/stl/filesystem.h>
 
+#include <array>
+#include <bit>
+
 #include "bindings.h"
 #include "coinsim/error.h"
+#include "coinsim/io/digest.h"
+#include "coinsim/learn/weights.h"
 #include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/positions/adjust.h"
 #include "coinsim/liberty/queries/players.h"
@@ -113,6 +118,10 @@ State parsed_position(const std::string& text) {
   return made_in_turn([&] { return parse_position(text, "position"); });
 }
 
+State unpickled_position(const std::string& text) {
+  return made_in_turn([&] { return restore_position(text); });
+}
+
 State edited(const State& state, const py::dict& changes) {
   std::vector<std::string> settings;
   for (const auto& [key, value] : changes) {
@@ -138,9 +147,11 @@ void bind_position(py::module_& module) {
   const auto space_named = [](const std::string& word) {
     return read_member("space", all_spaces, word);
   };
-  py::class_<State>(
-      module, "Position", py::is_final(),
-      "A game of Liberty or Death at one moment. It never changes, and str() gives its file.")
+  auto bound = final_class<State>(
+      module, "Position",
+      "A game of Liberty or Death at one moment. It never changes, and str() gives its file.");
+  add_pickling(bound, &position_text, &unpickled_position);
+  bound
       .def(py::init(&position_from), "source"_a,
            "A scenario such as \"1778\", a position file, or the end of a record.")
       .def_static("parse", parsed_position, "text"_a, "From the text of a position file.")
@@ -192,15 +203,37 @@ void bind_position(py::module_& module) {
                                 century + s.calendar.year, s.total_support(), s.total_opposition());
            })
       .def("__copy__", [](S s) { return s; })
-      .def("__deepcopy__", [](S s, const py::object& /*memo*/) { return s; })
-      .def(py::pickle(&position_text, &parsed_position));
+      .def("__deepcopy__", [](S s, const py::object& /*memo*/) { return s; });
 }
 
 // Moves
 
+// Its bytes, their checksum and its text. A text alone does not say which choice it answers.
+using MoveState = std::tuple<py::bytes, std::string, std::string>;
+
+MoveState state_of_move(const Move& move) {
+  const auto code = std::bit_cast<std::array<char, sizeof(Move)>>(move);
+  const std::string bytes(code.begin(), code.end());
+  return {bytes, io::digest_of(bytes), move.text()};
+}
+
+Move move_from_state(const MoveState& state) {
+  const auto& [stored, checksum, text] = state;
+  const std::string bytes = stored;
+  std::array<char, sizeof(Move)> code{};
+  bytes.copy(code.data(), code.size());
+  const auto move = std::bit_cast<Move>(code);
+  if (bytes.size() != code.size() || io::digest_of(bytes) != checksum || move.text() != text) {
+    throw InputError("this move's pickle is damaged, or from another version of coinsim");
+  }
+  return move;
+}
+
 void bind_moves(py::module_& module) {
-  py::class_<Move>(module, "Move", py::is_final(),
-                   "One step: an order for one space, an answer, a die or a card.")
+  auto bound = final_class<Move>(module, "Move",
+                                 "One step: an order for one space, an answer, a die or a card.");
+  add_pickling(bound, &state_of_move, &move_from_state);
+  bound
       .def_property_readonly(
           "faction", [](const Move& move) { return word_for(move.faction()); },
           "None for a card or a die.")
@@ -220,8 +253,12 @@ void bind_moves(py::module_& module) {
   const auto listed = [](const Moves& moves) {
     return py::cast(moves.list, py::return_value_policy::copy);
   };
-  py::class_<Moves> sequence(module, "Moves", py::is_final(),
-                             "The legal moves, as a sequence that cannot be changed.");
+  auto sequence =
+      final_class<Moves>(module, "Moves", "The legal moves, as a sequence that cannot be changed.");
+  // In a tuple, since pickle passes over a state that is empty.
+  add_pickling(
+      sequence, [](const Moves& moves) { return std::tuple(moves.list); },
+      [](const std::tuple<std::vector<Move>>& state) { return Moves{std::get<0>(state)}; });
   sequence.def("__len__", [](const Moves& moves) { return moves.list.size(); })
       .def("__getitem__",
            [](const Moves& moves, std::int64_t place) {
@@ -301,6 +338,27 @@ Session parsed_session(const std::string& record) {
   return made_in_turn([&] { return Session::parse(record); });
 }
 
+// Its record, and its weights unless they are the built-in ones.
+using SessionState = std::variant<std::string, std::pair<std::string, py::bytes>>;
+
+SessionState state_of_session(const Session& session) {
+  const Evaluator& evaluator = session.course().heading().evaluator;
+  if (evaluator == Evaluator()) return session.record();
+  return std::pair(session.record(),
+                   py::bytes(learn::weights_bytes(evaluator.weights().network, evaluator.label())));
+}
+
+Session session_from_state(const SessionState& state) {
+  if (const auto* record = std::get_if<std::string>(&state)) return parsed_session(*record);
+  const auto& [record, weights] = std::get<1>(state);
+  Course course = parsed_session(record).course();
+  Heading heading = course.heading();
+  heading.evaluator = Evaluator(std::make_shared<const learn::Weights>(
+      learn::parse_weights(std::string(weights), network_shape(), "the session's weights")));
+  course.set_heading(heading);
+  return Session(course);
+}
+
 Moves legal(const Session& session, const Word& verb, const Word& space, const Word& origin) {
   const auto spaces = [](const char* keyword, const Word& word) {
     return word ? SpaceSet(read_member(keyword, all_spaces, *word)) : all_spaces;
@@ -358,8 +416,10 @@ void bind_game(py::module_& module) {
   using S = const Session&;
   const auto copy = [](S s) { return s; };
   const py::object none = py::none();
-  py::class_<Session>(module, "Session", py::is_final(),
-                      "A game of Liberty or Death that stops at every decision of yours.")
+  auto bound = final_class<Session>(
+      module, "Session", "A game of Liberty or Death that stops at every decision of yours.");
+  add_pickling(bound, &state_of_session, &session_from_state);
+  bound
       .def(py::init(&start), "position"_a, py::kw_only(), "seed"_a = sim::default_seed,
            "british"_a = none, "patriots"_a = none, "french"_a = none, "indians"_a = none,
            "all"_a = "human", "solo"_a = none, "deals_cards"_a = true, "rolls_dice"_a = true,
@@ -429,8 +489,7 @@ void bind_game(py::module_& module) {
                                            word_for(s.to_act()).value_or("chance"));
            })
       .def("__copy__", copy)
-      .def("__deepcopy__", [](S s, const py::object& /*memo*/) { return s; })
-      .def(py::pickle([](S s) { return s.record(); }, &parsed_session));
+      .def("__deepcopy__", [](S s, const py::object& /*memo*/) { return s; });
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "work.h"
 
+#include <pthread.h>
 #include <pybind11/pybind11.h>
 #include <unistd.h>
 
@@ -12,6 +13,8 @@
 
 #include "coinsim/io/log.h"
 #include "coinsim/sim/cancel.h"
+#include "coinsim/text/format.h"
+#include "ctrl_c.h"
 
 namespace coinsim::python {
 namespace {
@@ -21,27 +24,33 @@ using namespace std::chrono_literals;
 
 constexpr auto between_looks = 20ms;
 
-std::mutex turn;
-std::mutex log_mutex;
-Logged logged;
+// What the threads of one process share. A forked child has none of the threads that were using
+// it, so it gets a new one.
+struct Shared {
+  std::mutex turn;
+  std::mutex log_mutex;
+  Logged logged;
 
-// A daemon thread may be at work when the interpreter ends, and must stop before statics go.
-std::stop_source exiting;
-std::shared_mutex working;
+  // A daemon thread may be at work when the interpreter ends, and must stop before statics go.
+  std::stop_source exiting;
+  std::shared_mutex working;
+};
+Shared* shared = new Shared;
 
 void stop_all_work() {
-  exiting.request_stop();
-  working.lock();
+  shared->exiting.request_stop();
+  shared->working.lock();
 }
 
 void keep_log(io::Severity severity, std::string_view message) {
-  const std::lock_guard lock(log_mutex);
-  (severity == io::Severity::note ? logged.notes : logged.warnings).emplace_back(message);
+  const std::lock_guard lock(shared->log_mutex);
+  auto& [notes, warnings] = shared->logged;
+  (severity == io::Severity::note ? notes : warnings).push_back(text::printable_lines(message));
 }
 
 Logged take_log() {
-  const std::lock_guard lock(log_mutex);
-  return std::exchange(logged, {});
+  const std::lock_guard lock(shared->log_mutex);
+  return std::exchange(shared->logged, {});
 }
 
 // An interpreter that has ended unwinds any thread that asks for the GIL, through destructors that
@@ -60,28 +69,30 @@ void without_gil(const std::function<void()>& step) {
 void prepare_for_work() {
   io::redirect_log(keep_log);
   Py_AtExit(stop_all_work);
+  ::pthread_atfork(nullptr, nullptr, [] { shared = new Shared; });
 }
 
 void run_unlocked(const std::function<void()>& work) {
   without_gil([&] {
-    const std::shared_lock lock(working);
+    const std::shared_lock lock(shared->working);
     work();
   });
 }
 
 void run_watched(const std::function<void()>& work) {
+  const CtrlCWatch ctrl_c;
   std::stop_source stop;
   // A new thread also has new OpenMP threads, so a process that has forked can still work.
   auto done = std::async(std::launch::async, [&] {
-    const std::shared_lock lock(working);
-    const std::stop_callback at_exit(exiting.get_token(), [&] { stop.request_stop(); });
+    const std::shared_lock lock(shared->working);
+    const std::stop_callback at_exit(shared->exiting.get_token(), [&] { stop.request_stop(); });
     const std::stop_token token = stop.get_token();
     const sim::CancelScope scope(&token);
     work();
   });
   for (bool ready = false; !ready;) {
     without_gil([&] { ready = done.wait_for(between_looks) == std::future_status::ready; });
-    if (PyErr_CheckSignals() == 0) continue;
+    if (!ctrl_c.raised()) continue;
     stop.request_stop();
     without_gil([&] { done.wait(); });
     throw py::error_already_set();
@@ -92,7 +103,7 @@ void run_watched(const std::function<void()>& work) {
 Logged run_in_turn(const std::function<void()>& work) {
   Logged said;
   run_watched([&] {
-    std::unique_lock lock(turn, std::defer_lock);
+    std::unique_lock lock(shared->turn, std::defer_lock);
     for (; !lock.try_lock(); std::this_thread::sleep_for(1ms)) sim::throw_if_cancelled();
     take_log();
     work();

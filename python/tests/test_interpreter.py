@@ -61,11 +61,66 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
         """
 sys.modules["numpy"] = sys.modules["pandas"] = None
 assert coinsim.victory(support=[1, 2])[1]["support"] == 2""",
+        """
+start = coinsim.Position("1778")
+threading.Thread(target=lambda: coinsim.simulate(start, games=10**9), daemon=True).start()
+for pause in (0, 0.001, 0.003, 0.01, 0.2):
+    time.sleep(pause)
+    if (child := os.fork()) == 0:
+        signal.alarm(60)
+        game = coinsim.Session("1776")
+        sys.exit(len(coinsim.simulate(game, games=200, threads=2)) + len(game.evaluate()))
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1 + 4""",
+        """
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with concurrent.futures.ThreadPoolExecutor(2) as pool:
+    jobs = [pool.submit(coinsim.simulate, "1775", games=10**11) for _ in range(2)]
+    while not all(job.done() for job in jobs):
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+        time.sleep(0.05)
+    assert all(isinstance(job.exception(), KeyboardInterrupt) for job in jobs)
+    assert len(pool.submit(coinsim.simulate, "1778", games=9).result()) == 1""",
+        """
+signal.signal(signal.SIGINT, lambda *_: None)
+with concurrent.futures.ThreadPoolExecutor(1) as pool:
+    job = pool.submit(coinsim.simulate, "1778", games=3000)
+    while not job.done():
+        signal.raise_signal(signal.SIGINT)
+        time.sleep(0.01)
+    assert job.result()[0]["games"] == 3000""",
+        """
+for kind in (coinsim.Session, coinsim.Position, coinsim.Move, coinsim.Moves, coinsim._core.Answer):
+    blank = kind.__new__(kind)
+    uses = [copy.copy, copy.deepcopy, object.__reduce__, lambda it: pickle.dumps(it, 0)]
+    uses.append(lambda it: setattr(coinsim.Position("1778"), "__class__", coinsim.Session))
+    for use in uses:
+        try:
+            use(blank)
+        except TypeError:
+            continue
+        sys.exit(f"{use} took a blank {kind}")
+    assert kind.__base__ is object
+    for name in vars(kind):
+        for arguments in ([], [None], [0], [""], [()], [blank], [-1, b"x"]):
+            with contextlib.suppress(Exception):
+                getattr(kind.__new__(kind), name)(*arguments)""",
     ],
-    ids=["exit during work", "fork", "no numpy"],
+    ids=[
+        "exit during work",
+        "fork",
+        "no numpy",
+        "fork during work",
+        "ctrl-c in threads",
+        "own handler",
+        "misuse",
+    ],
 )
 def test_the_process_ends_cleanly(script: str) -> None:
-    prelude = "import coinsim, multiprocessing, sys, threading, time"
+    prelude = (
+        "import coinsim, concurrent.futures, contextlib, copy, multiprocessing, os, pickle, "
+        "signal, sys, threading, time"
+    )
     done = subprocess.run(
         [sys.executable, "-c", prelude + script], capture_output=True, timeout=120
     )

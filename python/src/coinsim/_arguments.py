@@ -5,8 +5,11 @@ from __future__ import annotations
 import csv
 import io
 import os
+import shutil
 import tempfile
-from collections.abc import Iterable, Mapping, Set
+import threading
+import weakref
+from collections.abc import Callable, Iterable, Mapping, Set
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,10 +22,24 @@ if TYPE_CHECKING:
 # More than a field may take, so that an endless iterator meets the library's limit.
 _MOST_VALUES = 200_000
 
+# A fork waits for this, since a child could otherwise inherit a lock of tempfile's.
+_making_folder = threading.Lock()
+os.register_at_fork(
+    before=_making_folder.acquire,
+    after_in_parent=_making_folder.release,
+    after_in_child=_making_folder.release,
+)
+
 
 def _is_list(value: object) -> bool:
     is_text = isinstance(value, str | bytes | os.PathLike)
     return isinstance(value, Iterable) and not is_text and getattr(value, "ndim", 1) > 0
+
+
+def _remove(folder: str, maker: int) -> None:
+    # A forked child must leave its parent's files alone.
+    if os.getpid() == maker:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 class Arguments:
@@ -33,16 +50,20 @@ class Arguments:
         # What each cell of the cases was, for the columns that are only carried through.
         self.originals: dict[str, dict[str, Any]] = {}
         self._fields = fields
-        self._folder: tempfile.TemporaryDirectory[str] | None = None
+        self._folder = ""
+        self._cleanup: Callable[[], object] | None = None
         self._files: dict[tuple[str, str], str] = {}
 
     def close(self) -> None:
-        if self._folder:
-            self._folder.cleanup()
+        """Leaves only what a table needs, which can be pickled."""
+        if self._cleanup:
+            self._cleanup()
+        self._cleanup = None
+        self.given, self._fields, self._files = [], {}, {}
 
     def tidy(self, text: str) -> str:
         """Leaves the temporary folder out of a file's name."""
-        return text.replace(self._folder.name + os.sep, "") if self._folder else text
+        return text.replace(self._folder + os.sep, "") if self._folder else text
 
     def add(self, name: str, value: Any) -> None:
         if value is None:
@@ -114,8 +135,11 @@ class Arguments:
 
     def _file(self, kind: str, extension: str, text: str) -> str:
         if (kind, text) not in self._files:
-            self._folder = self._folder or tempfile.TemporaryDirectory(prefix="coinsim-")
-            path = Path(self._folder.name, f"{kind}-{len(self._files) + 1}.{extension}")
+            if not self._folder:
+                with _making_folder:
+                    self._folder = tempfile.mkdtemp(prefix="coinsim-")
+                self._cleanup = weakref.finalize(self, _remove, self._folder, os.getpid())
+            path = Path(self._folder, f"{kind}-{len(self._files) + 1}.{extension}")
             path.write_text(text, encoding="utf-8")
             self._files[kind, text] = str(path)
         return self._files[kind, text]
