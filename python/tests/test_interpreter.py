@@ -105,6 +105,14 @@ for kind in (coinsim.Session, coinsim.Position, coinsim.Move, coinsim.Moves, coi
         for arguments in ([], [None], [0], [""], [()], [blank], [-1, b"x"]):
             with contextlib.suppress(Exception):
                 getattr(kind.__new__(kind), name)(*arguments)""",
+        """
+def long_game():
+    game = coinsim.Session("1776", deals_cards=False)
+    game = coinsim.Session.parse(game.record() + "adjust cbc=1\\nadjust cbc=2\\n" * 10_000)
+    for _ in range(20_000):
+        game.hand_over("french", "human")
+threading.stack_size(1 << 18)
+threading.Thread(target=long_game).start()""",
     ],
     ids=[
         "exit during work",
@@ -114,6 +122,7 @@ for kind in (coinsim.Session, coinsim.Position, coinsim.Move, coinsim.Moves, coi
         "ctrl-c in threads",
         "own handler",
         "misuse",
+        "long history",
     ],
 )
 def test_the_process_ends_cleanly(script: str) -> None:

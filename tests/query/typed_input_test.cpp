@@ -228,6 +228,9 @@ TEST(TypedSettings, AreRefusedForTheirTrueCause) {
            {"deck.year=1781", "from 1775 to 1780"}}) {
     EXPECT_THAT(test::refusal("show 1778 --set " + setting), HasSubstr(cause));
   }
+  EXPECT_THAT(test::refusal("1775-rebellion score --set fled.loyalist=x " +
+                            test::source_path("scenarios/1775-rebellion/last-turn.toml")),
+              HasSubstr("'loyalist' is no unit"));
 }
 
 TEST(TypedWords, MeanTheSameInATurkishLocale) {

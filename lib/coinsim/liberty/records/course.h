@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "coinsim/base/previous.h"
 #include "coinsim/liberty/moves/stop.h"
 #include "coinsim/liberty/records/record.h"
 #include "coinsim/liberty/records/script.h"
@@ -13,7 +14,7 @@ namespace coinsim::liberty {
 
 // A card, or what is left of one after an adjustment. The first leg may have no card.
 struct Leg : Trail {
-  std::shared_ptr<const Leg> previous;
+  Previous<Leg> previous;
   int first_step = 0;      // how many steps the game had before it
   std::string adjustment;  // KEY=VALUE, which `start` has had
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "coinsim/base/previous.h"
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/seats.h"
 #include "coinsim/liberty/records/recorder.h"
@@ -52,7 +53,7 @@ struct Session::Moment {
   struct Mark {
     int steps;
     std::shared_ptr<const Heading> heading;
-    std::shared_ptr<const Mark> previous;
+    Previous<Mark> previous;
   };
 
   Course course;

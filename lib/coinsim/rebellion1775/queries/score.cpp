@@ -120,6 +120,11 @@ query::Query score_query() {
     in.position = in.given;
     in.new_areas = apply_settings(in.settings, in.position);
   });
+  // So that a wrong key is named before its value is read.
+  q.refine_settings([](const query::Field& field) {
+    Position blank;
+    apply_settings({{field.name, 0}}, blank);
+  });
   q.choice("losses", &ScoreInput::losses, loss_words(), "How both sides choose their losses");
   q.parsed("dice", &ScoreInput::dice, load_dice, dice_help).called("FILE");
 
