@@ -1,5 +1,6 @@
 // No command replaces newer work with older, or passes old work off as new.
 #include <gmock/gmock.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -117,6 +118,17 @@ TEST_F(NewerWork, OnlyTheSpareFilesOfAnEndedProgramAreRemoved) {
     folder.shell(std::string("coinsim ") + command + "; rm -f my.game a.txt");
     EXPECT_THAT(folder.files(), testing::UnorderedElementsAre(live, elsewhere)) << command;
   }
+}
+
+TEST_F(NewerWork, AKilledProgramNeedNotBeWaitedFor) {
+  const pid_t child = ::fork();
+  if (child == 0) ::_exit(0);
+  siginfo_t ending{};
+  ::waitid(P_PID, child, &ending, WEXITED | WNOWAIT);
+  folder.write(".coinsim-" + std::to_string(child) + "-0000abcd", "x");
+  remove_abandoned_spares(folder.path());
+  ::waitpid(child, nullptr, 0);
+  EXPECT_THAT(folder.files(), testing::IsEmpty());
 }
 
 TEST_F(NewerWork, AReplacedFileKeepsItsGroup) {

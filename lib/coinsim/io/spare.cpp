@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <fstream>
 #include <random>
 
 #include "coinsim/io/digest.h"
@@ -29,12 +30,22 @@ std::string this_machine() {
   return digest_of(host.data() + std::filesystem::read_symlink("/proc/self/ns/pid", none).string());
 }
 
+// A killed process is still there, as a zombie, until its parent waits for it.
+bool has_ended(pid_t process) {
+  if (::kill(process, 0) != 0 && errno == ESRCH) return true;
+  std::ifstream status(fmt::format("/proc/{}/status", process));
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("State:\tZ")) return true;
+  }
+  return false;
+}
+
 bool is_abandoned(std::string_view name) {
   if (!name.starts_with(spare_prefix)) return false;
   const auto parts = text::split(name.substr(spare_prefix.size()), "-");
   if (parts.size() != 2 && (parts.size() != 3 || parts[2] != this_machine())) return false;
   const auto process = static_cast<pid_t>(text::to_integer(parts[0]).value_or(0));
-  return parts[1].size() == 8 && process > 0 && ::kill(process, 0) != 0 && errno == ESRCH;
+  return parts[1].size() == 8 && process > 0 && has_ended(process);
 }
 
 }  // namespace
