@@ -113,8 +113,9 @@ TEST_F(NewerWork, OnlyTheSpareFilesOfAnEndedProgramAreRemoved) {
   const std::string elsewhere = no_process + "-0000abcd-1";
   for (const char* command : {"play my.game --position 1776", "victory -o a.txt"}) {
     const std::string ended = no_process + live.substr(live.find('-', live.find('-') + 1));
-    for (const auto& name : {live, ended, elsewhere, no_process + "-0000abcd"})
+    for (const auto& name : {live, ended, elsewhere, no_process + "-0000abcd"}) {
       folder.write(name, "x");
+    }
     folder.shell(std::string("coinsim ") + command + "; rm -f my.game a.txt");
     EXPECT_THAT(folder.files(), testing::UnorderedElementsAre(live, elsewhere)) << command;
   }
