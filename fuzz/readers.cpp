@@ -146,7 +146,7 @@ void board_1775(const std::string& input) {
 }
 
 void decks_1775(const std::string& input) {
-  play_1775({.decks = rebellion1775::read_decks(toml_in(input))});
+  play_1775({.decks = rebellion1775::read_decks(toml_in(input), rebellion1775::practice_board())});
 }
 
 void position_1775(const std::string& input) {

@@ -38,7 +38,8 @@ target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog
                       $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellion/practice-board.toml
-              scenarios/1775-rebellion/practice-decks.toml)
+              scenarios/1775-rebellion/practice-decks.toml
+              scenarios/1775-rebellion/first-practice-decks.toml)
 coinsim_embed_bytes(coinsim weights/liberty.weights)
 
 # GCC clears and copies a game's state with string instructions, which are slow to start.

@@ -66,6 +66,13 @@ TEST(RebellionQueries, VersionOneDiceReplaceTheAssumedOnes) {
   EXPECT_THAT(text(own_dice), AllOf(HasSubstr("Assumed dice"), Not(HasSubstr("Loyalists  "))));
 }
 
+TEST(RebellionQueries, WhatHasASourceIsNotCalledAssumed) {
+  EXPECT_THAT(text(duel),
+              AllOf(HasSubstr("\n  Patriots "), Not(HasSubstr("\n  British Regulars "))));
+  EXPECT_THAT(text(duel + " --british-natives 1"), HasSubstr("Assumes that Natives fight on"));
+  EXPECT_THAT(text("1775-rebellion truce"), Not(HasSubstr("Assumes")));
+}
+
 // Each side has one Colony, and Maine goes to the British 3/5.
 TEST(RebellionQueries, ScoresAVersionOnePosition) {
   const std::string score = "1775-rebellion score " + fixture("1775-position.toml");

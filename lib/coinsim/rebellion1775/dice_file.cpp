@@ -37,13 +37,14 @@ Dice read_dice(const io::Toml& file, Dice dice) {
 }  // namespace
 
 Die read_die(const io::Toml& table) {
-  table.allow_only({"most", "hit", "flee", "command", "assumed"});
-  const io::Toml* assumed = table.find("assumed");
+  table.allow_only({"most", "hit", "flee", "command", "assumed", "reported"});
+  const bool reported = yes_no_or(table, "reported", false);
   const Die die{.most = table.at("most").integer(1, Die::most_allowed),
                 .hit = table.at("hit").integer(0, Die::faces),
                 .flee = table.at("flee").integer(0, Die::faces),
                 .command = table.at("command").integer(0, Die::faces),
-                .assumed = assumed != nullptr && assumed->yes_no()};
+                .assumed = yes_no_or(table, "assumed", reported),
+                .reported = reported};
   if (const std::string fault = fault_in(die); !fault.empty()) table.fail(fault);
   return die;
 }

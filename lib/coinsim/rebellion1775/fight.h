@@ -18,19 +18,31 @@ struct Fight {
   int rounds = 0;
 };
 
-// Makes both sides' choices. Turns are numbered as by `Turns`, and the choice is the roller's.
-class Commanders {
- public:
-  virtual ~Commanders() = default;
-
-  // The unit to give up first, with `hits` still to take before rolling.
-  virtual Kind loss(const Armies& armies, int turn, int hits) = 0;
-
-  // Whether a unit that has rolled a Command leaves. The enemy has yet to take the roll's `hits`.
-  virtual bool leaves(const Armies& armies, int turn, Kind kind, int hits) = 0;
+// The faces that one side's dice show, by the kind that rolled them.
+struct Roll {
+  ByKind<int> hits{};
+  ByKind<int> flees{};
+  ByKind<int> commands{};
 };
 
-Fight fight(const Battle& battle, Commanders& commanders, chance::Stream& stream);
+// Makes both sides' choices. Turns are numbered as by `Turns`.
+class BattleChoices {
+ public:
+  virtual ~BattleChoices() = default;
+
+  // The roll's Flees have just left `armies`, and its Hits are still to be taken.
+  virtual void rolled(Armies& armies, Side side, int turn, const Roll& roll) = 0;
+
+  // The unit that the roller of `turn` gives up first, with `hits` still to take before rolling.
+  virtual Kind loss(const Armies& armies, int turn, int hits) = 0;
+
+  // Whether a unit of the roller that has a Command leaves, once the Hits are taken.
+  virtual bool leaves(const Armies& armies, int turn, Kind kind) = 0;
+};
+
+// The attacker opens with `free_rolls` rolls in which only Hits count.
+Fight fight(const Battle& battle, BattleChoices& choices, chance::Stream& stream,
+            int free_rolls = 0);
 
 // By the battle's tactics. Only a solved chain knows the best losses. Without one, `best` falls
 // back on militia first.

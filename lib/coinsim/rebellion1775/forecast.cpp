@@ -13,7 +13,6 @@ using chance::Estimate;
 
 // Where a tally counts what. The three chances come first, and a mean takes two counters.
 namespace counter {
-constexpr std::size_t index(Side side) { return static_cast<std::size_t>(side); }
 constexpr std::size_t wins(Side side) { return index(side); }
 constexpr std::size_t no_winner = 2;
 constexpr std::size_t chances = 3;

@@ -24,9 +24,8 @@ Colony read_colony(const io::Toml& table, const std::vector<std::string>& other_
     if (!area.is_table()) {
       area.fail(fmt::format("units belong in an Area, as in [colonies.{}.AREA]", colony.name));
     }
-    const io::Toml* natives = area.find("natives");
     colony.areas.push_back({text::label(area.key()), read_armies(area, other_keys),
-                            natives != nullptr ? natives->integer(0, most_natives) : 0});
+                            integer_or(area, "natives", 0, 0, most_natives)});
   }
   return colony;
 }
@@ -57,17 +56,30 @@ std::vector<Colony> read_colonies(const io::Toml& table, std::vector<std::string
   return colonies;
 }
 
-Position load_position(const std::string& path) { return read_position(io::Toml::load(path)); }
+Position load_position(const std::string& path) {
+  const io::Toml file = io::Toml::load(path);
+  for (const char* key : {"scenario", "flags"}) {
+    if (const io::Toml* given = file.find(key)) {
+      given->fail("only Colonies are scored here; show and simulate know the scenarios");
+    }
+  }
+  return read_position(file);
+}
 
 Position read_position(const io::Toml& file) {
   file.check_format(position_format);
-  file.allow_only({"format", "attacker", "fled", "colonies", "round", "moved", "turn", "cards"});
+  file.allow_only({"format", "attacker", "fled", "colonies", "round", "moved", "turn", "cards",
+                   "scenario", "flags"});
 
   Position position;
   if (const io::Toml* attacker = file.find("attacker")) {
     position.attacker = sides.at(attacker->choice({"british", "americans"}));
   }
-  if (const io::Toml* fled = file.find("fled")) position.fled = read_armies(*fled);
+  if (const io::Toml* fled = file.find("fled")) {
+    // Fled Natives belong to neither side (p. 13), so either's count may hold them.
+    position.fled = read_armies(*fled, {"natives"});
+    position.fled[Side::british][Kind::natives] += integer_or(*fled, "natives", 0, 0, most_natives);
+  }
   position.colonies = read_colonies(file.at("colonies"));
   try {
     check(position);

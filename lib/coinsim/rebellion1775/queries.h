@@ -12,12 +12,13 @@ query::Query score_query();
 query::Query need_query();
 query::Query simulate_query();
 query::Query advise_query();
+query::Query show_query();
 
 inline query::Game queries() {
   return {"1775-rebellion",
           "1775: Rebellion",
           {battle_query(), need_query(), truce_query(), turn_order_query(), score_query(),
-           simulate_query(), advise_query()}};
+           simulate_query(), advise_query(), show_query()}};
 }
 
 }  // namespace coinsim::rebellion1775

@@ -6,6 +6,7 @@
 
 #include "coinsim/chance/exact.h"
 #include "coinsim/error.h"
+#include "coinsim/rebellion1775/army.h"
 #include "coinsim/rebellion1775/battle_rules.h"
 
 namespace coinsim::rebellion1775 {
@@ -60,6 +61,17 @@ std::map<BySide<int>, double> with_colony(const std::map<BySide<int>, double>& s
 }
 
 }  // namespace
+
+Armies units_in_play(const Position& position) {
+  Armies units = position.fled;
+  for (const Colony& colony : position.colonies) {
+    for (const Area& area : colony.areas) {
+      for (const Side side : sides) units[side] = units[side] + area.armies[side];
+      units[Side::british][Kind::natives] += area.independent_natives;
+    }
+  }
+  return units;
+}
 
 void check(const Position& position) {
   for (const Colony& colony : position.colonies) {

@@ -1,13 +1,31 @@
 // Internal. The TOML tables that several of this game's files share.
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "coinsim/io/toml.h"
 #include "coinsim/rebellion1775/score.h"
 
 namespace coinsim::rebellion1775 {
+
+inline bool yes_no_or(const io::Toml& table, std::string_view key, bool usual) {
+  const io::Toml* given = table.find(key);
+  return given != nullptr ? given->yes_no() : usual;
+}
+
+inline int integer_or(const io::Toml& table, std::string_view key, int usual, int min, int max) {
+  const io::Toml* given = table.find(key);
+  return given != nullptr ? given->integer(min, max) : usual;
+}
+
+// None if the key is absent.
+inline std::span<const io::Toml> items_of(const io::Toml& table, std::string_view key) {
+  const io::Toml* list = table.find(key);
+  return list != nullptr ? list->items() : std::span<const io::Toml>();
+}
 
 Die read_die(const io::Toml& table);
 
@@ -17,7 +35,7 @@ Armies read_armies(const io::Toml& table, std::vector<std::string> other_keys = 
 // The units under `colonies.COLONY.AREA`, in the file's order. An Area may also have `other_keys`.
 std::vector<Colony> read_colonies(const io::Toml& table, std::vector<std::string> other_keys = {});
 
-// All that a position file says of units. Its cards and turns are for `read_start`.
+// All that a position file says of units. Its cards, turns and flags are for `read_start`.
 Position read_position(const io::Toml& file);
 
 }  // namespace coinsim::rebellion1775

@@ -30,7 +30,7 @@ struct KnownCards {
 struct TruceClock {
   BySide<TrucePlay> truce{};
   EventPlay events = EventPlay::play;
-  int deck_events = 4;  // assumed, as eight rounds need eight Movement cards
+  int deck_events = 4;  // as in the box (p. 12)
   int round = 1;
   ByFaction<bool> moved{};  // in this round
   ByFaction<KnownCards> known{};

@@ -8,15 +8,16 @@
 #include <numeric>
 #include <string_view>
 
+#include "coinsim/base/enum_set.h"
+
 namespace coinsim::rebellion1775 {
 
-// An array with one item for each value of an enum.
+// An EnumMap that is also a std::array, as the released types below are: programs build them from
+// one, and pass them as one. Everything else uses EnumMap.
 template <class Enum, class T, std::size_t N>
 struct Each : std::array<T, N> {
-  constexpr T& operator[](Enum key) { return this->data()[static_cast<std::size_t>(key)]; }
-  constexpr const T& operator[](Enum key) const {
-    return this->data()[static_cast<std::size_t>(key)];
-  }
+  constexpr T& operator[](Enum key) { return this->data()[index(key)]; }
+  constexpr const T& operator[](Enum key) const { return this->data()[index(key)]; }
 };
 
 enum class Side : std::uint8_t { british, americans };
@@ -68,7 +69,12 @@ constexpr std::string_view name(Faction faction) {
   return name(side_of(faction), kind_of(faction));
 }
 
-// The rules give no total of Native cubes, so this limit is ours.
+// What the box has (pp. 2-3). Both sides draw on the same Natives.
+inline constexpr int natives_in_box = 18;
+inline constexpr Armies cubes_in_box{
+    {Army{{35, 45, 12, natives_in_box}}, Army{{40, 45, 10, natives_in_box}}}};
+
+// The most that a battle or a position may be given, which for French and Natives is more.
 inline constexpr int most_natives = 50;
 inline constexpr Armies cubes{{Army{{35, 45, 12, most_natives}}, Army{{40, 45, 12, most_natives}}}};
 
@@ -81,7 +87,8 @@ struct Die {
   int hit = 0;
   int flee = 0;
   int command = 0;
-  bool assumed = false;
+  bool assumed = false;   // the faces are not from the publisher
+  bool reported = false;  // but players report them, so answers do not call them assumed
 
   [[nodiscard]] constexpr int rolled_by(int units) const { return std::min(units, most); }
 };

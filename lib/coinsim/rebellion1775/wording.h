@@ -16,13 +16,22 @@ std::string_view title(Side side);
 std::string_view title(Side side, Kind kind);
 std::string_view title(Faction faction);
 
+// "Continental"
+std::string_view singular(Side side, Kind kind);
+
 // "2 Continentals, 1 Patriot", or "nothing".
 std::string describe(Side side, const Army& army);
+
+// Its faces.
+std::string describe(const Die& die);
 
 // In the order of `Losses`.
 std::vector<query::Word> loss_words();
 
-// Names the assumed dice that these units roll, if there are any.
-std::string assumed_dice(const Dice& dice, const Armies& armies);
+// Names the assumed dice that these units roll, and any rule assumed for them.
+std::string assumptions(const Dice& dice, const Armies& armies);
+
+// Warns of more units than the box has.
+std::string excess_warning(const Armies& units);
 
 }  // namespace coinsim::rebellion1775

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "rebellion1775/game/fixture.h"
 
 namespace coinsim::rebellion1775 {
@@ -37,6 +39,28 @@ TEST_F(RebellionFiles, ABoardsMistakesAreNamedWithTheirLines) {
   EXPECT_THAT(board_fault("patriots = 1", "loyalists = 1"), HasSubstr("americans start with no"));
 }
 
+TEST_F(RebellionFiles, AScenariosMistakesAreNamed) {
+  const auto fault = [](const std::string& lines) {
+    return refusal_of([&] { board_from(small_board + "[scenarios.mine]\n" + lines); });
+  };
+  EXPECT_EQ(fault("last_round = 2"), "accepted");
+  EXPECT_THAT(fault("first_round = 3\nlast_round = 2"), HasSubstr("last_round"));
+  EXPECT_THAT(fault("points.port = 2"), HasSubstr("needs score"));
+  EXPECT_THAT(fault("score = 'cities'\npoints.farm = 2"), HasSubstr("no City"));
+  EXPECT_THAT(fault("colonies = ['maine']"), HasSubstr("americans start with no"));
+  EXPECT_THAT(fault("loyalists.extra_units = ['town']"), HasSubstr("the enemy starts there"));
+  EXPECT_THAT(fault("units.farm.british_regulars = 35"), HasSubstr("than the box has"));
+
+  const Board board = read_board(io::Toml::parse(small_board + "[scenarios.mine]", "b"), "mine");
+  const auto deck_fault = [&](const std::string& lines) {
+    return refusal_of([&] { read_decks(io::Toml::parse(small_decks + lines, "d.toml"), board); });
+  };
+  EXPECT_THAT(deck_fault(""), HasSubstr("[scenarios.mine]"));
+  EXPECT_EQ(deck_fault("[scenarios.mine]"), "accepted");
+  EXPECT_THAT(deck_fault("[scenarios.mine]\npatriots = ['boat', 'boat']"), HasSubstr("no more"));
+  EXPECT_THAT(deck_fault("[scenarios.mine]\npatriots = ['boat']"), HasSubstr("no Truce"));
+}
+
 TEST_F(RebellionFiles, ABoardHasUpTo128Areas) {
   const auto islands = [](int count) {
     std::string text = small_board;
@@ -58,6 +82,10 @@ TEST_F(RebellionFiles, ADecksMistakesAreNamedWithTheirLines) {
   EXPECT_THAT(decks_fault(R"("hessians")", R"("patriots")"), HasSubstr("hire.unit"));
   EXPECT_THAT(decks_fault("hit = 6", "hit = 5"), HasSubstr("6 faces"));
   EXPECT_THAT(decks_fault("copies = 2", "copies = 12"), HasSubstr("at most 16"));
+  EXPECT_THAT(decks_fault(R"(where = "city")", R"(areas = ["prot"])"), HasSubstr("'port'"));
+  EXPECT_THAT(decks_fault("count = 2", "units = { hessians = 1 }"), HasSubstr("hire.unit"));
+  EXPECT_THAT(decks_fault(R"(unit = "hessians", count = 2)", "units = { patriots = 1 }"),
+              HasSubstr("units.patriots"));
 }
 
 TEST_F(RebellionFiles, APositionMustFitTheBoardAndTheDecks) {
@@ -96,11 +124,23 @@ TEST(RebellionPractice, TheBoardAndDecksKeepEveryKnownFact) {
   const AreaSet from_savannah = board.beside(board.waters[area("savannah")]);
   EXPECT_TRUE(from_savannah.has(area("quebec-city")));
   EXPECT_FALSE(from_savannah.has(area("montreal")));
-  for (const AreaSet& areas : board.areas_of) EXPECT_TRUE(areas & board.cities);
+  for (const AreaSet& areas : board.areas_of.values) EXPECT_TRUE(areas & board.cities);
   for (const Deck& deck : box.decks) {
     EXPECT_EQ(deck.all.size(), 12);
     EXPECT_EQ(deck.movement.size(), 8);
+    std::set<std::string> events;
+    for (const CardId event : deck.all - deck.movement) events.insert(deck[event].name);
+    EXPECT_EQ(events.size(), 4);
   }
+  for (const Faction faction : factions) {
+    const Deck& deck = box.decks[faction];
+    const Way lacking = kind_of(faction) == Kind::militia ? Way::warship : Way::boat;
+    for (const CardId id : deck.movement) {
+      EXPECT_NE(std::get<Movement>(deck[id].effect).way, lacking);
+    }
+  }
+  EXPECT_TRUE(from_savannah.has(area("hartford")));
+  EXPECT_EQ(natives_in(board.start.units()), 18 - 4);
 }
 
 }  // namespace

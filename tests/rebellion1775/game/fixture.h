@@ -44,7 +44,7 @@ inline Board board_from(const std::string& text) {
   return read_board(io::Toml::parse(text, "b.toml"));
 }
 inline Decks decks_from(const std::string& text) {
-  return read_decks(io::Toml::parse(text, "d.toml"));
+  return read_decks(io::Toml::parse(text, "d.toml"), board_from(small_board));
 }
 
 // The message of the InputError that it throws.
@@ -57,12 +57,28 @@ inline std::string refusal_of(const std::function<void()>& attempt) {
   return "accepted";
 }
 
+// A refused step must also leave the turn as it was.
+template <class AnyStep>
+std::string refused(Turn& turn, const AnyStep& step) {
+  const Turn before = turn;
+  std::string why = refusal_of([&] { turn.take(step); });
+  EXPECT_TRUE(turn.state() == before.state() && turn.steps().size() == before.steps().size());
+  return why;
+}
+
+inline constexpr Die always_hits{6, 6, 0, 0};
+inline constexpr Die always_flees{6, 0, 6, 0};
+inline constexpr Die always_commands{6, 0, 0, 6};
+
 // Unless told otherwise, it reinforces, plays a Movement card but no Truce, and moves nothing.
 struct Scripted : Player {
   std::vector<Faction> set_ups;
   std::vector<Faction> turns;
   std::vector<AreaId> battles_chosen;
   AreaSet exits_offered;
+  std::vector<Armies> commanded;  // the battle at each Command
+  std::optional<MoveArmy> onward;
+  int advances_offered = 0;
   std::optional<AreaId> exit;
   Losses losses = Losses::militia_first;
   bool rushes = false;
@@ -73,8 +89,8 @@ struct Scripted : Player {
   }
   void play(Turn& turn) override {
     turns.push_back(turn.faction());
-    if (turn.cities() && units_in(turn.reinforcements()) > 0) {
-      turn.take(Reinforce{turn.cities().front(), turn.reinforcements()});
+    if (units_in(turn.reinforcements()) > 0) {
+      turn.take(Reinforce{turn.reinforceable().front(), turn.reinforcements()});
     }
     const CardSet cards = turn.hand() & turn.deck().movement;
     const CardSet wanted = rushes ? cards & turn.deck().truce : cards - turn.deck().truce;
@@ -88,7 +104,13 @@ struct Scripted : Player {
   Kind loss(const Army& army) override { return first_to_fall(army, losses); }
   std::optional<AreaId> command(const State& /*state*/, const Command& command) override {
     exits_offered = command.exits;
+    commanded.push_back(command.armies);
     return exit;
+  }
+  std::optional<MoveArmy> advance(const State& /*state*/, Faction /*faction*/, AreaId /*from*/,
+                                  AreaSet /*reach*/) override {
+    ++advances_offered;
+    return onward;
   }
 };
 
@@ -107,7 +129,9 @@ class SmallGame : public testing::Test {
   // The same, with any reinforcements in the first City, and this card played.
   Turn turn_with(CardId card) const {
     Turn turn = begin_turn();
-    if (turn.cities()) turn.take(Reinforce{turn.cities().front(), turn.reinforcements()});
+    if (turn.reinforceable()) {
+      turn.take(Reinforce{turn.reinforceable().front(), turn.reinforcements()});
+    }
     turn.take(PlayCard{card});
     return turn;
   }
@@ -122,6 +146,31 @@ class SmallGame : public testing::Test {
   Forces forces;
   Armies fled{};
   Scripted player;
+};
+
+// The practice board and decks, by name.
+class PracticeGame : public SmallGame {
+ protected:
+  PracticeGame() { box = Box{}; }
+
+  void choose(std::string_view scenario) { box = Box{practice_board(scenario)}; }
+  AreaId at(const char* word) const { return box.board.area_named(word, {}); }
+  Turn turn_of(Faction faction) const {
+    Hands hands{};
+    hands[faction] = box.decks[faction].all;
+    Turn turn(box, state(), faction, hands);
+    if (units_in(turn.reinforcements()) > 0) {
+      turn.take(Reinforce{turn.reinforceable().front(), turn.reinforcements()});
+    }
+    return turn;
+  }
+  static PlayCard card(const Turn& turn, const char* word, std::optional<AreaId> area = {}) {
+    const auto& cards = turn.deck().cards;
+    return {static_cast<CardId>(std::ranges::find(cards, word, &Card::name) - cards.begin()), area};
+  }
+  static void play(Turn& turn, const char* word, std::optional<AreaId> area = {}) {
+    turn.take(card(turn, word, area));
+  }
 };
 
 }  // namespace coinsim::rebellion1775

@@ -8,10 +8,6 @@ namespace {
 using testing::ElementsAre;
 using RebellionGame = SmallGame;
 
-constexpr Die always_hits{6, 6, 0, 0};
-constexpr Die always_flees{6, 0, 6, 0};
-constexpr Die always_commands{6, 0, 0, 6};
-
 TEST_F(RebellionGame, OneSidePlacesFourUnitsAFactionAndThenTheOther) {
   std::set<Faction> firsts;
   for (int number = 1; number <= 30; ++number) {
@@ -35,7 +31,7 @@ TEST_F(RebellionGame, TheStockpileHasEveryOtherCubeAndFourNatives) {
   for (const Side side : sides) {
     for (const Kind kind : kinds) counts.push_back(left.of(side, kind));
   }
-  EXPECT_THAT(counts, ElementsAre(35 - 1, 45, 12, 4, 40, 45 - 1, 12, 4));
+  EXPECT_THAT(counts, ElementsAre(35 - 1, 45, 12, 4, 40, 45 - 1, 10, 4));
 }
 
 TEST_F(RebellionGame, TheBagGivesEachFactionOneTurnARoundInAnyOrder) {
@@ -104,7 +100,49 @@ TEST_F(RebellionGame, ACommandMovesAUnitNextDoorButNotIntoTheEnemy) {
   EXPECT_THAT(refusal_of([&] { after(turn_with(march)); }), testing::HasSubstr("Command"));
 }
 
-TEST_F(RebellionGame, TheAttackerOrdersTheBattlesAndAnEventChangesTheDiceOfOne) {
+TEST_F(RebellionGame, ACommandMayEnterIndependentNativesWhoBecomeAllies) {
+  box.dice[americans].fill(always_commands);
+  put(british, hill, {{1}});
+  put(americans, hill, {{0, 1}});
+  forces.set(farm, {}, 2);
+  player.exit = farm;
+  EXPECT_EQ(after(turn_with(march)).forces.army(americans, farm), (Army{{0, 1, 0, 2}}));
+}
+
+TEST_F(RebellionGame, ACommandMayJoinABattleToComeButCrossesNoWater) {
+  box.dice[americans].fill(always_commands);
+  for (const AreaId area : {town, ferry}) forces.set(area, {{Army{{1}}, Army{{1}}}});
+  player.exit = town;
+  EXPECT_THAT(refusal_of([&] { after(turn_with(march)); }), testing::HasSubstr("Command"));
+  // The Continental from ferry has joined the battle in town, and cannot be sent there again.
+  EXPECT_EQ(player.commanded.back()[americans], (Army{{2}}));
+  EXPECT_EQ(player.exits_offered, AreaSet(hill));
+}
+
+TEST_F(RebellionGame, FleesComeBeforeHitsAndHitsBeforeCommands) {
+  box.dice[americans] = {{always_hits, always_flees, always_commands, always_commands}};
+  put(british, hill, {{1}});
+  put(americans, hill, {{1, 1, 1}});
+  player.exit = farm;
+  const State end = after(turn_with(march));
+  EXPECT_THAT(player.commanded, ElementsAre(Armies{{Army{}, Army{{1, 0, 1}}}}));
+  EXPECT_EQ(end.forces.army(americans, farm), (Army{{0, 0, 1}}));
+}
+
+TEST_F(RebellionGame, UnitsBeyondTheBoxNeverComeBack) {
+  put(americans, town, {{0, 0, 12}});
+  forces.set(hill, {}, 20);
+  Stockpile left = state().stockpile;
+  for (const Kind kind : {Kind::allies, Kind::natives}) {
+    EXPECT_EQ(left.take(americans, kind, 4), 0);
+    left.of(americans, kind) += 3;
+    EXPECT_EQ(left.take(americans, kind, 4), 1);
+  }
+  box.board.start.set(hill, {}, 16);
+  EXPECT_EQ(state_with(box.board, box.board.start).stockpile.of(british, Kind::natives), 18 - 16);
+}
+
+TEST_F(RebellionGame, TheAttackerOrdersTheBattlesAndAnEventChangesTheDiceOfAll) {
   box.dice[british].fill(always_flees);
   box.dice[americans].fill(always_commands);
   for (const AreaId area : {hill, ferry}) {
@@ -112,11 +150,11 @@ TEST_F(RebellionGame, TheAttackerOrdersTheBattlesAndAnEventChangesTheDiceOfOne) 
     put(americans, area, {{1}});
   }
   Turn turn = turn_with(march);
-  turn.take(PlayCard{aim, hill});
+  turn.take(PlayCard{aim});
   const State end = after(turn);
   EXPECT_THAT(player.battles_chosen, ElementsAre(ferry, hill));
-  EXPECT_EQ(end.forces.occupied(british), AreaSet(hill));
-  EXPECT_EQ(end.forces.occupied(americans), AreaSet(ferry));
+  EXPECT_EQ(end.forces.occupied(british), AreaSet(hill) | ferry);
+  EXPECT_FALSE(end.forces.occupied(americans));
 }
 
 // Two Events are kept, so three times in seven the card drawn leaves no Movement card.

@@ -6,15 +6,6 @@ namespace {
 using testing::HasSubstr;
 using RebellionTurn = SmallGame;
 
-// A refused step must also leave the turn as it was.
-template <class AnyStep>
-std::string refused(Turn& turn, const AnyStep& step) {
-  const Turn before = turn;
-  std::string why = refusal_of([&] { turn.take(step); });
-  EXPECT_TRUE(turn.state() == before.state() && turn.steps().size() == before.steps().size());
-  return why;
-}
-
 TEST_F(RebellionTurn, ControlNeedsAUnitAndNoEnemyOrIndependentNative) {
   const auto controlled = [&] { return box.board.controlled(forces, british); };
   EXPECT_FALSE(controlled());
@@ -28,20 +19,20 @@ TEST_F(RebellionTurn, ControlNeedsAUnitAndNoEnemyOrIndependentNative) {
   EXPECT_FALSE(controlled());
 }
 
-TEST_F(RebellionTurn, FourUnitsAndTheFledGoToCitiesOfControlledColonies) {
+TEST_F(RebellionTurn, FourUnitsAndOnlyTheFactionsOwnFledGoToCitiesOfControlledColonies) {
   put(british, farm, {{1}});
   put(british, isle, {{0, 1}});
-  fled[british] = {{2, 3, 1, 0}};
+  fled[british] = {{2, 3, 1, 2}};
   Turn turn = begin_turn();
-  EXPECT_EQ(turn.reinforcements(), (Army{{4 + 2, 0, 1, 0}}));
-  EXPECT_EQ(turn.state().fled[british], (Army{{0, 3, 0, 0}}));
+  EXPECT_EQ(turn.reinforcements(), (Army{{4 + 2}}));
+  EXPECT_EQ(turn.state().fled[british], (Army{{0, 3, 1, 2}}));
   EXPECT_THAT(refused(turn, Reinforce{farm, {{1}}}), HasSubstr("City"));
   EXPECT_THAT(refused(turn, Reinforce{town, {{1}}}), HasSubstr("City"));
   EXPECT_THAT(refused(turn, Reinforce{port, {{7}}}), HasSubstr("not among"));
   turn.take(Reinforce{port, {{5}}});
   EXPECT_THAT(refused(turn, PlayCard{march}), HasSubstr("placed first"));
-  turn.take(Reinforce{isle, {{1, 0, 1}}});
-  EXPECT_EQ(turn.state().forces.army(british, isle), (Army{{1, 1, 1}}));
+  turn.take(Reinforce{isle, {{1}}});
+  EXPECT_EQ(turn.state().forces.army(british, isle), (Army{{1, 1}}));
 }
 
 TEST_F(RebellionTurn, ReinforcementsStopWithTheStockpile) {

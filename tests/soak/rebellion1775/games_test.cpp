@@ -50,11 +50,18 @@ void audit_units(const Board& board, const State& state) {
     for (const Kind kind : kinds) {
       ASSERT_GE(std::min(state.stockpile.of(side, kind), state.fled[side][kind]), 0);
       if (kind == Kind::natives) continue;
-      ASSERT_EQ(found[side][kind] + state.stockpile.of(side, kind), cubes[side][kind]);
+      ASSERT_EQ(found[side][kind] + state.stockpile.of(side, kind), cubes_in_box[side][kind]);
     }
   }
-  ASSERT_EQ(natives, natives_in(board.start) + 4);
-  ASSERT_EQ(score(board, state), colonies_controlled(position));
+  ASSERT_EQ(natives, natives_in(board.start.units()) + 4);
+  ASSERT_LE(natives, 18);
+  for (const Side side : sides) {
+    ASSERT_FALSE(state.forces.flags(side) - (board.cities & state.forces.occupied(side)));
+    ASSERT_FALSE(state.forces.occupied(side) - board.areas);
+  }
+  if (board.scenario.scoring == Scoring::colonies) {
+    ASSERT_EQ(score(board, state), colonies_controlled(position));
+  }
 }
 
 void audit_cards(const Decks& decks, const Game& game, const State& before) {
@@ -63,14 +70,20 @@ void audit_cards(const Decks& decks, const Game& game, const State& before) {
     const CardSet hand = game.hands()[faction];
     const CardSet played = game.state().played[faction];
     ASSERT_FALSE(hand & played || (hand | played) - deck.all || before.played[faction] - played);
-    ASSERT_EQ(hand.size(), std::min(3, 12 - played.size()));
+    ASSERT_EQ(hand.size(), std::min(3, (deck.all - played).size()));
     ASSERT_EQ((played & deck.movement).size(), game.state().turns_taken(faction));
     ASSERT_TRUE(hand & deck.movement || !(deck.movement - played));
   }
 }
 
-TEST(RebellionSoak, AuditedGamesConserveEveryUnitAndCard) {
-  const Box box;
+class RebellionScenario : public testing::TestWithParam<const char*> {
+ protected:
+  const Box box{practice_board(GetParam())};
+};
+INSTANTIATE_TEST_SUITE_P(RebellionSoak, RebellionScenario,
+                         testing::Values("standard", "introductory", "siege-of-quebec"));
+
+TEST_P(RebellionScenario, AuditedGamesConserveEveryUnitAndCard) {
   const OddsTable odds(box.dice);
   for (std::int64_t number = 0; number < games_or(40); ++number) {
     const Luck luck{soak_seed, static_cast<std::uint64_t>(number)};
@@ -85,7 +98,28 @@ TEST(RebellionSoak, AuditedGamesConserveEveryUnitAndCard) {
       ASSERT_NO_FATAL_FAILURE(audit_units(box.board, game.state())) << "game " << number;
       ASSERT_NO_FATAL_FAILURE(audit_cards(box.decks, game, before)) << "game " << number;
     }
-    ASSERT_TRUE(game.state().round >= 3 && game.state().round <= 8);
+    const int rounds = game.state().round;
+    ASSERT_TRUE(box.board.scenario.last_round ? rounds == 2 : rounds >= 3 && rounds <= 8);
+  }
+}
+
+TEST_P(RebellionScenario, EveryPlayerPlaysEveryEvent) {
+  const OddsTable odds(box.dice);
+  RandomPlayer random({soak_seed, 0});
+  QuickPlayer quick(box.board, odds);
+  StrongPlayer strong(box.board, odds, {soak_seed, 1});
+  for (Player* player : std::initializer_list<Player*>{&random, &quick, &strong}) {
+    ByFaction<CardSet> unplayed{};
+    for (const Faction f : factions) unplayed[f] = box.decks[f].all - box.decks[f].movement;
+    for (std::uint64_t number = 0; number < 300 && unplayed != ByFaction<CardSet>{}; ++number) {
+      Game game(box, {{player, player}}, {soak_seed, number});
+      game.set_up();
+      game.play_out();
+      for (const Faction faction : factions) unplayed[faction] -= game.state().played[faction];
+    }
+    for (const Faction faction : factions) {
+      for (const CardId card : unplayed[faction]) ADD_FAILURE() << box.decks[faction][card].name;
+    }
   }
 }
 
@@ -100,7 +134,7 @@ struct ByPolicy : RandomPlayer {
       for (const CardId event : turn.events_for(phase)) turn.take(PlayCard{event});
     };
     if (units_in(turn.reinforcements()) > 0) {
-      turn.take(Reinforce{turn.cities().front(), turn.reinforcements()});
+      turn.take(Reinforce{turn.reinforceable().front(), turn.reinforcements()});
     }
     spend(Phase::reinforcement);
     const CardSet cards = turn.hand() & turn.deck().movement;
@@ -120,7 +154,13 @@ struct ByPolicy : RandomPlayer {
 };
 
 TEST(RebellionSoak, GameLengthsAgreeWithTheTruceClock) {
-  const Box box;
+  Box box;
+  // The clock's `play` takes every Event to be playable with every Movement card.
+  for (Deck& deck : box.decks) {
+    for (Card& card : deck.cards) {
+      if (auto* extra = std::get_if<ExtraMovement>(&card.effect)) extra->not_with = {};
+    }
+  }
   const std::int64_t games = games_or(150);
   for (const TruceClock& clock :
        {TruceClock{{{TrucePlay::hold, TrucePlay::hold}}, EventPlay::play},

@@ -12,11 +12,11 @@ namespace coinsim::rebellion1775 {
 enum class AreaId : std::uint8_t {};  // its place in the board file
 inline constexpr std::size_t most_areas = 128;
 template <class T>
-using ByArea = Each<AreaId, T, most_areas>;
+using ByArea = EnumMap<AreaId, T, most_areas>;
 
 enum class ColonyId : std::uint8_t {};  // its place in `colony_names`
 template <class T>
-using ByColony = Each<ColonyId, T, colony_names.size()>;
+using ByColony = EnumMap<ColonyId, T, colony_names.size()>;
 using ColonySet = EnumSet<ColonyId>;
 inline constexpr auto all_colonies = ColonySet::from_bits((1U << colony_names.size()) - 1);
 

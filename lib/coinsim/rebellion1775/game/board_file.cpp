@@ -20,11 +20,11 @@ class BoardReader {
  public:
   Board read(const io::Toml& file) {
     file.check_format(board_format);
-    file.allow_only({"format", "practice", "colonies"});
-    if (const io::Toml* practice = file.find("practice")) board_.practice = practice->yes_no();
+    file.allow_only({"format", "practice", "colonies", "scenarios"});
+    board_.practice = yes_no_or(file, "practice", false);
     read_areas(file.at("colonies"));
     join("borders", "border");
-    join("crossings", "River Crossing");
+    board_.crossings = join("crossings", "River Crossing");
     read_waters();
     check_reach();
     return board_;
@@ -41,17 +41,12 @@ class BoardReader {
                  colonies.entries()[i].entries()[j]);
       }
     }
-    for (const Side side : sides) {
-      if (!board_.start.occupied(side)) {
-        colonies.fail(fmt::format("the {} start with no units", name(side)));
-      }
-    }
     try {
       check(start);
     } catch (const InputError& error) {
       colonies.fail(error.what());
     }
-    if (natives_in(board_.start) + natives_in_stockpile > most_natives) {
+    if (natives_in(board_.start.units()) + natives_in_stockpile > most_natives) {
       colonies.fail(fmt::format("has more than {} Natives", most_natives - natives_in_stockpile));
     }
   }
@@ -69,21 +64,15 @@ class BoardReader {
     board_.colony_of[area] = colony;
     board_.areas_of[colony] |= area;
     board_.start.set(area, given.armies, given.independent_natives);
-    const io::Toml* city = table.find("city");
-    if (city != nullptr && city->yes_no()) board_.cities |= area;
+    if (yes_no_or(table, "city", false)) board_.cities |= area;
     tables_[area] = &table;
   }
 
-  std::span<const io::Toml> listed(AreaId area, std::string_view key) const {
-    const io::Toml* list = tables_[area]->find(key);
-    return list != nullptr ? list->items() : std::span<const io::Toml>();
-  }
-
   // Each is written from both ends, so that a slip in typing shows.
-  void join(std::string_view key, std::string_view what) {
+  ByArea<AreaSet> join(std::string_view key, std::string_view what) {
     ByArea<AreaSet> joined{};
     for (const AreaId area : board_.areas) {
-      for (const io::Toml& item : listed(area, key)) {
+      for (const io::Toml& item : items_of(*tables_[area], key)) {
         const AreaId other = board_.area_named(item.text(), item);
         if (other == area) item.fail("an Area cannot be next to itself");
         if (board_.adjacent[area].has(other)) item.fail(board_.name(other) + " is given twice");
@@ -99,12 +88,13 @@ class BoardReader {
                                                 board_.name(area), key));
       }
     }
+    return joined;
   }
 
   void read_waters() {
-    std::vector<std::string> names;
+    std::vector<std::string>& names = board_.water_names;
     for (const AreaId area : board_.areas) {
-      for (const io::Toml& item : listed(area, "waters")) {
+      for (const io::Toml& item : items_of(*tables_[area], "waters")) {
         const std::string label = text::label(item.text());
         const std::size_t number = std::ranges::find(names, label) - names.begin();
         if (number == most_waters) item.fail(fmt::format("a board has at most {} waters", number));
@@ -154,12 +144,14 @@ class BoardReader {
 
 }  // namespace
 
-Board read_board(const io::Toml& file) { return BoardReader().read(file); }
+Board read_board(const io::Toml& file, std::string_view scenario) {
+  return with_scenario(BoardReader().read(file), file, scenario);
+}
 
-const Board& practice_board() {
-  static const Board board =
-      read_board(io::Toml::parse(practice_board_text, "practice-board.toml"));
-  return board;
+Board practice_board(std::string_view scenario) {
+  static const io::Toml file = io::Toml::parse(practice_board_text, "practice-board.toml");
+  static const Board printed = BoardReader().read(file);
+  return with_scenario(printed, file, scenario);
 }
 
 }  // namespace coinsim::rebellion1775

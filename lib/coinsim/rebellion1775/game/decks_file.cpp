@@ -1,5 +1,9 @@
 #include <fmt/core.h>
 
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "coinsim/rebellion1775/game/cards.h"
 #include "coinsim/rebellion1775/tables.h"
 #include "coinsim/rebellion1775/truce.h"
@@ -16,132 +20,242 @@ constexpr int units_in_a_boat = 3;
 constexpr std::string_view practice_decks_text =
 #include "scenarios/1775-rebellion/practice-decks.toml.inc"
     ;
+constexpr std::string_view first_practice_decks_text =
+#include "scenarios/1775-rebellion/first-practice-decks.toml.inc"
+    ;
 
-enum class CardType : std::uint8_t { movement, truce, warship, boat, place, replace, extra, dice };
+enum class CardType : std::uint8_t {
+  movement,
+  truce,
+  warship,
+  boat,
+  place,
+  return_fled,
+  replace,
+  rearrange,
+  make_flee,
+  extra_movement,
+  changed_dice,
+  free_roll,
+  replace_fleeing,
+  advance
+};
 
 CardType type_of(const io::Toml& card) {
-  return static_cast<CardType>(
-      card.at("type").choice({"movement", "truce", "warship", "boat", "place", "replace",
-                              "extra-movement", "changed-dice"}));
-}
-
-void allow_keys(const io::Toml& card, std::vector<std::string> keys) {
-  keys.insert(keys.end(), {"type", "copies"});
-  card.allow_only(keys);
+  return static_cast<CardType>(card.at("type").choice(
+      {"movement", "truce", "warship", "boat", "place", "return-fled", "replace", "rearrange",
+       "make-flee", "extra-movement", "changed-dice", "free-roll", "replace-fleeing", "advance"}));
 }
 
 int number_or(const io::Toml& card, std::string_view key, int usual) {
-  const io::Toml* given = card.find(key);
-  return given != nullptr ? given->integer(std::min(usual, 1), most_on_a_card) : usual;
+  return integer_or(card, key, usual, std::min(usual, 1), most_on_a_card);
 }
 
-// One of these sides' units. Plain `natives` are the first side's.
-Unit read_unit(const io::Toml& word, std::initializer_list<Side> among) {
-  std::vector<std::string> words;
-  std::vector<Unit> units;
+// The names of these sides' units. Plain `natives` are the first side's.
+std::pair<std::vector<std::string>, std::vector<Unit>> unit_words(
+    std::initializer_list<Side> among) {
+  std::vector<std::string> words{"natives"};
+  std::vector<Unit> units{{*among.begin(), Kind::natives}};
   for (const Side side : among) {
     for (const Kind kind : kinds) {
       words.emplace_back(name(side, kind));
       units.push_back({side, kind});
     }
   }
-  words.emplace_back("natives");
-  units.push_back({*among.begin(), Kind::natives});
+  return {words, units};
+}
+
+Unit read_unit(const io::Toml& word, std::initializer_list<Side> among) {
+  const auto [words, units] = unit_words(among);
   return units[word.choice(words)];
 }
 
-Site read_site(const io::Toml& card, Site::Type usual) {
-  Site site{usual};
-  if (const io::Toml* where = card.find("where")) {
-    site.type = static_cast<Site::Type>(where->choice({"anywhere", "friendly", "city", "coast"}));
-  }
-  if (const io::Toml* colonies = card.find("colonies")) {
-    site.colonies = {};
-    for (const io::Toml& colony : colonies->items()) {
-      site.colonies |=
-          static_cast<ColonyId>(colony.choice({colony_names.begin(), colony_names.end()}));
+class CardReader {
+ public:
+  CardReader(const io::Toml& card, Side side, const Board& board, bool practice)
+      : card_(card), side_(side), board_(board), practice_(practice) {}
+
+  Card read() const {
+    Card card{.name = text::label(card_.key()), .effect = effect()};
+    if (card.name.empty()) card_.fail("a card needs a name");
+    if (card.is<ChangedDice, FreeRoll, ReplaceFleeing, Advance>()) {
+      card.phase = Phase::battle;
+    } else if (const io::Toml* phase = card_.find("phase")) {
+      card.phase = static_cast<Phase>(phase->choice({"reinforcement", "movement", "battle"}));
+    } else if (!card.is<Movement, ExtraMovement>()) {
+      card.phase = Phase::reinforcement;
     }
-    if (!site.colonies) colonies->fail("names no Colony");
+    return card;
   }
-  return site;
-}
 
-Phase read_phase(const io::Toml& card) {
-  const io::Toml* phase = card.find("phase");
-  if (phase == nullptr) return Phase::reinforcement;
-  return static_cast<Phase>(phase->choice({"reinforcement", "movement", "battle"}));
-}
+ private:
+  using Keys = std::vector<std::string>;
 
-Card read_card(const io::Toml& card, Side side) {
-  const std::string label = text::label(card.key());
-  if (label.empty()) card.fail("a card needs a name");
-  switch (type_of(card)) {
-    case CardType::movement:
-    case CardType::truce:
-      allow_keys(card, {"armies", "distance"});
-      return {label, Phase::movement,
-              Movement{Way::land, card.at("armies").integer(1, most_on_a_card),
-                       card.at("distance").integer(1, most_on_a_card)}};
-    case CardType::warship:
-      allow_keys(card, {"armies"});
-      return {label, Phase::movement,
-              Movement{Way::warship, number_or(card, "armies", armies_by_water)}};
-    case CardType::boat:
-      allow_keys(card, {"armies", "units"});
-      return {label, Phase::movement,
-              Movement{Way::boat, number_or(card, "armies", armies_by_water), 0,
-                       number_or(card, "units", units_in_a_boat)}};
-    case CardType::place:
-      allow_keys(card, {"unit", "count", "where", "colonies", "phase"});
-      return {label, read_phase(card),
-              Place{read_unit(card.at("unit"), {side}).kind, number_or(card, "count", 1),
-                    read_site(card, Site::Type::friendly)}};
-    case CardType::replace:
-      allow_keys(card, {"unit", "with", "count", "where", "colonies", "phase"});
-      return {label, read_phase(card),
-              Replace{read_unit(card.at("unit"), {enemy_of(side)}).kind,
-                      read_unit(card.at("with"), {side}).kind, number_or(card, "count", 1),
-                      read_site(card, Site::Type::anywhere)}};
-    case CardType::extra: {
-      allow_keys(card, {"armies", "distance"});
-      const ExtraMovement extra{number_or(card, "armies", 0), number_or(card, "distance", 0)};
-      if (extra.armies + extra.distance == 0) card.fail("needs armies or distance");
-      return {label, Phase::movement, extra};
+  static Keys with_common(Keys keys) {
+    keys.insert(keys.end(), {"type", "copies", "standard"});
+    return keys;
+  }
+  void allow(Keys keys) const { card_.allow_only(with_common(std::move(keys))); }
+
+  // The practice decks go with any board, which may lack an Area that they name.
+  Site site(Site::Type usual, Keys keys) const {
+    keys.emplace_back("phase");
+    return read_site(card_, usual, board_, with_common(std::move(keys)), practice_);
+  }
+  Kind own(std::string_view key) const { return read_unit(card_.at(key), {side_}).kind; }
+  Kind enemy() const { return read_unit(card_.at("unit"), {enemy_of(side_)}).kind; }
+
+  Place place() const {
+    const io::Toml* table = card_.find("units");
+    if (table == nullptr) {
+      const Site where = site(Site::Type::friendly, {"unit", "count", "units"});
+      return {army_of(own("unit"), number_or(card_, "count", 1)), where};
     }
-    case CardType::dice: break;
+    Place place{.site = site(Site::Type::friendly, {"units"})};
+    const auto [words, units] = unit_words({side_});
+    table->allow_only(words);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      place.units[units[i].kind] += number_or(*table, words[i], 0);
+    }
+    if (units_in(place.units) == 0) table->fail("has no units");
+    return place;
   }
-  allow_keys(card, {"unit", "die"});
-  return {
-      label, Phase::battle,
-      ChangedDice{read_unit(card.at("unit"), {side, enemy_of(side)}), read_die(card.at("die"))}};
-}
 
-Deck read_deck(const io::Toml& table, Side side) {
-  Deck deck;
-  CardSet truces;
+  ExtraMovement extra_movement() const {
+    allow({"armies", "distance", "through_enemies", "not_with"});
+    ExtraMovement extra{number_or(card_, "armies", 0), number_or(card_, "distance", 0),
+                        yes_no_or(card_, "through_enemies", false)};
+    if (extra.armies + extra.distance == 0 && !extra.through_enemies) {
+      card_.fail("needs armies, distance or through_enemies");
+    }
+    for (const io::Toml& item : items_of(card_, "not_with")) {
+      extra.not_with |= item.choice({"warship", "boat"}) == 0 ? Way::warship : Way::boat;
+    }
+    return extra;
+  }
+
+  Effect effect() const {
+    switch (type_of(card_)) {
+      case CardType::movement:
+      case CardType::truce:
+        allow({"armies", "distance"});
+        return Movement{Way::land, card_.at("armies").integer(1, most_on_a_card),
+                        card_.at("distance").integer(1, most_on_a_card)};
+      case CardType::warship:
+        allow({"armies"});
+        return Movement{Way::warship, number_or(card_, "armies", armies_by_water)};
+      case CardType::boat:
+        allow({"armies", "units"});
+        return Movement{Way::boat, number_or(card_, "armies", armies_by_water), 0,
+                        number_or(card_, "units", units_in_a_boat)};
+      case CardType::place: return place();
+      case CardType::return_fled: {
+        const Site where = site(Site::Type::friendly, {"unit"});
+        return ReturnFled{own("unit"), where};
+      }
+      case CardType::replace: {
+        const Site where = site(Site::Type::anywhere, {"unit", "with", "count"});
+        return Replace{enemy(), own("with"), number_or(card_, "count", 1), where};
+      }
+      case CardType::rearrange: allow({"phase"}); return Rearrange{};
+      case CardType::make_flee: {
+        const Site where = site(Site::Type::anywhere, {"unit", "share"});
+        const int share = card_.at("share").choice({"half", "all-but-one", "all"});
+        return MakeFlee{enemy(), static_cast<MakeFlee::Share>(share), where};
+      }
+      case CardType::extra_movement: return extra_movement();
+      case CardType::changed_dice:
+        allow({"unit", "die"});
+        return ChangedDice{read_unit(card_.at("unit"), {side_, enemy_of(side_)}),
+                           read_die(card_.at("die"))};
+      case CardType::free_roll: allow({}); return FreeRoll{};
+      case CardType::replace_fleeing:
+        allow({"unit", "with"});
+        return ReplaceFleeing{enemy(), own("with")};
+      case CardType::advance: break;
+    }
+    allow({"distance"});
+    return Advance{number_or(card_, "distance", 1)};
+  }
+
+  const io::Toml& card_;
+  Side side_;
+  const Board& board_;
+  bool practice_;
+};
+
+// How many copies of each of the table's cards are in the deck. `list` is a scenario's, or null.
+std::vector<int> copies_used(const io::Toml& table, const io::Toml* list) {
+  std::vector<std::string> names;
+  std::vector<int> copies;
+  std::vector<int> used;
   for (const io::Toml& entry : table.entries()) {
-    const Card card = read_card(entry, side);
-    for (int copies = number_or(entry, "copies", 1); copies > 0; --copies) {
+    names.push_back(text::label(entry.key()));
+    copies.push_back(number_or(entry, "copies", 1));
+    used.push_back(yes_no_or(entry, "standard", true) && list == nullptr ? copies.back() : 0);
+  }
+  if (list == nullptr) return used;
+  for (const io::Toml& item : list->items()) {
+    const int card = item.choice(names);
+    if (++used[card] > copies[card]) {
+      item.fail("the deck has no more copies of " + text::quote(names[card]));
+    }
+  }
+  return used;
+}
+
+Deck read_deck(const io::Toml& table, const io::Toml* list, Side side, const Board& board,
+               bool practice) {
+  Deck deck;
+  const std::vector<int> used = copies_used(table, list);
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    const io::Toml& entry = table.entries()[i];
+    const Card card = CardReader(entry, side, board, practice).read();
+    for (int copy = 0; copy < used[i]; ++copy) {
       if (deck.cards.size() == most_cards) {
         entry.fail(fmt::format("a deck has at most {} cards", most_cards));
       }
       const auto id = static_cast<CardId>(deck.cards.size());
       deck.cards.push_back(card);
       deck.all |= id;
-      if (std::holds_alternative<Movement>(card.effect)) deck.movement |= id;
-      if (type_of(entry) == CardType::truce) truces |= id;
-      if (truces.several()) entry.fail("a deck has only one Truce");
+      if (card.is<Movement>()) deck.movement |= id;
+      if (type_of(entry) == CardType::truce) deck.truce |= id;
+      if (deck.truce.several()) entry.fail("a deck has only one Truce");
     }
   }
-  if (!truces) table.fail("has no Truce");
-  if (deck.movement.size() < earliest_end) {
-    table.fail(fmt::format("needs at least {} Movement cards, the Truce among them", earliest_end));
+  const io::Toml& blamed = list != nullptr ? *list : table;
+  if (!deck.movement) blamed.fail("has no Movement card");
+  if (board.scenario.last_round) return deck;
+  if (!deck.truce) blamed.fail("has no Truce");
+  if (const int turns = earliest_end - board.scenario.first_round + 1;
+      deck.movement.size() < turns) {
+    blamed.fail(fmt::format("needs at least {} Movement cards, the Truce among them", turns));
   }
-  deck.truce = truces.front();
   return deck;
 }
 
+// The scenario's lists of cards, or null for the standard decks.
+const io::Toml* scenario_lists(const io::Toml& file, const std::string& scenario, bool practice) {
+  const io::Toml* scenarios = file.find("scenarios");
+  const io::Toml* lists = scenarios != nullptr ? scenarios->find(scenario) : nullptr;
+  if (lists != nullptr) {
+    lists->allow_only(faction_names());
+  } else if (scenario != standard_scenario && !practice) {
+    file.fail(fmt::format("needs a table [scenarios.{}]; an empty one keeps the standard decks",
+                          scenario));
+  }
+  return lists;
+}
+
 }  // namespace
+
+std::vector<std::string> Deck::names() const {
+  std::vector<std::string> all_names;
+  for (const Card& card : cards) {
+    if (all_names.empty() || all_names.back() != card.name) all_names.push_back(card.name);
+  }
+  return all_names;
+}
 
 std::vector<std::string> faction_names() {
   std::vector<std::string> names;
@@ -150,23 +264,29 @@ std::vector<std::string> faction_names() {
   return names;
 }
 
-Decks read_decks(const io::Toml& file) {
+Decks read_decks(const io::Toml& file, const Board& board) {
   file.check_format(decks_format);
   std::vector<std::string> keys = faction_names();
-  keys.insert(keys.end(), {"format", "practice"});
+  keys.insert(keys.end(), {"format", "practice", "scenarios"});
   file.allow_only(keys);
   Decks decks;
-  if (const io::Toml* practice = file.find("practice")) decks.practice = practice->yes_no();
+  decks.practice = yes_no_or(file, "practice", false);
+  const io::Toml* lists = scenario_lists(file, board.scenario.name, decks.practice);
   for (const Faction faction : factions) {
-    decks[faction] = read_deck(file.at(name(faction)), side_of(faction));
+    const io::Toml* list = lists != nullptr ? lists->find(name(faction)) : nullptr;
+    decks[faction] =
+        read_deck(file.at(name(faction)), list, side_of(faction), board, decks.practice);
   }
   return decks;
 }
 
-const Decks& practice_decks() {
-  static const Decks decks =
-      read_decks(io::Toml::parse(practice_decks_text, "practice-decks.toml"));
-  return decks;
+Decks practice_decks(const Board& board) {
+  static const io::Toml file = io::Toml::parse(practice_decks_text, "practice-decks.toml");
+  return read_decks(file, board);
+}
+
+Decks first_practice_decks(const Board& board) {
+  return read_decks(io::Toml::parse(first_practice_decks_text, "first-practice-decks.toml"), board);
 }
 
 }  // namespace coinsim::rebellion1775

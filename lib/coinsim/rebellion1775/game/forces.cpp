@@ -4,12 +4,30 @@
 
 namespace coinsim::rebellion1775 {
 
+AreaSet Forces::areas_with(Side side, Kind kind) const {
+  AreaSet areas;
+  for (const AreaId area : occupied_[side]) {
+    if (units_[area][side][kind] > 0) areas |= area;
+  }
+  return areas;
+}
+
+Armies Forces::units() const {
+  Armies all{};
+  for (const Side side : sides) {
+    for (const AreaId area : occupied_[side]) all[side] = all[side] + army(side, area);
+  }
+  for (const AreaId area : independent_) all[Side::british][Kind::natives] += natives_[area];
+  return all;
+}
+
 void Forces::set(AreaId area, const Armies& armies, int independent) {
   for (const Side side : sides) {
     occupied_[side] -= area;
     units_[area][side] = {};
     if (troops_in(armies[side]) == 0) {
       independent += armies[side][Kind::natives];
+      flags_[side] -= area;
       continue;
     }
     occupied_[side] |= area;

@@ -1,29 +1,10 @@
 // Internal. The units on the board, and whose allies the Natives are.
 #pragma once
 
+#include "coinsim/rebellion1775/army.h"
 #include "coinsim/rebellion1775/game/areas.h"
 
 namespace coinsim::rebellion1775 {
-
-constexpr Army army_of(Kind kind, int count = 1) {
-  Army army{};
-  army[kind] = count;
-  return army;
-}
-constexpr Army operator+(Army army, const Army& more) {
-  for (const Kind kind : kinds) army[kind] += more[kind];
-  return army;
-}
-constexpr Army operator-(Army army, const Army& fewer) {
-  for (const Kind kind : kinds) army[kind] -= fewer[kind];
-  return army;
-}
-constexpr bool is_part_of(const Army& part, const Army& whole) {
-  return std::ranges::all_of(kinds, [&](Kind k) { return part[k] >= 0 && part[k] <= whole[k]; });
-}
-
-// The units that can hold an Area, which Natives alone cannot.
-constexpr int troops_in(const Army& army) { return units_in(army) - army[Kind::natives]; }
 
 // After every change, Natives left alone are independent, and Natives with company are its allies.
 class Forces {
@@ -44,9 +25,23 @@ class Forces {
   // Where the side's Armies must stop, and what denies it a Colony.
   AreaSet opposing(Side side) const { return occupied_[enemy_of(side)] | independent_; }
 
+  // Control Flags on Cities, where those score (p. 15). One falls as soon as its side has left.
+  AreaSet flags(Side side) const { return flags_[side]; }
+  void place_flags(Side side, AreaSet cities) { flags_[side] |= cities & occupied_[side]; }
+
+  // Where the side has a unit of this kind.
+  AreaSet areas_with(Side side, Kind kind) const;
+  // All of them, with independent Natives counted as British.
+  Armies units() const;
+
   void set(AreaId area, const Armies& armies, int independent = 0);
   void add(Side side, AreaId area, const Army& army);
   void remove(Side side, AreaId area, const Army& army) { add(side, area, Army{} - army); }
+
+  void move(Side side, AreaId from, AreaId to, const Army& army) {
+    remove(side, from, army);
+    add(side, to, army);
+  }
 
   bool operator==(const Forces&) const = default;
 
@@ -54,6 +49,7 @@ class Forces {
   ByArea<BySide<ByKind<std::uint8_t>>> units_{};
   ByArea<std::uint8_t> natives_{};
   BySide<AreaSet> occupied_{};
+  BySide<AreaSet> flags_{};
   AreaSet independent_;
 };
 

@@ -1,90 +1,44 @@
 #include "coinsim/rebellion1775/game/game.h"
 
-#include <utility>
-
 #include "coinsim/error.h"
-#include "coinsim/rebellion1775/fight.h"
+#include "coinsim/rebellion1775/game/describe.h"
 #include "coinsim/rebellion1775/truce.h"
 
 namespace coinsim::rebellion1775 {
 namespace {
 
-constexpr int units_set_up = 4;
-
 constexpr Faction partner_of(Faction faction) { return factions[index(faction) ^ 1]; }
-
-// A battle on the board. It puts each choice to a player, and sends each unit where it belongs.
-class Field final : public Commanders {
- public:
-  Field(const Board& board, State& state, const BySide<Player*>& players, AreaId area,
-        const Battle& battle)
-      : board_(board), state_(state), players_(players), area_(area), battle_(battle) {}
-
-  void fight_out(chance::Stream& dice) {
-    const Armies left = fight(battle_, *this, dice).left;
-    for (const Side side : sides) {
-      state_.fled[side] = state_.fled[side] + (battle_.armies[side] - left[side] - gone_[side]);
-    }
-    state_.forces.set(area_, left);
-  }
-
-  Kind loss(const Armies& armies, int turn, int /*hits*/) override {
-    const Side side = Turns(battle_).roller(turn);
-    const Kind kind = players_[side]->loss(armies[side]);
-    if (armies[side][kind] == 0) throw InputError("a loss must be a unit in the battle");
-    ++state_.stockpile.of(side, kind);
-    ++gone_[side][kind];
-    return kind;
-  }
-
-  // A Command move goes to an adjacent Area that is empty, or has a unit of the side.
-  bool leaves(const Armies& armies, int turn, Kind kind, int hits) override {
-    const Side side = Turns(battle_).roller(turn);
-    Forces& forces = state_.forces;
-    const AreaSet exits = board_.adjacent[area_] - (forces.opposing(side) - forces.occupied(side));
-    if (!exits) return false;
-    const auto exit = players_[side]->command(state_, {{side, kind}, armies, hits, exits});
-    if (!exit) return false;
-    if (!exits.has(*exit)) throw InputError("a Command move cannot go there");
-    forces.add(side, *exit, army_of(kind));
-    ++gone_[side][kind];
-    return true;
-  }
-
- private:
-  const Board& board_;
-  State& state_;
-  const BySide<Player*>& players_;
-  AreaId area_;
-  const Battle& battle_;
-  Armies gone_{};  // killed or moved out
-};
 
 }  // namespace
 
-Game::Game(const Box& box, const BySide<Player*>& players, Luck luck)
+Game::Game(const Box& box, const BySide<Player*>& players, Luck luck, Log* log)
     : box_(box),
       players_(players),
       bag_(luck.stream(Luck::Lane::bag)),
       dice_(luck.stream(Luck::Lane::dice)),
-      cards_(luck.stream(Luck::Lane::cards)) {}
+      cards_(luck.stream(Luck::Lane::cards)),
+      log_(log) {}
 
 void Game::set_up() {
   state_ = state_with(box_.board, box_.board.start);
+  setting_up_ = true;
   deal();
   const Faction first = draw_turn_cube();
   const Faction third = factions[index(first) ^ 2];
   for (const Faction faction : {first, partner_of(first), third, partner_of(third)}) {
     const Side side = side_of(faction);
     const Kind kind = kind_of(faction);
-    for (int unit = 0; unit < units_set_up && state_.stockpile.of(side, kind) > 0; ++unit) {
+    const int extra_units = box_.board.scenario.faction[faction].extra_units;
+    for (int unit = 0; unit < extra_units && state_.stockpile.of(side, kind) > 0; ++unit) {
       const AreaId area = players_[side]->set_up(state_, faction);
       if (!state_.forces.occupied(side).has(area)) {
         throw InputError("set-up units go where their side has units");
       }
       state_.forces.add(side, area, army_of(kind, state_.stockpile.take(side, kind, 1)));
+      note([&] { return describe(box_, faction, Reinforce{area, army_of(kind)}); });
     }
   }
+  setting_up_ = false;
 }
 
 void Game::resume(const Start& start) {
@@ -92,7 +46,7 @@ void Game::resume(const Start& start) {
   hands_ = start.hands;
   drawn_ = start.turn;
   deal();
-  if (start.attacker) fight_battles(*start.attacker, nullptr);
+  if (start.attacker) fight_battles(*start.attacker, {box_.dice});
   end_round_if_done();
 }
 
@@ -147,8 +101,13 @@ Faction Game::draw_turn_cube() {
 
 void Game::end_turn(const Turn& turn) {
   turn.check_ready_for(Phase::battle);
-  fight_battles(turn.side(), &turn);
   const Faction faction = turn.faction();
+  active_ = faction;
+  note([&] { return "hold " + describe(turn.deck(), hands_[faction]); });
+  for (const Step& step : turn.steps()) note([&] { return describe(box_, faction, step); });
+  fight_battles(turn.side(), turn.battle_terms());
+  note([&] { return "Score: " + describe(score(box_.board, state_)); });
+  active_.reset();
   state_.played[faction] |= turn.spent();
   hands_[faction] -= turn.spent();
   draw_up(faction);
@@ -156,23 +115,12 @@ void Game::end_turn(const Turn& turn) {
   end_round_if_done();
 }
 
-void Game::fight_battles(Side attacker, const Turn* turn) {
-  for (AreaSet battles = state_.forces.contested(); battles;) {
-    const AreaId area = players_[attacker]->next_battle(state_, attacker, battles);
-    if (!battles.has(area)) throw InputError("there is no battle to fight there");
-    battles -= area;
-    const Battle battle{.attacker = attacker,
-                        .armies = state_.forces.armies(area),
-                        .dice = turn != nullptr ? turn->dice_in(area) : box_.dice};
-    Field(box_.board, state_, players_, area, battle).fight_out(dice_);
-  }
-}
-
 void Game::end_round_if_done() {
   if (std::ranges::count(state_.moved, false) > 0) return;
-  const auto truce = [&](Faction f) { return state_.played[f].has(box_.decks[f].truce); };
+  const auto truce = [&](Faction f) { return bool(state_.played[f] & box_.decks[f].truce); };
   const auto both = [&](Faction f) { return truce(f) && truce(partner_of(f)); };
-  state_.over = state_.round >= earliest_end && std::ranges::any_of(factions, both);
+  state_.over = state_.round == box_.board.scenario.last_round ||
+                (state_.round >= earliest_end && std::ranges::any_of(factions, both));
   if (state_.over) return;
   ++state_.round;
   state_.moved = {};

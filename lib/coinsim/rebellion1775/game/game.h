@@ -1,6 +1,9 @@
 // Internal. A whole game: the set-up, the turn bag, battles, drawing and the truce.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "coinsim/rebellion1775/game/player.h"
 #include "coinsim/rebellion1775/game/start.h"
 
@@ -16,10 +19,19 @@ struct Luck {
   chance::Stream stream(Lane lane) const { return {seed, game, static_cast<std::uint32_t>(lane)}; }
 };
 
-// Keeps references to the box and the players. A player's illegal choice throws InputError.
+// One thing that happened, in words.
+struct LogLine {
+  int round = 0;                   // 0 for the set-up
+  std::optional<Faction> faction;  // whose turn it was
+  std::string text;
+};
+using Log = std::vector<LogLine>;
+
+// Keeps references to the box, the players and any log. A player's illegal choice throws
+// InputError.
 class Game {
  public:
-  Game(const Box& box, const BySide<Player*>& players, Luck luck);
+  Game(const Box& box, const BySide<Player*>& players, Luck luck, Log* log = nullptr);
 
   // A game begins in one of three ways. The last two deal whatever cards are not known.
   void set_up();
@@ -35,11 +47,18 @@ class Game {
   const Hands& hands() const { return hands_; }
 
  private:
+  class BoardBattle;
+
+  // The text is made only if there is a log.
+  void note(auto text) const {
+    if (log_ != nullptr) log_->push_back({setting_up_ ? 0 : state_.round, active_, text()});
+  }
   void deal();
   void draw_up(Faction faction);
   Faction draw_turn_cube();
   void end_turn(const Turn& turn);
-  void fight_battles(Side attacker, const Turn* turn);
+  void fight_battles(Side attacker, const BattleTerms& terms);
+  std::optional<AreaId> advance_from(AreaId area, Faction faction, int distance);
   void end_round_if_done();
 
   const Box& box_;
@@ -50,6 +69,9 @@ class Game {
   State state_;
   Hands hands_{};
   std::optional<Faction> drawn_;
+  std::optional<Faction> active_;
+  bool setting_up_ = false;
+  Log* log_;
 };
 
 }  // namespace coinsim::rebellion1775

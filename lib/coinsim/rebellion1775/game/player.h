@@ -9,16 +9,15 @@ namespace coinsim::rebellion1775 {
 // A unit has rolled a Command.
 struct Command {
   Unit unit;
-  const Armies& armies;  // in the battle, before the enemy takes this roll's hits
-  int hits;
-  AreaSet exits;  // never empty
+  const Armies& armies;  // in the battle, once the roll's Hits are taken
+  AreaSet exits;         // never empty
 };
 
 class Player {
  public:
   virtual ~Player() = default;
 
-  // Where one of a faction's four set-up units goes, among the Areas that its side occupies.
+  // Where one of a faction's extra set-up units goes, among the Areas that its side occupies.
   virtual AreaId set_up(const State& state, Faction faction) = 0;
 
   virtual void play(Turn& turn) = 0;
@@ -31,6 +30,11 @@ class Player {
 
   // One of the exits, or nothing to stay.
   virtual std::optional<AreaId> command(const State& state, const Command& command) = 0;
+
+  // Where an Event lets the winners of a battle move on: an Army with a unit of the faction, from
+  // `from` to one of `reach`, or nothing to stay.
+  virtual std::optional<MoveArmy> advance(const State& state, Faction faction, AreaId from,
+                                          AreaSet reach) = 0;
 };
 
 // Any member of a set that is not empty, each as likely.

@@ -13,8 +13,6 @@ namespace {
 Forces read_forces(const io::Toml& colonies, const Position& position, const Board& board) {
   Forces forces;
   AreaSet seen;
-  int natives = 0;
-  for (const Army& army : position.fled) natives += army[Kind::natives];
   for (std::size_t i = 0; i < position.colonies.size(); ++i) {
     const Colony& colony = position.colonies[i];
     for (std::size_t j = 0; j < colony.areas.size(); ++j) {
@@ -28,19 +26,36 @@ Forces read_forces(const io::Toml& colonies, const Position& position, const Boa
       forces.set(area, colony.areas[j].armies, colony.areas[j].independent_natives);
     }
   }
-  if (natives + natives_in(forces) > most_natives) {
+  if (natives_in(position.fled) + natives_in(forces.units()) > most_natives) {
     colonies.fail(fmt::format("has more than {} Natives", most_natives));
   }
   return forces;
 }
 
+// Without a list, every City that is held has its flag. In a battle it is the defender's.
+void read_flags(const io::Toml& file, const Board& board, std::optional<Side> attacker,
+                Forces& forces) {
+  const io::Toml* list = file.find("flags");
+  if (board.scenario.scoring != Scoring::cities) {
+    if (list != nullptr) list->fail("only a scenario that scores Cities has flags on them");
+    return;
+  }
+  AreaSet flagged = list != nullptr ? AreaSet() : board.cities;
+  const AreaSet held = forces.occupied(Side::british) | forces.occupied(Side::americans);
+  for (const io::Toml& item : items_of(file, "flags")) {
+    const AreaId city = board.area_named(item.text(), item);
+    if (!(board.cities & held).has(city)) item.fail("a flag needs a City with a side's units");
+    flagged |= city;
+  }
+  for (const Side side : sides) {
+    forces.place_flags(side, side == attacker ? flagged - forces.contested() : flagged);
+  }
+}
+
 // Each name takes a copy of its card that is not yet `taken`.
 CardSet read_cards(const io::Toml* list, const Deck& deck, CardSet taken) {
   if (list == nullptr) return {};
-  std::vector<std::string> names;
-  for (const Card& card : deck.cards) {
-    if (names.empty() || names.back() != card.name) names.push_back(card.name);
-  }
+  const std::vector<std::string> names = deck.names();
   CardSet cards;
   for (const io::Toml& item : list->items()) {
     const std::string& wanted = names[item.choice(names)];
@@ -82,18 +97,40 @@ int unknown_discards(const Deck& deck, const State& state, Faction faction) {
          (state.played[faction] & deck.movement).size();
 }
 
+bool names_first_practice_cards(const io::Toml& file, const Board& board) {
+  const io::Toml* cards = file.find("cards");
+  if (cards == nullptr) return false;
+  const Decks first = first_practice_decks(board);
+  const Decks today = practice_decks(board);
+  const auto has = [](const Deck& deck, const io::Toml& item) {
+    return std::ranges::count(deck.names(), text::slug(item.text(), '-')) > 0;
+  };
+  for (const Faction faction : factions) {
+    const io::Toml* own = cards->find(name(faction));
+    if (own == nullptr) continue;
+    for (const char* key : {"hand", "played"}) {
+      for (const io::Toml& item : items_of(*own, key)) {
+        if (has(first[faction], item) && !has(today[faction], item)) return true;
+      }
+    }
+  }
+  return false;
+}
+
 Start read_start(const io::Toml& file, const Box& box) {
   const Position position = read_position(file);
-  const Forces forces = read_forces(file.at("colonies"), position, box.board);
+  Forces forces = read_forces(file.at("colonies"), position, box.board);
+  read_flags(file, box.board, position.attacker, forces);
   Start start{.state = state_with(box.board, forces, position.fled), .attacker = position.attacker};
   State& state = start.state;
 
   const io::Toml* round = file.find("round");
-  if (round != nullptr) state.round = round->integer(1, most_cards);
-  if (const io::Toml* moved = file.find("moved")) {
-    for (const io::Toml& item : moved->items()) {
-      state.moved[factions.at(item.choice(faction_names()))] = true;
-    }
+  if (round != nullptr) {
+    state.round =
+        round->integer(state.first_round, box.board.scenario.last_round.value_or(most_cards));
+  }
+  for (const io::Toml& item : items_of(file, "moved")) {
+    state.moved[factions.at(item.choice(faction_names()))] = true;
   }
   if (const io::Toml* turn = file.find("turn")) {
     start.turn = factions.at(turn->choice(faction_names()));

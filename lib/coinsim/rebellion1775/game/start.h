@@ -17,6 +17,9 @@ struct Start {
 // How many Movement cards the faction must have played, beyond those that are known.
 int unknown_discards(const Deck& deck, const State& state, Faction faction);
 
+// Whether a position file names a card that only the first release's practice decks had.
+bool names_first_practice_cards(const io::Toml& file, const Board& board);
+
 // From a position file. Throws InputError, naming the line and key.
 Start read_start(const io::Toml& file, const Box& box);
 

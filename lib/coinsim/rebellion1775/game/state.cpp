@@ -2,34 +2,33 @@
 
 namespace coinsim::rebellion1775 {
 
-int natives_in(const Forces& forces) {
-  int natives = 0;
-  for (const AreaId area : forces.independent()) natives += forces.independent_natives(area);
-  for (const Side side : sides) {
-    for (const AreaId area : forces.occupied(side)) {
-      natives += forces.army(side, area)[Kind::natives];
-    }
-  }
-  return natives;
-}
-
 State state_with(const Board& board, const Forces& forces, const Armies& fled) {
-  State state{.forces = forces, .fled = fled};
-  int natives = natives_in(board.start) + natives_in_stockpile - natives_in(forces);
+  const int round = board.scenario.first_round;
+  State state{.forces = forces, .fled = fled, .first_round = round, .round = round};
+  const Armies units = forces.units();
   for (const Side side : sides) {
-    Army left = cubes[side] - fled[side];
-    for (const AreaId area : forces.occupied(side)) left = left - forces.army(side, area);
+    const Army left = cubes_in_box[side] - units[side] - fled[side];
     for (const Kind kind : kinds) state.stockpile.of(side, kind) = left[kind];
-    natives -= fled[side][Kind::natives];
   }
-  state.stockpile.of(Side::british, Kind::natives) = std::max(natives, 0);
+  // Natives that start neither on the board nor in the stockpile are out of the game.
+  const int in_game = natives_in(board.start.units()) + natives_in_stockpile;
+  const int in_play = natives_in(units) + natives_in(fled);
+  state.stockpile.of(Side::british, Kind::natives) =
+      std::min(std::max(in_game, in_play), natives_in_box) - in_play;
   return state;
 }
 
 BySide<int> score(const Board& board, const State& state) {
-  BySide<int> colonies{};
-  for (const Side side : sides) colonies[side] = board.controlled(state.forces, side).size();
-  return colonies;
+  BySide<int> points{};
+  for (const Side side : sides) {
+    if (board.scenario.scoring == Scoring::colonies) {
+      points[side] = board.controlled(state.forces, side).size();
+    }
+    for (const AreaId city : state.forces.flags(side)) {
+      points[side] += board.regions[board.region_of[city]].points;
+    }
+  }
+  return points;
 }
 
 }  // namespace coinsim::rebellion1775

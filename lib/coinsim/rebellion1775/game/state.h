@@ -13,11 +13,12 @@ inline constexpr int natives_in_stockpile = 4;
 // What comes in the box.
 struct Box {
   Board board = practice_board();
-  Decks decks = practice_decks();
+  Decks decks = practice_decks(board);
   Dice dice = standard_dice();
 };
 
-// Both sides draw on one pile of Natives.
+// Both sides draw on one pile of Natives. A count is below zero while a position has more units
+// than the box, so that the excess leaves the game as it is lost.
 class Stockpile {
  public:
   int& of(Side side, Kind kind) { return units_[owner(side, kind)][kind]; }
@@ -25,7 +26,7 @@ class Stockpile {
 
   // Takes as many of `wanted` as there are, and returns that number.
   int take(Side side, Kind kind, int wanted) {
-    const int taken = std::min(wanted, of(side, kind));
+    const int taken = std::clamp(of(side, kind), 0, wanted);
     of(side, kind) -= taken;
     return taken;
   }
@@ -46,24 +47,23 @@ struct State {
   Stockpile stockpile;
   ByFaction<CardSet> played{};  // the discards, and a Truce that is face up
   ByFaction<bool> moved{};      // in this round
+  int first_round = 1;
   int round = 1;
   bool over = false;
 
-  int turns_taken(Faction faction) const { return round - (moved[faction] ? 0 : 1); }
+  int turns_taken(Faction faction) const { return round - first_round + (moved[faction] ? 1 : 0); }
 
   bool operator==(const State&) const = default;
 };
-static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 1300);
+static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 1400);
 
 // An empty one is not known, or has run out.
 using Hands = ByFaction<CardSet>;
 
-// Allied and independent.
-int natives_in(const Forces& forces);
-
 // The first round, with every other cube in the stockpile.
 State state_with(const Board& board, const Forces& forces, const Armies& fled = {});
 
+// In Colonies, or in points for Cities.
 BySide<int> score(const Board& board, const State& state);
 
 }  // namespace coinsim::rebellion1775

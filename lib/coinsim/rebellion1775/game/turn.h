@@ -10,7 +10,7 @@
 namespace coinsim::rebellion1775 {
 
 struct Reinforce {
-  AreaId city;
+  AreaId area;
   Army units;
 };
 // An Event that needs an Area and is given none is spent for no effect.
@@ -23,7 +23,17 @@ struct MoveArmy {
   AreaId to;
   Army units;
 };
-using Step = std::variant<Reinforce, PlayCard, MoveArmy>;
+// Straight after an Event that rearranges a Colony. It is not the units' move.
+struct Relocate : MoveArmy {};
+using Step = std::variant<Reinforce, PlayCard, MoveArmy, Relocate>;
+
+// What a turn's Battle Events do in each of its battles.
+struct BattleTerms {
+  Dice dice;
+  int free_rolls = 0;
+  ByKind<std::optional<Kind>> replaces_fleeing{};  // by the enemy's kind
+  int advance = 0;                                 // the distance that a winning Army may move on
+};
 
 // A value with no luck and no enemy hand in it, so a player may try steps on a copy.
 class Turn {
@@ -44,14 +54,17 @@ class Turn {
   CardSet spent() const { return spent_; }
   // The name of the Movement card played, if there is one.
   std::string_view movement_card() const;
+  // Those in the hand that may be played now, if it is that phase.
   CardSet events_for(Phase phase) const;
 
   // The units still to be placed, and where they may go.
   const Army& reinforcements() const { return reinforcements_; }
-  AreaSet cities() const { return cities_; }
+  AreaSet reinforceable() const { return reinforceable_; }
 
   // Where an Event would have an effect.
   AreaSet targets(CardId event) const;
+  // The Areas among which units may now be relocated.
+  AreaSet rearranging() const { return rearranging_; }
 
   // What is left of the Movement card, with any Events added.
   const Movement& movement() const { return movement_; }
@@ -61,19 +74,24 @@ class Turn {
   AreaSet entered() const { return entered_; }
   AreaSet destinations(AreaId from, const Movement& movement) const;
 
-  Dice dice_in(AreaId battle) const;
+  const BattleTerms& battle_terms() const { return terms_; }
 
   // Each throws InputError, and changes nothing, if the step is against the rules.
   void take(const Reinforce& step);
   void take(const PlayCard& step);
   void take(const MoveArmy& step);
+  void take(const Relocate& step);
 
   // Throws InputError if the phases before this one have left something undone.
   void check_ready_for(Phase phase) const;
 
  private:
   AreaSet areas_at(const Site& site) const;
-  void carry_out(const Card& card, std::optional<AreaId> area);
+  AreaSet enemies_at(const Site& site, Kind kind) const;
+  bool fits_movement_card(const Card& card) const;
+  void act_in(const Effect& effect, AreaId area);
+  void act(const Effect& effect);
+  void note_step(const Step& step);
 
   const Box* box_;
   State state_;
@@ -82,10 +100,13 @@ class Turn {
   CardSet spent_;
   Phase phase_ = Phase::reinforcement;
   Army reinforcements_{};
-  AreaSet cities_;
+  AreaSet cities_;  // that the side controlled as the turn began
+  AreaSet reinforceable_;
+  AreaSet rearranging_;
   Movement movement_;
   AreaSet entered_;
   WaterSet boats_water_;  // that every Army so far could have crossed
+  BattleTerms terms_;
   std::vector<Step> steps_;
 };
 

@@ -1,7 +1,10 @@
 #include "coinsim/rebellion1775/players/greedy.h"
 
+#include <array>
 #include <limits>
+#include <span>
 #include <utility>
+#include <vector>
 
 namespace coinsim::rebellion1775 {
 namespace {
@@ -10,6 +13,7 @@ constexpr float advance_worth = 0.012F;  // for each unit, and each Area nearer 
 constexpr float truce_when_ahead = 0.3F;
 constexpr float truce_otherwise = -2;
 constexpr int safe_lead = 2;
+constexpr float fair_chance = 0.4F;  // for units that an Event puts among enemies
 
 // At most so many units, regulars first, and one of them the faction's own.
 Army at_most(int units, const Army& army, Kind own) {
@@ -21,39 +25,31 @@ Army at_most(int units, const Army& army, Kind own) {
   return taken;
 }
 
-// All but a unit to hold the Area, or all if there is none to spare.
-Army less_a_garrison(const Army& army, Kind own) {
-  for (const Kind kind : {Kind::militia, Kind::regulars, Kind::allies}) {
-    if (army[kind] > (kind == own ? 1 : 0)) return army - army_of(kind);
-  }
-  return army;
-}
-
 class Greedy {
  public:
-  Greedy(Turn& turn, const OddsTable& odds, const Leaning& leaning)
+  Greedy(Turn& turn, const OddsTable& odds, const Bias& bias)
       : turn_(turn),
         board_(turn.box().board),
         forces_(turn.state().forces),
         odds_(odds),
-        leaning_(leaning),
+        bias_(bias),
         side_(turn.side()),
         enemy_(enemy_of(side_)) {
-    for (const ColonyId colony : all_colonies) survey(colony);
+    survey_all();
     const AreaSet front = board_.around(forces_.opposing(side_)) | forces_.opposing(side_);
     for (const AreaId area : board_.around(front)) nearness_[area] = 1;
     for (const AreaId area : front) nearness_[area] = 2;
   }
 
   void play() {
-    play_events(Phase::reinforcement);
     if (units_in(turn_.reinforcements()) > 0) {
-      const AreaId city = best_post(board_, forces_, side_, turn_.cities(), leaning_);
+      const AreaId city = best_post(board_, forces_, side_, turn_.reinforceable(), bias_);
       turn_.take(Reinforce{city, turn_.reinforcements()});
-      survey(board_.colony_of[city]);
+      survey(city);
     }
+    play_events(Phase::reinforcement);
     if (const CardSet cards = turn_.hand() & turn_.deck().movement) {
-      turn_.take(PlayCard{leaning_.card ? *leaning_.card : best_card(cards)});
+      turn_.take(PlayCard{bias_.card ? *bias_.card : best_card(cards)});
       play_events(Phase::movement);
       move_armies();
     }
@@ -66,44 +62,47 @@ class Greedy {
     float worth = 0;
   };
 
-  void survey(ColonyId colony) {
-    const Holding now = holdings_[colony] = holding(board_, forces_, side_, colony);
-    for (const AreaId area : board_.areas_of[colony]) {
-      ceiling_[area] = leaning_.toward[area] + arrival_worth(area, std::nullopt, now);
+  const Holding& holding_at(AreaId area) const { return holdings_[board_.region_of[area]]; }
+
+  // The Region of this Area.
+  void survey(AreaId changed) {
+    const Region& region = board_.regions[board_.region_of[changed]];
+    const Holding now = holdings_[board_.region_of[changed]] = holding(forces_, side_, region);
+    for (const AreaId area : region.areas) {
+      most_gain_[area] = bias_.toward[area] + arrival_worth(area, std::nullopt, now);
     }
   }
 
-  // What the Colony gains when the side comes to hold an Area that it does not.
-  float prize(AreaId area, Holding now) const {
-    Holding then = now;
-    ++then.own;
-    if (forces_.occupied(enemy_).has(area)) --then.enemy;
-    if (forces_.independent().has(area)) --then.natives;
-    return then.worth() - now.worth();
+  void survey_all() {
+    for (const Region& region : board_.regions) {
+      if (region.areas) survey(region.areas.front());
+    }
   }
 
   // What an Army gains by entering an Area. With none given, the most that any could.
   float arrival_worth(AreaId area, const std::optional<Army>& army, const Holding& now) const {
     const bool friendly = forces_.occupied(side_).has(area);
     if (!forces_.occupied(enemy_).has(area)) {
-      return friendly ? 0 : prize(area, now) + unit_worth * forces_.independent_natives(area);
+      return friendly ? 0
+                      : holding_gain(forces_, side_, area, now) +
+                            unit_worth * forces_.independent_natives(area);
     }
     const Army defenders = forces_.army(enemy_, area);
     const Army engaged = forces_.army(side_, area);
     const float p = army ? odds_.attack(side_, *army + engaged, defenders) : 1;
     if (!friendly) {
       const int risked = army ? units_in(*army) : 0;
-      return p * prize(area, now) +
+      return p * holding_gain(forces_, side_, area, now) +
              unit_worth * (0.5F * p * units_in(defenders) - 0.7F * (1 - p) * risked);
     }
-    const Holding lost{now.own - 1, now.enemy + 1, now.natives};
+    const Holding lost{now.own - 1, now.enemy + 1, now.natives, now.points};
     const float stake = now.worth() - lost.worth() + unit_worth * units_in(engaged + defenders) / 2;
     return (p - odds_.attack(side_, engaged, defenders)) * stake;
   }
 
   // Tries one Army on each destination.
   void weigh(AreaId from, const Army& army, AreaSet destinations, Idea& best) const {
-    const ColonyId home = board_.colony_of[from];
+    const std::size_t home = board_.region_of[from];
     Holding left = holdings_[home];
     const bool vacates = troops_in(army) == troops_in(forces_.army(side_, from));
     if (vacates) --left.own;
@@ -112,15 +111,15 @@ class Greedy {
         (vacates ? left.worth() - holdings_[home].worth() : 0) - advance * nearness_[from];
     const auto try_on = [&](AreaId to, const Holding& there) {
       const float worth =
-          leaving + advance * nearness_[to] + leaning_.toward[to] + arrival_worth(to, army, there);
+          leaving + advance * nearness_[to] + bias_.toward[to] + arrival_worth(to, army, there);
       if (worth > best.worth) best = {{from, to, army}, worth};
     };
-    // The ceilings hold only for Colonies that are as they were surveyed.
-    const AreaSet changed = vacates ? board_.areas_of[home] : AreaSet();
+    // The bounds hold only for Regions that are as they were surveyed.
+    const AreaSet changed = vacates ? board_.regions[home].areas : AreaSet();
     for (const AreaId to : destinations& changed) try_on(to, left);
     for (const AreaId to : destinations - changed) {
-      if (leaving + advance * nearness_[to] + ceiling_[to] > best.worth) {
-        try_on(to, holdings_[board_.colony_of[to]]);
+      if (leaving + advance * nearness_[to] + most_gain_[to] > best.worth) {
+        try_on(to, holding_at(to));
       }
     }
   }
@@ -141,25 +140,24 @@ class Greedy {
     return best;
   }
 
-  AreaSet origins() const { return turn_.origins() - forces_.contested(); }
-
   void move_armies() {
     while (turn_.movement().armies > 0) {
       Idea best;
-      for (const AreaId from : origins()) best = best_from(from, turn_.movement(), best);
+      for (const AreaId from : turn_.origins()) best = best_from(from, turn_.movement(), best);
       if (best.worth == 0) return;
       turn_.take(best.move);
-      survey(board_.colony_of[best.move.from]);
-      survey(board_.colony_of[best.move.to]);
+      survey(best.move.from);
+      survey(best.move.to);
     }
   }
 
-  // The sum of the card's best moves into different Colonies, each judged as if it were the first.
-  float promise(const Movement& movement) const {
-    ByColony<float> best{};
-    for (const AreaId from : origins()) {
+  // The sum of the card's best moves into different Regions, each judged as if it were the first.
+  float card_worth(const Movement& movement) const {
+    std::array<float, most_areas> all{};
+    const std::span best(all.data(), board_.regions.size());
+    for (const AreaId from : turn_.origins()) {
       const Idea idea = best_from(from, movement, {});
-      float& into = best[board_.colony_of[idea.move.to]];
+      float& into = best[board_.region_of[idea.move.to]];
       into = std::max(into, idea.worth);
     }
     float sum = 0;
@@ -175,11 +173,10 @@ class Greedy {
     if (!cards.several()) return best;
     float most = std::numeric_limits<float>::lowest();
     for (const CardId card : cards) {
-      float worth = promise(std::get<Movement>(deck[card].effect));
-      if (card == deck.truce) {
-        const BySide<int> colonies = score(board_, turn_.state());
-        worth +=
-            colonies[side_] - colonies[enemy_] >= safe_lead ? truce_when_ahead : truce_otherwise;
+      float worth = card_worth(std::get<Movement>(deck[card].effect));
+      if (deck.truce.has(card)) {
+        const BySide<int> points = score(board_, turn_.state());
+        worth += points[side_] - points[enemy_] >= safe_lead ? truce_when_ahead : truce_otherwise;
       }
       if (worth > most) {
         most = worth;
@@ -189,34 +186,77 @@ class Greedy {
     return best;
   }
 
-  float event_worth(const Card& card, AreaId area) const {
-    const Holding& now = holdings_[board_.colony_of[area]];
-    const Army own = forces_.army(side_, area);
-    Army enemy = forces_.army(enemy_, area);
-    if (const auto* swap = std::get_if<Replace>(&card.effect)) {
-      const int count = std::min(swap->count, enemy[swap->enemy]);
-      enemy[swap->enemy] -= count;
-      const float p = odds_.attack(side_, own + army_of(swap->with, count), enemy);
-      return p * (unit_worth + (units_in(own) == 0 ? prize(area, now) : 0));
-    }
-    const float p = odds_.attack(side_, own, enemy);  // Dice matter most in a close battle.
-    return p * (1 - p);
+  AreaId best_to_replace(const Replace& swap, AreaSet targets) const {
+    return best_area(targets, [&](AreaId area) {
+      const Army own = forces_.army(side_, area);
+      Army enemy = forces_.army(enemy_, area);
+      const int count = std::min(swap.count, enemy[swap.enemy]);
+      enemy[swap.enemy] -= count;
+      const float gain =
+          units_in(own) == 0 ? holding_gain(forces_, side_, area, holding_at(area)) : 0;
+      return odds_.attack(side_, own + army_of(swap.with, count), enemy) * (unit_worth + gain);
+    });
   }
 
-  // Each is played as soon as it can do anything, which also brings on new cards.
+  // Natives go only where they will have company, and nobody into a battle that looks lost.
+  std::optional<AreaId> best_to_place(const Army& units, AreaSet targets) const {
+    if (troops_in(units) == 0) targets &= forces_.occupied(side_);
+    for (const AreaId area : targets& forces_.occupied(enemy_)) {
+      const Army own = units + forces_.army(side_, area);
+      if (odds_.attack(side_, own, forces_.army(enemy_, area)) < fair_chance) targets -= area;
+    }
+    if (!targets) return std::nullopt;
+    const auto gain = [&](AreaId area) { return arrival_worth(area, units, holding_at(area)); };
+    if (const AreaId area = best_area(targets, gain); gain(area) > unit_worth) return area;
+    return best_post(board_, forces_, side_, targets, bias_);
+  }
+
+  // The moves that bring the spare units of an Area's Colony to where it is nearest the enemy.
+  std::vector<Relocate> gathering(AreaId named) const {
+    const AreaSet colony = board_.areas_of[board_.colony_of[named]];
+    const AreaId to = best_area(colony, [&](AreaId area) { return nearness_[area]; });
+    std::vector<Relocate> moves;
+    for (const AreaId from : colony& forces_.occupied(side_)) {
+      const Army ready = turn_.unmoved(from);
+      if (nearness_[from] == nearness_[to] || troops_in(ready) < 2) continue;
+      moves.push_back({{from, to, less_a_garrison(ready, kind_of(turn_.faction()))}});
+    }
+    return moves;
+  }
+
+  void rearrange(CardId event, AreaSet targets) {
+    const AreaId area = best_area(targets, [&](AreaId named) {
+      float units = 0;
+      for (const Relocate& move : gathering(named)) units += units_in(move.units);
+      return units;
+    });
+    const std::vector<Relocate> moves = gathering(area);
+    if (!moves.empty()) turn_.take(PlayCard{event, area});
+    for (const Relocate& move : moves) turn_.take(move);
+  }
+
+  void play_event(CardId event, AreaSet targets) {
+    const Card& card = turn_.deck()[event];
+    if (card.is<Rearrange>()) return rearrange(event, targets);
+    std::optional<AreaId> area;
+    if (const auto* swap = std::get_if<Replace>(&card.effect)) {
+      area = best_to_replace(*swap, targets);
+    } else if (const auto* place = std::get_if<Place>(&card.effect)) {
+      area = best_to_place(place->units, targets);
+    } else if (const auto* back = std::get_if<ReturnFled>(&card.effect)) {
+      area = best_to_place(army_of(back->kind), targets);
+    }
+    if (area || !card.needs_area()) turn_.take(PlayCard{event, area});
+  }
+
+  // Each is played as soon as it can do any good, which also brings on new cards.
   void play_events(Phase phase) {
     for (const CardId event : turn_.events_for(phase)) {
-      const Card& card = turn_.deck()[event];
-      const AreaSet targets = turn_.targets(event);
-      if (const auto* extra = std::get_if<ExtraMovement>(&card.effect)) {
+      if (const auto* extra = std::get_if<ExtraMovement>(&turn_.deck()[event].effect)) {
         if (extra->armies > 0 || turn_.movement().way == Way::land) turn_.take(PlayCard{event});
-      } else if (targets) {
-        const AreaId area =
-            std::holds_alternative<Place>(card.effect)
-                ? best_post(board_, forces_, side_, targets, leaning_)
-                : best_area(targets, [&](AreaId a) { return event_worth(card, a); });
-        turn_.take(PlayCard{event, area});
-        survey(board_.colony_of[area]);
+      } else if (const AreaSet targets = turn_.targets(event)) {
+        play_event(event, targets);
+        if (phase != Phase::battle) survey_all();
       }
     }
   }
@@ -225,29 +265,29 @@ class Greedy {
   const Board& board_;
   const Forces& forces_;
   const OddsTable& odds_;
-  const Leaning& leaning_;
+  const Bias& bias_;
   Side side_;
   Side enemy_;
-  ByColony<Holding> holdings_{};
-  ByArea<float> ceiling_{};  // on what any Army could gain there
+  std::array<Holding, most_areas> holdings_{};  // by Region
+  ByArea<float> most_gain_{};                   // that any Army could make there
   ByArea<float> nearness_{};
 };
 
 }  // namespace
 
-void play_greedily(Turn& turn, const OddsTable& odds, const Leaning& leaning) {
-  Greedy(turn, odds, leaning).play();
+void play_greedily(Turn& turn, const OddsTable& odds, const Bias& bias) {
+  Greedy(turn, odds, bias).play();
 }
 
 AreaId best_post(const Board& board, const Forces& forces, Side side, AreaSet areas,
-                 const Leaning& leaning) {
+                 const Bias& bias) {
   const AreaSet opposing = forces.opposing(side);
   return best_area(areas, [&](AreaId area) {
     const AreaSet next = board.adjacent[area];
     const int work = (next & opposing).size() + ((board.around(next) | next) & opposing).size();
     const int present =
         units_in(forces.army(side, area)) + 2 * units_in(forces.army(enemy_of(side), area));
-    return unit_worth * (work - 0.4F * present) + leaning.toward[area];
+    return unit_worth * (work - 0.4F * present) + bias.toward[area];
   });
 }
 

@@ -6,17 +6,17 @@
 
 namespace coinsim::rebellion1775 {
 
-// Bends the choices, so that one hand gives several good turns.
-struct Leaning {
+// Shifts the choices, so that one hand gives several good turns.
+struct Bias {
   std::optional<CardId> card;  // the Movement card to play
   ByArea<float> toward{};      // added to the worth of going there
 };
 
-void play_greedily(Turn& turn, const OddsTable& odds, const Leaning& leaning = {});
+void play_greedily(Turn& turn, const OddsTable& odds, const Bias& bias = {});
 
 // Where among these Areas new units have the most to do.
 AreaId best_post(const Board& board, const Forces& forces, Side side, AreaSet areas,
-                 const Leaning& leaning = {});
+                 const Bias& bias = {});
 
 // The first Area with the highest `worth(area)`, of a set that is not empty.
 AreaId best_area(AreaSet areas, auto worth) {

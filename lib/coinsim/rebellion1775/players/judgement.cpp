@@ -21,32 +21,31 @@ OddsTable::OddsTable(const Dice& dice) {
   }
 }
 
-Holding holding(const Board& board, const Forces& forces, Side side, ColonyId colony) {
-  const AreaSet areas = board.areas_of[colony];
+Holding holding(const Forces& forces, Side side, const Region& region) {
+  const AreaSet areas = region.areas;
   const AreaSet own = areas & forces.occupied(side);
   return {own.size(), ((areas & forces.occupied(enemy_of(side))) - own).size(),
-          (areas & forces.independent()).size()};
+          (areas & forces.independent()).size(), region.points};
 }
 
 float judge(const Board& board, const State& state, Side side) {
   if (state.over) {
     constexpr float victory = 4;
-    constexpr float each_colony = 0.25F;
-    const BySide<int> colonies = score(board, state);
-    const int lead = colonies[side] - colonies[enemy_of(side)];
-    return victory * std::clamp(lead, -1, 1) + each_colony * lead;
+    constexpr float each_point = 0.25F;
+    const BySide<int> points = score(board, state);
+    const int lead = points[side] - points[enemy_of(side)];
+    return victory * std::clamp(lead, -1, 1) + each_point * lead;
   }
   const auto units = [&](Side whose) {
-    int count = units_in(state.fled[whose]);
+    // Only these come back without an Event.
+    int count = state.fled[whose][Kind::regulars] + state.fled[whose][Kind::militia];
     for (const AreaId area : state.forces.occupied(whose)) {
       count += units_in(state.forces.army(whose, area));
     }
     return count;
   };
   float worth = unit_worth * (units(side) - units(enemy_of(side)));
-  for (const ColonyId colony : all_colonies) {
-    worth += holding(board, state.forces, side, colony).worth();
-  }
+  for (const Region& region : board.regions) worth += holding(state.forces, side, region).worth();
   return worth;
 }
 

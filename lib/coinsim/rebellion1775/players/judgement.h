@@ -1,4 +1,4 @@
-// Internal. What the built-in players think a battle and a board are worth, counted in Colonies.
+// Internal. What the built-in players think a battle and a board are worth, counted in points.
 #pragma once
 
 #include <vector>
@@ -34,13 +34,16 @@ class OddsTable {
 
 inline constexpr float unit_worth = 0.07F;
 
-// Who has how many of a Colony's Areas. One that the side is attacking counts as its own.
+// Who has how many of a Region's Areas. One that the side is attacking counts as its own.
 struct Holding {
   int own = 0;
   int enemy = 0;
   int natives = 0;
+  int points = 1;
 
-  float worth() const { return claim(own, 2 * enemy + natives) - claim(enemy, 2 * own + natives); }
+  float worth() const {
+    return points * (claim(own, 2 * enemy + natives) - claim(enemy, 2 * own + natives));
+  }
 
  private:
   // Control is worth 1, and a foothold less for all that stands in its way.
@@ -50,7 +53,24 @@ struct Holding {
   }
 };
 
-Holding holding(const Board& board, const Forces& forces, Side side, ColonyId colony);
+Holding holding(const Forces& forces, Side side, const Region& region);
+
+// What the side gains in an Area's Region, now held so, by coming to hold the Area.
+inline float holding_gain(const Forces& forces, Side side, AreaId area, Holding now) {
+  Holding then = now;
+  ++then.own;
+  if (forces.occupied(enemy_of(side)).has(area)) --then.enemy;
+  if (forces.independent().has(area)) --then.natives;
+  return then.worth() - now.worth();
+}
+
+// All but a unit to hold the Area, or all if there is none to spare.
+constexpr Army less_a_garrison(const Army& army, Kind own) {
+  for (const Kind kind : {Kind::militia, Kind::regulars, Kind::allies}) {
+    if (army[kind] > (kind == own ? 1 : 0)) return army - army_of(kind);
+  }
+  return army;
+}
 
 // How far the side is ahead, between turns.
 float judge(const Board& board, const State& state, Side side);

@@ -18,10 +18,14 @@ class RandomPlayer : public Player {
   AreaId next_battle(const State& state, Side side, AreaSet battles) override;
   Kind loss(const Army& army) override;
   std::optional<AreaId> command(const State& state, const Command& command) override;
+  std::optional<MoveArmy> advance(const State& state, Faction faction, AreaId from,
+                                  AreaSet reach) override;
 
  private:
   void play_events(Turn& turn, Phase phase);
   void move_army(Turn& turn);
+  void rearrange(Turn& turn);
+  Army some_of(const Army& ready, Kind needed, int most);
 
   chance::Stream stream_;
 };
@@ -36,8 +40,13 @@ class QuickPlayer : public Player {
   AreaId next_battle(const State& state, Side side, AreaSet battles) override;
   Kind loss(const Army& army) override;
   std::optional<AreaId> command(const State& state, const Command& command) override;
+  std::optional<MoveArmy> advance(const State& state, Faction faction, AreaId from,
+                                  AreaSet reach) override;
 
  protected:
+  // What the side gains by coming to hold an Area.
+  float gain_in(const Forces& forces, Side side, AreaId area) const;
+
   const Board& board_;
   const OddsTable& odds_;
 };

@@ -24,21 +24,47 @@ Kind QuickPlayer::loss(const Army& army) { return first_to_fall(army, Losses::mi
 std::optional<AreaId> QuickPlayer::command(const State& state, const Command& command) {
   constexpr float hopeless = 0.2F;
   const Side side = command.unit.side;
-  Army enemy = command.armies[enemy_of(side)];
-  if (command.hits >= units_in(enemy)) return std::nullopt;
-  for (int hit = 0; hit < command.hits; ++hit) --enemy[loss(enemy)];
-  if (odds_.attack(side, command.armies[side], enemy) > hopeless) return std::nullopt;
+  const Army& enemy = command.armies[enemy_of(side)];
+  const Army& own = command.armies[side];
+  const auto gain = [&](AreaId exit) { return gain_in(state.forces, side, exit); };
+  const AreaSet friendly = state.forces.occupied(side);
+  if (units_in(enemy) == 0) {
+    // The winners can spare a unit to take ground.
+    const AreaSet open = command.exits - friendly;
+    if (!open || command.unit.kind == Kind::natives || troops_in(own) < 2) return std::nullopt;
+    const AreaId exit = best_area(open, gain);
+    return gain(exit) > 2 * unit_worth ? std::optional(exit) : std::nullopt;
+  }
+  if (odds_.attack(side, own, enemy) > hopeless) return std::nullopt;
 
   // Natives go only where they will have company.
-  const AreaSet friendly = state.forces.occupied(side);
   const AreaSet exits =
       command.unit.kind == Kind::natives ? command.exits & friendly : command.exits;
   if (!exits) return std::nullopt;
-  return best_area(exits, [&](AreaId exit) {
-    const Holding now = holding(board_, state.forces, side, board_.colony_of[exit]);
-    const Holding then{now.own + 1, now.enemy, now.natives};
-    return friendly.has(exit) ? unit_worth : then.worth() - now.worth();
-  });
+  return best_area(exits,
+                   [&](AreaId exit) { return friendly.has(exit) ? unit_worth : gain(exit); });
+}
+
+// The winners leave a garrison, and move on only to a gain that they are likely to make.
+std::optional<MoveArmy> QuickPlayer::advance(const State& state, Faction faction, AreaId from,
+                                             AreaSet reach) {
+  constexpr float likely = 0.6F;
+  const Side side = side_of(faction);
+  const Forces& forces = state.forces;
+  const Army winners = forces.army(side, from);
+  const Army army = less_a_garrison(winners, kind_of(faction));
+  const auto worth = [&](AreaId to) {
+    const float p = odds_.attack(side, army, forces.army(enemy_of(side), to));
+    return p < likely || forces.occupied(side).has(to) ? 0 : p * gain_in(forces, side, to);
+  };
+  const AreaId to = best_area(reach, worth);
+  if (army == winners || worth(to) <= 0) return std::nullopt;
+  return MoveArmy{from, to, army};
+}
+
+float QuickPlayer::gain_in(const Forces& forces, Side side, AreaId area) const {
+  const Holding now = holding(forces, side, board_.regions[board_.region_of[area]]);
+  return holding_gain(forces, side, area, now) + unit_worth * forces.independent_natives(area);
 }
 
 }  // namespace coinsim::rebellion1775

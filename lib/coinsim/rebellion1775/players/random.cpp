@@ -17,7 +17,7 @@ AreaId RandomPlayer::set_up(const State& state, Faction faction) {
 void RandomPlayer::play(Turn& turn) {
   play_events(turn, Phase::reinforcement);
   while (units_in(turn.reinforcements()) > 0) {
-    turn.take(Reinforce{any_of(turn.cities(), stream_),
+    turn.take(Reinforce{any_of(turn.reinforceable(), stream_),
                         army_of(any_unit(turn.reinforcements(), stream_))});
   }
   if (const CardSet cards = turn.hand() & turn.deck().movement) {
@@ -32,8 +32,27 @@ void RandomPlayer::play_events(Turn& turn, Phase phase) {
   for (const CardId event : turn.events_for(phase)) {
     if (stream_.below(2) == 0) continue;
     const AreaSet targets = turn.targets(event);
-    turn.take(targets ? PlayCard{event, any_of(targets, stream_)} : PlayCard{event});
+    const bool aimed = targets && turn.deck()[event].needs_area();
+    turn.take(aimed ? PlayCard{event, any_of(targets, stream_)} : PlayCard{event});
+    rearrange(turn);
   }
+}
+
+void RandomPlayer::rearrange(Turn& turn) {
+  for (const AreaId from : turn.rearranging()) {
+    const Army ready = turn.unmoved(from);
+    const AreaId to = any_of(turn.rearranging(), stream_);
+    if (to == from || units_in(ready) == 0) continue;
+    turn.take(Relocate{{from, to, some_of(ready, any_unit(ready, stream_), units_in(ready))}});
+  }
+}
+
+Army RandomPlayer::some_of(const Army& ready, Kind needed, int most) {
+  Army army = army_of(needed);
+  for (int more = stream_.below(std::min(units_in(ready), most)); more > 0; --more) {
+    ++army[any_unit(ready - army, stream_)];
+  }
+  return army;
 }
 
 void RandomPlayer::move_army(Turn& turn) {
@@ -43,12 +62,7 @@ void RandomPlayer::move_army(Turn& turn) {
   }
   if (!origins) return;
   const AreaId from = any_of(origins, stream_);
-  const Army ready = turn.unmoved(from);
-  Army army = army_of(kind_of(turn.faction()));
-  for (int more = stream_.below(std::min(units_in(ready), turn.movement().units)); more > 0;
-       --more) {
-    ++army[any_unit(ready - army, stream_)];
-  }
+  const Army army = some_of(turn.unmoved(from), kind_of(turn.faction()), turn.movement().units);
   turn.take(MoveArmy{from, any_of(turn.destinations(from, turn.movement()), stream_), army});
 }
 
@@ -61,6 +75,14 @@ Kind RandomPlayer::loss(const Army& army) { return any_unit(army, stream_); }
 std::optional<AreaId> RandomPlayer::command(const State& /*state*/, const Command& command) {
   if (stream_.below(2) == 0) return std::nullopt;
   return any_of(command.exits, stream_);
+}
+
+std::optional<MoveArmy> RandomPlayer::advance(const State& state, Faction faction, AreaId from,
+                                              AreaSet reach) {
+  if (stream_.below(2) == 0) return std::nullopt;
+  const Army winners = state.forces.army(side_of(faction), from);
+  const Army army = some_of(winners, kind_of(faction), units_in(winners));
+  return MoveArmy{from, any_of(reach, stream_), army};
 }
 
 }  // namespace coinsim::rebellion1775

@@ -65,21 +65,22 @@ std::unique_ptr<Player> Simulation::seat(Side side, Luck luck) const {
 }
 
 template <class Begin>
-Ending Simulation::play_from(Luck luck, Begin begin) const {
+Ending Simulation::play_from(Luck luck, Begin begin, Log* log) const {
   const auto british = seat(Side::british, luck);
   const auto americans = seat(Side::americans, luck);
-  Game game(box_, {{british.get(), americans.get()}}, luck);
+  Game game(box_, {{british.get(), americans.get()}}, luck, log);
   begin(game);
   game.play_out();
-  Ending ending{.rounds = game.state().round};
+  Ending ending{.rounds = game.state().round, .score = score(box_.board, game.state())};
   for (const Side side : sides) {
     ending.colonies[side] = box_.board.controlled(game.state().forces, side);
   }
   return ending;
 }
 
-Ending Simulation::play(Luck luck) const {
-  return play_from(luck, [&](Game& game) { start_ ? game.resume(*start_) : game.set_up(); });
+Ending Simulation::play(Luck luck, Log* log) const {
+  return play_from(
+      luck, [&](Game& game) { start_ ? game.resume(*start_) : game.set_up(); }, log);
 }
 
 std::vector<Advice> Simulation::advise(const sim::Plan& plan) const {

@@ -13,11 +13,9 @@ enum class Play : std::uint8_t { quick, random, strong };
 struct Ending {
   int rounds = 0;
   BySide<ColonySet> colonies{};
+  BySide<int> score{};
 
-  BySide<int> score() const {
-    return {{colonies[Side::british].size(), colonies[Side::americans].size()}};
-  }
-  std::optional<Side> winner() const { return leader(score()); }
+  std::optional<Side> winner() const { return leader(score); }
 };
 
 inline constexpr std::int64_t usual_advice_games = 500;  // for each option
@@ -35,7 +33,7 @@ class Simulation {
                       const std::optional<Start>& start = {})
       : box_(std::move(box)), play_(play), start_(start), odds_(box_.dice) {}
 
-  Ending play(Luck luck) const;
+  Ending play(Luck luck, Log* log = nullptr) const;
 
   // The best turns of the faction to move, best first, by its side's wins in the games that follow.
   // They refer to this Simulation. Throws InputError unless the start gives that faction's hand.
@@ -44,7 +42,7 @@ class Simulation {
  private:
   std::unique_ptr<Player> seat(Side side, Luck luck) const;
   template <class Begin>
-  Ending play_from(Luck luck, Begin begin) const;
+  Ending play_from(Luck luck, Begin begin, Log* log = nullptr) const;
 
   Box box_;
   BySide<Play> play_;

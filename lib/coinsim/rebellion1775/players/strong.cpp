@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t turns_tried = 12;
 constexpr std::int64_t rollouts = 144;
 constexpr int turns_ahead = 6;
-constexpr float widest_lean = 0.3F;
+constexpr float widest_bias = 0.3F;
 
 // Two copies of a card are the same card.
 bool same_outcome(const Turn& one, const Turn& other) {
@@ -25,10 +25,10 @@ bool same_outcome(const Turn& one, const Turn& other) {
 std::vector<Turn> good_turns(const Turn& turn, const OddsTable& odds, std::size_t most,
                              chance::Stream& stream) {
   std::vector<Turn> turns;
-  const auto add = [&](const Leaning& leaning) {
+  const auto add = [&](const Bias& bias) {
     if (turns.size() == most) return;
     Turn tried = turn;
-    play_greedily(tried, odds, leaning);
+    play_greedily(tried, odds, bias);
     const auto same = [&](const Turn& other) { return same_outcome(tried, other); };
     if (std::ranges::none_of(turns, same)) turns.push_back(std::move(tried));
   };
@@ -37,12 +37,12 @@ std::vector<Turn> good_turns(const Turn& turn, const OddsTable& odds, std::size_
   for (const CardId card : cards) add({card});
   for (std::size_t attempt = 0; attempt < 3 * most && turns.size() < most; ++attempt) {
     constexpr int grades = 100;
-    Leaning leaning;
-    if (cards && attempt % 2 == 1) leaning.card = any_of(cards, stream);
+    Bias bias;
+    if (cards && attempt % 2 == 1) bias.card = any_of(cards, stream);
     for (const AreaId area : turn.box().board.areas) {
-      leaning.toward[area] = widest_lean * (stream.below(grades) - grades * 0.7F) / grades;
+      bias.toward[area] = widest_bias * (stream.below(grades) - grades * 0.7F) / grades;
     }
-    add(leaning);
+    add(bias);
   }
   return turns;
 }

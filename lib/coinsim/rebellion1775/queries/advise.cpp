@@ -1,4 +1,5 @@
 #include "coinsim/error.h"
+#include "coinsim/rebellion1775/game/describe.h"
 #include "coinsim/rebellion1775/queries.h"
 #include "coinsim/rebellion1775/queries/game_input.h"
 #include "coinsim/text/format.h"
@@ -19,31 +20,16 @@ struct AdviseInput : GameInput {
 };
 
 std::vector<std::string> steps_of(const Turn& turn) {
-  const Board& board = turn.box().board;
   std::vector<std::string> lines;
-  for (const Step& step : turn.steps()) {
-    if (const auto* place = std::get_if<Reinforce>(&step)) {
-      lines.push_back(fmt::format("reinforce {} with {}", board.name(place->city),
-                                  describe(turn.side(), place->units)));
-    } else if (const auto* play = std::get_if<PlayCard>(&step)) {
-      lines.push_back(fmt::format("play {}{}", turn.deck()[play->card].name,
-                                  play->area ? " in " + board.name(*play->area) : ""));
-    } else if (const auto* move = std::get_if<MoveArmy>(&step)) {
-      lines.push_back(fmt::format("move {} from {} to {}", describe(turn.side(), move->units),
-                                  board.name(move->from), board.name(move->to)));
-    }
-  }
+  for (const Step& step : turn.steps()) lines.push_back(describe(turn.box(), turn.faction(), step));
   return lines;
 }
 
 std::vector<std::string> battles_of(const Turn& turn) {
   const Forces& forces = turn.state().forces;
-  const Side enemy = enemy_of(turn.side());
   std::vector<std::string> lines;
   for (const AreaId area : forces.contested()) {
-    lines.push_back(fmt::format("Battle in {}: {} against {}", turn.box().board.name(area),
-                                describe(turn.side(), forces.army(turn.side(), area)),
-                                describe(enemy, forces.army(enemy, area))));
+    lines.push_back(describe_battle(turn.box().board, forces, area, turn.side()));
   }
   return lines;
 }
@@ -58,9 +44,8 @@ std::vector<std::string> option_labels(const std::vector<Advice>& ranking) {
   std::map<std::string, int> seen;
   for (const auto& [turn, standing] : ranking) {
     const AreaSet entered = turn.entered();
-    std::vector<std::string> names;
-    for (const AreaId area : entered) names.push_back(turn.box().board.name(area));
-    const std::string label = movement_card(turn) + (entered ? " to " : "") + text::join(names);
+    const std::string label =
+        movement_card(turn) + (entered ? " to " : "") + describe(turn.box().board, entered);
     const int times = ++seen[label];
     labels.push_back(times == 1 ? label : fmt::format("{} ({})", label, times));
   }
@@ -141,7 +126,7 @@ query::Query advise_query() {
     return "The best was picked in one set of games, and the figures are from a fresh set. A tie "
            "is no win.";
   });
-  declare_game_inputs(q).required();
+  declare_game_inputs(q, /*with_players=*/true).required();
   q.trials("games", &AdviseInput::games,
            "For each option that stays in the running; by default 500, or 16 with a strong player");
   q.table(write_advice);

@@ -157,7 +157,8 @@ query::Query battle_query() {
   q.text(battle_text);
   q.table("survivors", survivors_table, "One row for each winner and number of units left");
   q.note([](const BattleInput& in) { return size_note(in.battle()); });
-  q.note([](const BattleInput& in) { return assumed_dice(in.given.dice, in.given.armies); });
+  q.note([](const BattleInput& in) { return excess_warning(in.given.armies); });
+  q.note([](const BattleInput& in) { return assumptions(in.given.dice, in.given.armies); });
   return q;
 }
 

@@ -28,10 +28,10 @@ struct BattleInput {
   };
 
   Battle given;  // but for its tactics, which the user states by role
-  Each<Role, std::optional<Shorthand>, roles.size()> lists{};
+  EnumMap<Role, std::optional<Shorthand>, roles.size()> lists{};
   Side listed_attacker = Side::british;  // as `prepare` read the lists
   Losses losses = Losses::best;
-  Each<Role, Orders, roles.size()> orders{};
+  EnumMap<Role, Orders, roles.size()> orders{};
   int hits = 1;
   std::int64_t trials = 0;
 

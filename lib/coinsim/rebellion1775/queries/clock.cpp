@@ -76,7 +76,7 @@ query::Query truce_query() {
   q.choice("events", &TruceClock::events, {"play", "keep"},
            "Every Event in hand is played each turn, or none ever is");
   q.integer("deck_events", &TruceClock::deck_events, 0, deck_size - 1,
-            "Events among a faction's 12 cards (assumed)");
+            "Events among a faction's 12 cards");
   q.integer("round", &TruceClock::round, 1, last_round, "The round being played");
   declare_moved(q);
   for (const Faction faction : factions) {
@@ -102,7 +102,8 @@ query::Query truce_query() {
   q.answer(ending_rounds);
   q.text(truce_text);
   q.note([](const TruceClock& clock) {
-    return fmt::format("Assumes {} and {} in each deck, which --deck-events changes.",
+    if (clock.deck_events == TruceClock{}.deck_events) return std::string();
+    return fmt::format("Assumes {} and {} in each deck, which is not as in the box.",
                        text::counted(deck_size - clock.deck_events, "Movement card"),
                        text::counted(clock.deck_events, "Event"));
   });

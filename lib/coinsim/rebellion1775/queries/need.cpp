@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
+#include "coinsim/rebellion1775/army.h"
 #include "coinsim/rebellion1775/forecast.h"
-#include "coinsim/rebellion1775/game/cards.h"
-#include "coinsim/rebellion1775/game/forces.h"
 #include "coinsim/rebellion1775/queries.h"
 #include "coinsim/rebellion1775/queries/battle_input.h"
 #include "coinsim/text/format.h"
@@ -36,6 +35,8 @@ Need find_need(const NeedInput& in, const sim::Plan& plan) {
   Battle battle = in.battle();
   int& count = battle.armies[side][kind];
   const int given = count;
+  const int most =
+      cubes_in_box[side][kind] - (kind == Kind::natives ? battle.armies[enemy_of(side)][kind] : 0);
   if (units_in(battle.armies[side]) == 0) ++count;
   do {
     const Forecast fought = forecast(battle, plan);
@@ -48,7 +49,7 @@ Need find_need(const NeedInput& in, const sim::Plan& plan) {
     }
     constexpr double rounding = 1e-12;
     if (p.value >= (in.chance < 1 ? in.chance - rounding : 1)) need.needed = added;
-  } while (!need.needed && ++count <= cubes[side][kind]);
+  } while (!need.needed && ++count <= most);
   return need;
 }
 
@@ -97,10 +98,11 @@ query::Query need_query() {
   q.may_sample_unasked();
   q.answer(find_need);
   q.text(need_text);
+  q.note([](const NeedInput& in) { return excess_warning(in.given.armies); });
   q.note([](const NeedInput& in) {
     Armies armies = in.given.armies;
     ++armies[in.unit().side][in.unit().kind];
-    return assumed_dice(in.given.dice, armies);
+    return assumptions(in.given.dice, armies);
   });
   return q;
 }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "coinsim/query/declare.h"
+#include "coinsim/rebellion1775/army.h"
 #include "coinsim/rebellion1775/battle_rules.h"
 #include "coinsim/rebellion1775/files.h"
 #include "coinsim/rebellion1775/queries.h"
@@ -34,9 +35,7 @@ Armies units_in_battle(const Position& position) {
   for (const Colony& colony : position.colonies) {
     for (const Area& area : colony.areas) {
       if (!contested(area.armies)) continue;
-      for (const Side side : sides) {
-        for (const Kind kind : kinds) fighting[side][kind] += area.armies[side][kind];
-      }
+      for (const Side side : sides) fighting[side] = fighting[side] + area.armies[side];
     }
   }
   return fighting;
@@ -157,7 +156,8 @@ query::Query score_query() {
                ? ""
                : "Not in the position, and added by --set: " + text::join(in.new_areas) + ".";
   });
-  q.note([](const ScoreInput& in) { return assumed_dice(in.dice, units_in_battle(in.position)); });
+  q.note([](const ScoreInput& in) { return excess_warning(units_in_play(in.position)); });
+  q.note([](const ScoreInput& in) { return assumptions(in.dice, units_in_battle(in.position)); });
   return q;
 }
 

@@ -12,17 +12,16 @@ namespace {
   throw InputError(fmt::format("set: {}: {}", text::quote(key), problem));
 }
 
-// `natives` is null where there can be no independent ones.
-int& count_named(const std::string& key, std::string_view word, Armies& armies, int* natives) {
+int& count_named(const std::string& key, std::string_view word, Armies& armies, int& natives) {
   const std::string wanted = text::slug(word);
-  if (wanted == "natives" && natives != nullptr) return *natives;
+  if (wanted == "natives") return natives;
   std::vector<std::string> known;
   for (const Side side : sides) {
     for (const Kind kind : kinds) {
       if (known.emplace_back(name(side, kind)) == wanted) return armies[side][kind];
     }
   }
-  if (natives != nullptr) known.emplace_back("natives");
+  known.emplace_back("natives");
   refuse_key(key, text::quote(word) + " is no unit" + text::suggest(word, known));
 }
 
@@ -43,7 +42,13 @@ std::vector<std::string> apply_settings(const query::Settings& settings, Positio
   for (const auto& [key, value] : settings) {
     auto parts = text::split(key, ".");
     if (parts.size() == 2 && text::slug(parts[0]) == "fled") {
-      count_named(key, parts[1], position.fled, nullptr) = value;
+      // Fled Natives belong to neither side, so `natives` is the whole count.
+      int natives = -1;
+      count_named(key, parts[1], position.fled, natives) = value;
+      if (natives >= 0) {
+        position.fled[Side::british][Kind::natives] = natives;
+        position.fled[Side::americans][Kind::natives] = 0;
+      }
       continue;
     }
     if (text::slug(parts[0]) == "colonies") parts.erase(parts.begin());
@@ -55,7 +60,7 @@ std::vector<std::string> apply_settings(const query::Settings& settings, Positio
       area = colony.areas.insert(area, Area{text::label(parts[1])});
       added.push_back(colony.name + '.' + area->name);
     }
-    count_named(key, parts[2], area->armies, &area->independent_natives) = value;
+    count_named(key, parts[2], area->armies, area->independent_natives) = value;
   }
   return added;
 }
