@@ -146,3 +146,18 @@ def test_a_position_is_a_value(program: Program) -> None:
 def test_bad_input_is_a_value_error(message: str, call: Callable[[], Any]) -> None:
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_every_query_sees_the_decision_that_a_session_is_at() -> None:
+    choose = random.Random(2).choice
+    start = Position("1778").edit({"deck.last_year": 1778, "deck.events_played": 5})
+    for seed in range(3):
+        game = Session(start, seed=seed)
+        while not game.over:
+            assert Session.parse(game.record()).to_act == game.to_act
+            assert set(coinsim.moves(game)["faction"]) == {game.to_act}
+            assert coinsim.simulate(game, games=1)["games"] == [1]
+            if game.position.card in range(97, 105):
+                advice = coinsim.advise(game, games=1).text
+                assert str(advice).lower().startswith(f"the {game.to_act} on card")
+            game.apply(choose(game.legal()))

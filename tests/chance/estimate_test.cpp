@@ -59,6 +59,37 @@ TEST(Estimate, MeanCoversARareValueInFewTrials) {
   }
 }
 
+// The share of samples of `trials` whose interval holds `truth`, as a binomial sum over the hits.
+double coverage(int trials, double p, double truth, auto interval_of) {
+  double covered = 0;
+  double share = std::pow(1 - p, trials);
+  for (int hits = 0; hits <= trials; ++hits) {
+    const Estimate estimate = interval_of(hits);
+    if (estimate.low <= truth && truth <= estimate.high) covered += share;
+    share *= p / (1 - p) * (trials - hits) / (hits + 1);
+  }
+  return covered;
+}
+
+TEST(Estimate, NoIntervalCoversUnderNineTenthsAtAnyChance) {
+  for (const int n : {10, 100, 1000}) {
+    for (int step = 0; step < 425; ++step) {
+      const double p = 1e-4 * std::pow(1.02, step);  // up to 0.44
+      const auto plain = [=](int hits) { return wilson(hits, n); };
+      const auto nearly_sure = [=](int misses) { return wilson(n - misses, n); };
+      const auto paired = [=](int gained) { return paired_difference(gained, 0, n); };
+      // Results less their luck: 0.25 in most games, and 1 where the luck went unmeasured.
+      const auto scores = [=](int wins) {
+        return mean_score(0.25 * (n - wins) + wins, 0.0625 * (n - wins) + wins, n);
+      };
+      EXPECT_GE(coverage(n, p, p, plain), 0.9) << n << " trials at " << p;
+      EXPECT_GE(coverage(n, p, 1 - p, nearly_sure), 0.9) << n << " trials at " << p;
+      EXPECT_GE(coverage(n, p, p, paired), 0.9) << n << " trials at " << p;
+      EXPECT_GE(coverage(n, p, 0.25 + 0.75 * p, scores), 0.9) << n << " trials at " << p;
+    }
+  }
+}
+
 TEST(Estimate, PairedDifferenceDependsOnTrialsThatDiffer) {
   const auto gain = paired_difference(300, 100, 10'000);
   EXPECT_DOUBLE_EQ(gain.value, 0.02);

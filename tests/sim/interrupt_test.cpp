@@ -34,13 +34,5 @@ TEST(Interrupt, ThatIsIgnoredStaysIgnored) {
   EXPECT_EQ(std::signal(SIGINT, before), SIG_IGN);
 }
 
-TEST(Deadline, CountsAsACtrlCOnlyIfItLivesLongEnough) {
-  const InterruptScope scope;
-  { const Deadline far(std::chrono::hours(1)); }
-  EXPECT_FALSE(interrupted());
-  const Deadline near(std::chrono::milliseconds(1));
-  while (!interrupted()) std::this_thread::yield();
-}
-
 }  // namespace
 }  // namespace coinsim::sim

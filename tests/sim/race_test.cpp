@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <csignal>
 
 #include "coinsim/chance/stream.h"
@@ -105,8 +106,9 @@ TEST(Race, CtrlCKeepsWhatIsKnown) {
 TEST(Race, RefusesWhatIsNoRace) {
   EXPECT_THROW(run_race(wagers({}), {.trials = 10}), InputError);
   EXPECT_THROW(run_race(wagers({0.5}), {.trials = 0}), InputError);
-  EXPECT_THROW(run_race({2, [](std::size_t, std::uint64_t) { return 2.0; }}, {.trials = 10}),
-               std::domain_error);
+  EXPECT_THROW(
+      run_race({2, [](std::size_t, std::uint64_t) { return std::nan(""); }}, {.trials = 10}),
+      std::domain_error);
   EXPECT_EQ(run_race(wagers({1}), {.trials = 1}).standings.at(0).mean.value, 1);
 }
 

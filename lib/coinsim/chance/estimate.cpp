@@ -29,6 +29,10 @@ double t95(std::int64_t freedom) {
 
 Estimate wilson(std::int64_t hits, std::int64_t trials) { return mean_score(hits, hits, trials); }
 
+// Wilson's interval, with the scores' own variance in place of that of a chance. It reaches far
+// enough for a share of 3.84 / n of the trials, which may have gone unseen, to be all 0 or all 1.
+// After just one or two hits Wilson's bound is too high, and a rare chance is covered only 84% of
+// the time. There Brown, Cai and DasGupta (2001) take Poisson's bound, which is near hits^3 / 20.
 Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials) {
   if (trials == 0) return {0, 0, 1};
   const double n = trials;
@@ -37,7 +41,10 @@ Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials) {
   const double pull = z95 * z95 / n;
   const double centre = (p + pull / 2) / (1 + pull);
   const double reach = z95 * std::sqrt((variance + pull / 4) / n) / (1 + pull);
-  return {p, sum == 0 ? 0 : centre - reach, sum == n ? 1 : centre + reach};
+  const auto poisson = [n](double hits) { return hits * hits * hits / 20 / n; };
+  const double value = std::clamp(p, 0.0, 1.0);
+  return {value, std::clamp(std::min(centre - reach, poisson(sum)), 0.0, value),
+          std::clamp(std::max(centre + reach, 1 - poisson(n - sum)), value, 1.0)};
 }
 
 Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials) {
@@ -63,13 +70,13 @@ Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t 
   return mean_lead(gained - lost, gained + lost, trials);
 }
 
-// Agresti and Min's interval: half a trial added to each of the four cells keeps it from
-// collapsing when the arms seldom differ.
+// Bonett and Price's interval (2012): a trial is added each way. That keeps it from collapsing when
+// the arms seldom differ, where the half trial of Agresti and Min covers only 86%.
 Estimate mean_lead(double lead, double sum_of_squares, std::int64_t trials) {
   if (trials == 0) return {0, -1, 1};
   const double n = trials + 2;
-  const double reach = z95 * std::sqrt(sum_of_squares + 1 - lead * lead / n) / n;
-  const double value = lead / trials;
+  const double reach = z95 * std::sqrt(sum_of_squares + 2 - lead * lead / n) / n;
+  const double value = std::clamp(lead / trials, -1.0, 1.0);
   return {value, std::clamp(lead / n - reach, -1.0, value),
           std::clamp(lead / n + reach, value, 1.0)};
 }

@@ -16,7 +16,7 @@ struct Estimate {
 
 constexpr Estimate exactly(double value) { return {value, value, value}; }
 
-// A chance, by Wilson's score interval, which stays honest near 0 and 1.
+// A chance, by Wilson's score interval, widened where there are only one or two hits or misses.
 Estimate wilson(std::int64_t hits, std::int64_t trials);
 
 // A mean, by Student's t. One trial says nothing of the spread, so its interval is infinite.
@@ -30,7 +30,8 @@ Estimate difference(const Estimate& one, const Estimate& other);
 Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials);
 
 // `wilson` and `paired_difference` for scores anywhere from 0 to 1, whose smaller spread gives
-// narrower intervals. `lead` is the sum of the differences between paired scores.
+// narrower intervals. Single scores may stray outside, if their true mean cannot. `lead` is the sum
+// of the differences between paired scores.
 Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials);
 Estimate mean_lead(double lead, double sum_of_squares, std::int64_t trials);
 

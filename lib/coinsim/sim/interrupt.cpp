@@ -3,7 +3,6 @@
 #include <pthread.h>
 
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
 #include <mutex>
 
@@ -44,14 +43,6 @@ InterruptScope::~InterruptScope() {
   if (catches_ && --catching_scopes == 0) ::sigaction(SIGINT, &outside_scopes, nullptr);
   if (--open_scopes == 0) interrupt_seen = false;
 }
-
-Deadline::Deadline(std::chrono::milliseconds time)
-    : timer_([time](const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-        if (!stop.stop_requested()) interrupt_seen = true;
-      }) {}
 
 bool interrupted() { return interrupt_seen; }
 

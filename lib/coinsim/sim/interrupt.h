@@ -1,9 +1,6 @@
 // Internal. Ctrl-C as a request to stop early, and keep what is known.
 #pragma once
 
-#include <chrono>
-#include <thread>
-
 namespace coinsim::sim {
 
 // While one that catches lives, the first Ctrl-C makes `interrupted()` true, and a second ends the
@@ -19,15 +16,6 @@ class InterruptScope {
 
  private:
   bool catches_;
-};
-
-// If it lives so long, it counts as a Ctrl-C. Keep it within a scope.
-class Deadline {
- public:
-  explicit Deadline(std::chrono::milliseconds time);
-
- private:
-  std::jthread timer_;
 };
 
 // Long work asks this between its steps. It is safe on any thread.

@@ -15,17 +15,9 @@ using Options = std::vector<std::size_t>;
 
 constexpr std::int64_t fewest_trials = 16;  // that are worth judging by
 
-chance::Estimate plain_mean(double sum, double squares, std::int64_t trials) {
-  constexpr double steps = 4096;
-  const auto [value, low, high] =
-      chance::mean(std::llround(sum * steps), std::llround(squares * steps * steps), trials);
-  return {value / steps, std::max(-1.0, low / steps), std::min(1.0, high / steps)};
-}
-
 // Every option's scores in one series of trials.
 struct Scores {
   std::uint64_t first_trial;
-  bool bounded;
   std::vector<std::vector<float>> of;
 
   std::int64_t trials(std::size_t option) const { return std::ssize(of[option]); }
@@ -37,8 +29,7 @@ struct Scores {
       sum += score;
       squares += score * score;
     }
-    return bounded ? chance::mean_score(sum, squares, trials(option))
-                   : plain_mean(sum, squares, trials(option));
+    return chance::mean_score(sum, squares, trials(option));
   }
 
   chance::Estimate lead(std::size_t one, std::size_t other) const {
@@ -51,7 +42,7 @@ struct Scores {
       sum += gap;
       squares += gap * gap;
     }
-    return bounded ? chance::mean_lead(sum, squares, shared) : plain_mean(sum, squares, shared);
+    return chance::mean_lead(sum, squares, shared);
   }
 
   // Best first; ties keep their order.
@@ -162,17 +153,15 @@ class Marshal {
 
   float score(std::size_t option, std::uint64_t trial) const {
     const double value = race_.score(option, trial);
-    if (std::isnan(value) || (race_.bounded && (value < 0 || value > 1))) {
-      throw std::domain_error("a race's scores must be from 0 to 1");
-    }
+    if (std::isnan(value)) throw std::domain_error("a race's score is not a number");
     return static_cast<float>(value);
   }
 
   const Race& race_;
   const Plan& plan_;
   Options running_;
-  Scores rounds_{std::uint64_t{1} << 48, race_.bounded};  // far past any trial of the measure
-  Scores measure_{1, race_.bounded};
+  Scores rounds_{std::uint64_t{1} << 48};  // far past any trial of the measure
+  Scores measure_{1};
   Progress progress_;
   std::int64_t played_ = 0;
   bool stopped_ = false;

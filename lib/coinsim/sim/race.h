@@ -17,8 +17,8 @@ namespace coinsim::sim {
 struct Race {
   std::size_t options = 0;
 
-  // From 0 to 1, and higher is better. Its luck must depend on the trial's number and not on the
-  // option. It is called on many threads at once.
+  // From 0 to 1 on average, and higher is better. Its luck must depend on the trial's number and
+  // not on the option. It is called on many threads at once.
   std::function<double(std::size_t option, std::uint64_t trial)> score;
 
   std::size_t baseline = 0;           // gains are over this option
@@ -26,7 +26,6 @@ struct Race {
   std::size_t finalists = 4;          // halving stops at so many; only clear losers go after that
   bool measure_losers = true;         // briefly; if not, they are left out of the standings
   std::int64_t block = 16;            // scores that a thread takes at a time
-  bool bounded = true;  // if not, as with a control variate, a score may be any number near 0 to 1
 };
 
 struct Standing {

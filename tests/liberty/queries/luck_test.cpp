@@ -48,7 +48,7 @@ TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
   for (const sim::Tally& tally : {metered, measured}) {
     for (const Faction faction : all_factions) {
       // Twice the 95% interval, since there are many of them and the weights may change.
-      const chance::Estimate mean = reduced_mean(tally, 2 * index(faction), -1);
+      const chance::Estimate mean = reduced_change(tally, 2 * index(faction));
       EXPECT_LT(std::abs(mean.value), mean.width()) << name(faction);
     }
   }

@@ -89,10 +89,32 @@ TEST_F(Reviews, FindTheTurnAfterANonPlayersEventThatRanOutOfPieces) {
   }
 }
 
+TEST_F(Reviews, GiveChancesThatAddUpToOneAtEveryDecision) {
+  write("stroke.toml", "base = '1778'\ndeck = {current = 73, next = 11}\n");
+  write("a.game", "position stroke.toml\nbritish: stroke\n");
+  // Whole games, for their free Rallies and last cards.
+  for (const char* game : {"1", "2", "3"}) {
+    write(game, text("simulate 1778 --set deck.last_year=1778 --game " + std::string(game)));
+  }
+  for (const std::string file : {"a.game", "1", "2", "3"}) {
+    const auto rows = csv("review " + file + " --games 1");
+    ASSERT_GT(rows.size(), 0);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      double sum = 0;
+      for (const std::string faction : {"british", "patriots", "french", "indians"}) {
+        sum += rows.number("p_" + faction + "_wins", row);
+      }
+      EXPECT_NEAR(sum, 1, 1e-4) << file << " row " << row;
+    }
+  }
+}
+
 TEST_F(Reviews, KeepWhatIsDoneAtCtrlC) {
   text("simulate 1778 --game 1 -o a.game");
-  EXPECT_THAT(interrupt("review a.game --games 400").out,
-              testing::AllOf(HasSubstr("mean loss"), HasSubstr("PARTIAL")));
+  EXPECT_THAT(
+      interrupt("review a.game --games 400").out,
+      testing::AllOf(HasSubstr("mean loss"), HasSubstr("PARTIAL"), HasSubstr("not looked at"),
+                     testing::Not(HasSubstr("gave up nothing"))));
 }
 
 }  // namespace

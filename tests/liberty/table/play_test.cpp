@@ -236,6 +236,7 @@ TEST_F(PlayPiped, CounselChangesNothingAndItsTurnsCanBePlayed) {
       AllOf(HasSubstr("chances to win"), HasSubstr("british: battle new-york: Force 6 against 3"),
             HasSubstr("Support 3, Opposition 5"), HasSubstr("Type a letter")));
   EXPECT_EQ(record(), before);
+  EXPECT_EQ(play("hint\n"), play("hint\n"));
   EXPECT_THAT(play("hint\na\n"), Not(HasSubstr("Not done")));
   EXPECT_NE(record(), before);
 

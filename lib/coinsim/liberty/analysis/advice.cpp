@@ -98,8 +98,7 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   for (const std::string& turn : turns) written.push_back(written_option(decision, turn));
   std::vector<Option> options = best_of_each_kind(decision, plan);
 
-  sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16,
-                 .bounded = !decision.reduce_variance};
+  sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16};
   for (Option& option : written) {
     option.before = options.front().before;
     race.followed.push_back(options.size());
@@ -110,11 +109,24 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
     return score(decision, options[option], {plan.seed, trial});
   };
   std::vector<Advice> ranking;
-  for (const sim::Standing& standing : sim::run_race(race, plan).standings) {
-    ranking.push_back(
-        {options[standing.option], standing.trials, standing.mean, standing.gain, standing.behind});
+  const sim::RaceResult result = sim::run_race(race, plan);
+  ranking.reserve(result.standings.size());
+  for (const sim::Standing& standing : result.standings) {
+    ranking.push_back({options[standing.option], standing.trials, standing.mean, standing.gain,
+                       standing.behind, result.fresh});
   }
   return ranking;
+}
+
+std::string why_first(const std::vector<Advice>& ranking) {
+  const Advice& first = ranking.front();
+  if (!first.fresh) return "The figures are from the games that picked the first, and flatter it.";
+  const auto looks_better = [&](const Advice& other) {
+    return other.wins.value > first.wins.value;
+  };
+  if (std::ranges::none_of(ranking, looks_better)) return {};
+  return "The first did best in the games that picked it. The figures are from fresh games, in "
+         "which another did better, so the choice is close.";
 }
 
 std::string option_text(const Option& option) {

@@ -20,6 +20,8 @@ struct Advice {
   chance::Estimate gain;    // over the non-player's choice, on the same luck
   chance::Estimate behind;  // the first option's lead over this one, likewise
 
+  bool fresh = true;  // false if Ctrl-C left only the games that picked the first option
+
   bool close_to_best() const { return behind.low <= 0; }
 };
 
@@ -28,6 +30,10 @@ struct Advice {
 // interactive, Ctrl-C gives what is known so far. Throws InputError if a turn is illegal.
 std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
                            const std::vector<std::string>& turns = {});
+
+// Why the first option is first though another has a higher figure, or why its figure is too high;
+// or nothing.
+std::string why_first(const std::vector<Advice>& ranking);
 
 // The option's steps, which can be pasted into a record, and as comments what they change.
 std::string option_text(const Option& option);

@@ -3,6 +3,13 @@
 namespace coinsim::liberty {
 namespace {
 
+// Chances less some luck may stray below 0.
+Chances as_shares(Chances chances) {
+  double sum = 0;
+  for (double& chance : chances.values) sum += chance = std::max(0.0, chance);
+  return Chances{}.add(chances, 1 / sum);
+}
+
 class Chronicler : public Observer {
  public:
   Chronicler(const Course& course, const Decision& pattern, Chronicle& chronicle)
@@ -13,7 +20,7 @@ class Chronicler : public Observer {
     meter_.report = [this](const Fortune& fortune) {
       Accounts& books = chronicle_.accounts;
       (fortune.kind == Fortune::Kind::card ? books.cards : books.dice).add(fortune.luck);
-      books.end.add(fortune.luck);
+      if (!started_) books.start.add(fortune.luck, -1);
       chronicle_.fortunes.push_back({fortune, turn_});
     };
   }
@@ -22,7 +29,9 @@ class Chronicler : public Observer {
     const bool turned = std::holds_alternative<step::Turned>(step);
     if (turned || (turn_ == 0 && moves_play_on(step))) ++turn_;
     meter_.saw(step, state);
-    if (turned || std::holds_alternative<step::Adjusted>(step)) {
+    // A record that starts in mid-card may open with a Stroke, before any turn is entered.
+    if (turned || std::holds_alternative<step::Adjusted>(step) ||
+        (!started_ && moves_play_on(step))) {
       reach(meter_.chances(state));
       open_.clear();
     }
@@ -53,7 +62,9 @@ class Chronicler : public Observer {
     if (course.ending()) {
       return reach(chances_in(outlook_at_end(course.state(), course.ending()->winner)));
     }
-    if (course.at_rest()) reach(meter_.chances(course.state_at_rest()));
+    if (course.at_rest()) return reach(meter_.chances(course.state_at_rest()));
+    reach({evaluate_within_card(pattern_.trail, pattern_.play, pattern_.solo, pattern_.evaluator)
+               .wins});
   }
 
  private:
@@ -67,7 +78,7 @@ class Chronicler : public Observer {
   // The start is before the first cards are turned, so their luck is not part of it.
   void reach(const Chances& now) {
     Accounts& books = chronicle_.accounts;
-    if (!std::exchange(started_, true)) books.start.add(now).add(books.end, -1);
+    if (!std::exchange(started_, true)) books.start = as_shares(books.start.add(now));
     books.end = now;
   }
 

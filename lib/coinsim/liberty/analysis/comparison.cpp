@@ -18,7 +18,7 @@ constexpr std::size_t reduced_games = 12;
 constexpr std::size_t reduced_wins(Faction faction) {
   return reduced_games + 1 + 4 * index(faction);
 }
-constexpr std::size_t reduced_change(Faction faction) { return reduced_wins(faction) + 2; }
+constexpr std::size_t reduced_gain(Faction faction) { return reduced_wins(faction) + 2; }
 
 Ended play_out(const Simulation& simulation, Luck luck) {
   if (!simulation.reduces_variance()) return {Rollout(simulation, luck).play().winner};
@@ -38,7 +38,7 @@ void count_less_luck(const Ended& was, const Ended& now, sim::Tally& tally) {
   ++tally[reduced_games];
   for (const Faction faction : all_factions) {
     add_reduced(tally, reduced_wins(faction), now.less_luck[faction]);
-    add_reduced(tally, reduced_change(faction), now.less_luck[faction] - was.less_luck[faction]);
+    add_reduced(tally, reduced_gain(faction), now.less_luck[faction] - was.less_luck[faction]);
   }
 }
 
@@ -99,8 +99,8 @@ Comparison comparison_from(const sim::Tally& tally) {
   Comparison result{tally.trials};
   for (const Faction faction : all_factions) {
     if (tally[reduced_games] > 0) {
-      result.wins[faction] = reduced_mean(tally, reduced_wins(faction));
-      result.change[faction] = reduced_mean(tally, reduced_change(faction), -1);
+      result.wins[faction] = reduced_chance(tally, reduced_wins(faction));
+      result.change[faction] = reduced_change(tally, reduced_gain(faction));
       continue;
     }
     result.wins[faction] = tally.chance(faction_counter(won, faction));

@@ -38,4 +38,11 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Luc
 // The faction's chance in that game. Less its luck, it may be outside 0 to 1.
 double chance_after(const Decision& decision, std::span<const Step> steps, Luck luck, int cards);
 
+// The evaluator knows no half-played turn, so the players finish the card, on each of a few throws.
+Evaluation evaluate_within_card(const Trail& trail, const PerFaction<Play>& play, Solo solo,
+                                const Evaluator& evaluator);
+
+// With `quick` for each faction that is not a non-player.
+Evaluation evaluate_course(const Course& course);
+
 }  // namespace coinsim::liberty

@@ -69,7 +69,7 @@ double widest_chance(const sim::Tally& tally) {
   double widest = 0;
   const bool reduced = tally[counter::reduced] > 0;
   for (std::size_t i = counter::reduced_wins; reduced && i < counter::end; i += 2) {
-    widest = std::max(widest, reduced_mean(tally, i).width());
+    widest = std::max(widest, reduced_chance(tally, i).width());
   }
   for (const auto& [first, end] :
        {std::pair(reduced ? counter::by_check : counter::wins, counter::cards),
@@ -78,6 +78,14 @@ double widest_chance(const sim::Tally& tally) {
     for (auto i = first; i < end; ++i) widest = std::max(widest, tally.chance(i).width());
   }
   return widest;
+}
+
+// A few games end many cards early, which Student's t would not allow for if none was seen.
+chance::Estimate mean_cards(const sim::Tally& tally) {
+  constexpr double most = 6 * pile_size;
+  const auto [share, low, high] = chance::mean_score(
+      tally[counter::cards] / most, tally[counter::cards + 1] / most / most, tally.trials);
+  return {tally.mean(counter::cards).value, low * most, high * most};
 }
 
 int percentile(const sim::Tally& tally, Faction faction, int percent) {
@@ -142,7 +150,7 @@ Forecast forecast_from(const sim::Tally& tally) {
       .side_wins = {tally.chance(counter::royalist_wins),
                     chance::wilson(tally.trials - tally[counter::royalist_wins], tally.trials)},
       .by_check = tally.chance(counter::by_check),
-      .cards = tally.mean(counter::cards),
+      .cards = mean_cards(tally),
       .treaty = tally.chance(counter::treaty),
       .solo_stalemate = solo_share(tally, SoloOutcome::stalemate),
       .solo_victory = solo_share(tally, SoloOutcome::victory)};
@@ -154,10 +162,10 @@ Forecast forecast_from(const sim::Tally& tally) {
   }
   if (tally[counter::reduced] > 0) {
     for (const Faction f : all_factions) {
-      forecast.wins[f] = reduced_mean(tally, counter::reduced_wins + 2 * index(f));
+      forecast.wins[f] = reduced_chance(tally, counter::reduced_wins + 2 * index(f));
     }
-    forecast.side_wins = {reduced_mean(tally, counter::reduced_side_wins),
-                          reduced_mean(tally, counter::reduced_side_wins + 2)};
+    forecast.side_wins = {reduced_chance(tally, counter::reduced_side_wins),
+                          reduced_chance(tally, counter::reduced_side_wins + 2)};
   }
   for (std::size_t year = 0; year < forecast.ends_in.size(); ++year) {
     forecast.ends_in[year] = tally.chance(counter::ends_in + year);

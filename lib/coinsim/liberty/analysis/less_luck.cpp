@@ -67,10 +67,14 @@ void add_reduced(sim::Tally& tally, std::size_t counter, double result) {
   tally.add_sample(counter, std::llround(result * steps_to_one));
 }
 
-chance::Estimate reduced_mean(const sim::Tally& tally, std::size_t counter, double least) {
-  const chance::Estimate steps = tally.mean(counter);
-  const auto scaled = [=](double value) { return std::clamp(value / steps_to_one, least, 1.0); };
-  return {scaled(steps.value), scaled(steps.low), scaled(steps.high)};
+chance::Estimate reduced_chance(const sim::Tally& tally, std::size_t counter) {
+  return chance::mean_score(tally[counter] / steps_to_one,
+                            tally[counter + 1] / steps_to_one / steps_to_one, tally.trials);
+}
+
+chance::Estimate reduced_change(const sim::Tally& tally, std::size_t counter) {
+  return chance::mean_lead(tally[counter] / steps_to_one,
+                           tally[counter + 1] / steps_to_one / steps_to_one, tally.trials);
 }
 
 }  // namespace coinsim::liberty

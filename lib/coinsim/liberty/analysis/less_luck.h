@@ -25,6 +25,8 @@ Chances wins_over_every_winter(const Simulation& simulation, Luck luck);
 // A result less its luck is not 0 or 1, so it is tallied in small whole steps. Each takes two
 // counters.
 void add_reduced(sim::Tally& tally, std::size_t counter, double result);
-chance::Estimate reduced_mean(const sim::Tally& tally, std::size_t counter, double least = 0);
+chance::Estimate reduced_chance(const sim::Tally& tally, std::size_t counter);
+// For differences between such results, on the same luck.
+chance::Estimate reduced_change(const sim::Tally& tally, std::size_t counter);
 
 }  // namespace coinsim::liberty

@@ -194,6 +194,9 @@ Review review(Chronicle chronicle, FactionSet factions, const sim::Plan& plan) {
   }
 
   Review result{{}, std::move(chronicle.fortunes), chronicle.accounts};
+  for (std::size_t at = reviewers.size(); at < kept.size(); ++at) {
+    ++result.unseen[kept[at].finding().choice.decision.faction];
+  }
   Accounts& books = result.accounts;
   for (const Reviewer* reviewer : reviewers) {
     const Finding& finding = reviewer->finding();

@@ -31,6 +31,7 @@ struct Review {
   std::vector<Finding> findings;
   std::vector<TimedFortune> fortunes;
   Accounts accounts;
+  PerFaction<int> unseen;  // decisions that Ctrl-C left out
 
   Rating rating(Faction faction) const;
 };

@@ -37,7 +37,7 @@ Story story_of(const Simulation& start, const Replay& played, sim::Plan plan) {
   auto& [chances, points] = story;
   for (const auto& card : played.cards) {
     // No position stands for a half-played card.
-    if (sim::interrupted() || (&card == &played.cards.back() && !played.due.empty() &&
+    if (sim::interrupted() || (&card == &played.cards.back() && !played.at_rest &&
                                card.after.calendar.current != Card::none)) {
       break;
     }

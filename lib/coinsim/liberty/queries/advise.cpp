@@ -34,7 +34,9 @@ const Course* AdviseInput::open_choice() const {
   if (!position->game || !settings.empty() || card) return nullptr;
   const auto& [open, closed] = *position->game;
   if (faction && faction == open.stop().faction() && !open.at_rest()) return &open;
-  return position->half_played() ? &closed : nullptr;
+  const Stop& stop = closed.stop();
+  const bool is_asked = stop.question && faction.value_or(*stop.faction()) == stop.faction();
+  return position->half_played() || is_asked ? &closed : nullptr;
 }
 
 // If 8.8 is asked for and no seat is a player's, the lone player is the faction that is advised.
@@ -92,9 +94,11 @@ std::string verdict_text(const AdviseInput& in, const std::vector<Advice>& ranki
   const auto rivals = std::ranges::count_if(std::span(ranking).subspan(1), &Advice::close_to_best);
   const std::string best = label_of(in, ranking.front().option);
   std::string lines =
-      rivals == 0 ? fmt::format("Best, and clearly so: {}.\n", best)
+      rivals == 0 ? fmt::format("Best{}: {}.\n",
+                                ranking.front().fresh ? ", and clearly so" : " so far", best)
                   : fmt::format("Best: {}, but it cannot be told apart from the {} marked ~.\n",
                                 best, text::counted(rivals, "option"));
+  if (const std::string doubt = why_first(ranking); !doubt.empty()) lines += text::wrap(doubt, 0);
   lines += indented(option_text(ranking.front().option));
   for (std::size_t place = 1; place < ranking.size(); ++place) {
     const Option& option = ranking[place].option;

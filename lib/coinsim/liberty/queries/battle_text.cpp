@@ -95,6 +95,12 @@ std::string chance_line(std::string_view label, const chance::Estimate& chance, 
   return line.erase(line.find_last_not_of(' ') + 1) + '\n';
 }
 
+// 3.6.8: a side with only Underground units left loses as if it had nothing.
+std::string elimination(const Battle& battle, Role role) {
+  const bool hides = prepare(battle).pieces[underground_of(battle.side(role))] > 0;
+  return hides ? "only Underground units are left" : "eliminated";
+}
+
 std::string describe_losses(const Battle& battle, Role role,
                             const std::vector<WeightedOutcome>& all, const RollCounts& rolls,
                             const Odds& odds) {
@@ -111,7 +117,7 @@ std::string describe_losses(const Battle& battle, Role role,
   for (const auto& [count, entry] : by_count) {
     const auto& [lost, ways] = entry;
     lines += chance_line(text::counted(count, "piece"), rolls.chance(ways), rolls.sampled,
-                         lost.eliminated ? "eliminated"
+                         lost.eliminated ? elimination(battle, role)
                          : count == 0    ? ""
                                          : describe(lost.removed));
   }
@@ -178,7 +184,7 @@ std::string describe_roll(const Battle& battle, PerRole<int> rolls) {
         fmt::format("  {} {} (Loss Level {}){}; {} +{}\n", party_does(battle, role, "lose"),
                     describe(lost[role].removed),
                     std::max(0, rolls[enemy_of(role)] + prepared.modifiers[role].total()),
-                    lost[role].eliminated ? ", eliminated" : "",
+                    lost[role].eliminated ? ", " + elimination(battle, role) : "",
                     battle.side(role) == Side::royalist ? "CBC" : "CRC", lost[role].casualties);
   }
   if (!verdict.winner) return lines + "\nNobody wins.\n";

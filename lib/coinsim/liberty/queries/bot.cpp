@@ -164,6 +164,7 @@ query::Query bot_query() {
       .called("FILE")
       .destination();
   q.table(write_bot_turn);
+  q.text_is_file(".game");
   q.note([](const BotInput& in) {
     return in.players
                ? "Any choice above that falls to a player is made as a non-player would make it."

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "coinsim/liberty/analysis/decision.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/session/chances.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {

@@ -119,7 +119,7 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
 }
 
 const State& position_to_save(const ReplayInput& in, const Replay& played) {
-  if (!in.after_card && !played.due.empty()) {
+  if (!in.after_card && !played.at_rest) {
     throw InputError(
         "save_position: the record stops part way through a turn or Winter Quarters; every command "
         "takes the record itself");

@@ -7,6 +7,7 @@
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/queries/review_text.h"
+#include "coinsim/liberty/records/script.h"
 #include "coinsim/liberty/search/trained_rules.h"
 #include "coinsim/text/format.h"
 
@@ -56,7 +57,11 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
   }
   out.columns(columns);
   out.chart(chart);
-  out.text(review_text(result, in.factions()));
+  const Course& game = in.record->game->closed;
+  out.text(review_text(result, in.factions()) +
+           (game.stop().faction()
+                ? fmt::format("\nThe game goes on at {}.\n", what_is_due(game.stop()))
+                : ""));
   const std::vector<std::string> marks = marks_for(result, in.factions());
   for (std::size_t at = 0; at < marks.size(); ++at) {
     const Finding& finding = result.findings[at];
@@ -66,7 +71,7 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
     add_estimate(row, finding.loss);
     row.insert(row.end(), {std::string(name(finding.grade())), finding.games, marks[at]});
     for (const double chance : finding.choice.chances.values) {
-      row.emplace_back(std::clamp(chance, 0.0, 1.0));
+      row.emplace_back(chance);
     }
     out.row(row);
   }

@@ -70,6 +70,14 @@ std::vector<const Finding*> worst_moments(const Review& result, Faction faction)
   return worst;
 }
 
+std::string finding_in_brief(const Review& result, Faction faction, bool faultless) {
+  if (const int unseen = result.unseen[faction]; unseen > 0) {
+    return fmt::format(": stopped with {} not looked at.", text::counted(unseen, "decision"));
+  }
+  if (result.rating(faction).decisions == 0) return " made no decision to review.";
+  return faultless ? " gave up nothing that could be measured." : "";
+}
+
 Faction most_touched(const Fortune& fortune, FactionSet factions) {
   Faction most = factions.front();
   for (const Faction faction : factions) {
@@ -114,7 +122,7 @@ std::string accounts_text(const Review& result, FactionSet factions) {
                          rating.decisions, 100 * rating.mean_loss, text::percent(books.start[f]),
                          text::points(books.own_play[f]), text::points(books.others_play[f]),
                          text::points(books.dice[f]), text::points(books.cards[f]),
-                         text::percent(std::clamp(books.end[f], 0.0, 1.0)));
+                         text::percent(books.end[f]));
   }
   return lines;
 }
@@ -123,8 +131,8 @@ std::string review_text(const Review& result, FactionSet factions) {
   std::string lines;
   for (const Faction faction : factions) {
     const auto worst = worst_moments(result, faction);
-    lines += fmt::format("The {}{}\n", title(faction),
-                         worst.empty() ? " gave up nothing that could be measured." : "");
+    lines +=
+        fmt::format("The {}{}\n", title(faction), finding_in_brief(result, faction, worst.empty()));
     for (const Finding* finding : worst) lines += moment_text(*finding);
     lines += '\n';
   }

@@ -13,15 +13,21 @@
 namespace coinsim::liberty {
 namespace {
 
+constexpr const char* half_played_adjustment =
+    "adjust: a turn or Winter Quarters is half played; finish it or take it back first";
+
 bool is_play(const Entry& entry) {
   return std::holds_alternative<step::Ordered>(entry.step) ||
          std::holds_alternative<Reply>(entry.step) ||
          std::holds_alternative<step::Rolled>(entry.step);
 }
 
-// The Event that is on deck while a card is played, as far as the entries after it say.
-Card event_after(std::span<const Entry> entries) {
+// The Event that is on deck while `card` is played, as far as the entries after it say. What is
+// named after an adjustment was not known before it, unless a step of Winter Quarters needed it.
+Card event_after(Card card, std::span<const Entry> entries) {
+  const bool needed = is_winter_quarters(card) && !entries.empty() && is_play(entries.front());
   for (const Entry& entry : entries) {
+    if (std::holds_alternative<Adjustment>(entry.step) && !needed) break;
     if (const auto* on_deck = std::get_if<step::OnDeck>(&entry.step)) return on_deck->card;
     const auto* turned = std::get_if<step::Turned>(&entry.step);
     if (turned != nullptr && !is_winter_quarters(turned->card)) return turned->card;
@@ -224,38 +230,59 @@ void Course::take(const Step& step) {
 
 void Course::take_defaults() { read_play({}, {}, 0, true, true); }
 
+// A record is runs of play (orders, answers and dice) between marks (`card`, `next` and `adjust`).
+// Each run is played, and then its mark is taken. The mark says how the run ends: a new card
+// finishes the old one by defaults, and an adjustment the turn. After any other run the game stays
+// at the first open choice.
 void Course::read(std::span<const Entry> entries, std::string_view path) {
   for (int line = 1; !entries.empty();) {
     const auto play = entries.first(std::ranges::find_if_not(entries, is_play) - entries.begin());
     entries = entries.subspan(play.size());
-    const Entry* next = entries.empty() ? nullptr : &entries.front();
-    const auto* turned = next != nullptr ? std::get_if<step::Turned>(&next->step) : nullptr;
-    const auto* adjusted = next != nullptr ? std::get_if<Adjustment>(&next->step) : nullptr;
-    // A record that starts in mid-card may name that card first.
-    const bool names_first = turned != nullptr && play.empty() && !leg_.previous &&
-                             turned->card == leg_.start.calendar.current &&
-                             std::ranges::none_of(leg_.steps, is_a_choice);
-    const bool ends_card = turned != nullptr && !names_first;
+    const Entry* mark = entries.empty() ? nullptr : &entries.front();
+    const auto* turned = mark != nullptr ? std::get_if<step::Turned>(&mark->step) : nullptr;
+    const auto* adjusted = mark != nullptr ? std::get_if<Adjustment>(&mark->step) : nullptr;
+    // The current card may be named again while it lasts, as `bot` does before each turn.
+    const bool ends_card = turned != nullptr && turned->card != leg_.start.calendar.current;
     const bool ends_turn = adjusted != nullptr && !(play.empty() && at_rest());
     if (!play.empty() || ((ends_card || ends_turn) && stop_->kind != Stop::Kind::card)) {
       read_play(play, path, line, ends_card || ends_turn, !ends_card);
     }
-    if (next == nullptr) return;
+    if (mark == nullptr) return;
+
     entries = entries.subspan(1);
-    line = next->line;
+    line = mark->line;
     try {
       if (adjusted != nullptr) {
         adjust(adjusted->setting);
+        const Calendar& now = leg_.start.calendar;
+        const Card following = event_after(now.current, entries);
+        if (lacks_event_on_deck(now) && following != Card::none) show_on_deck(following);
       } else if (ends_card) {
-        turn(turned->card, event_after(entries));
+        turn(turned->card, event_after(turned->card, entries));
       } else if (turned == nullptr) {
-        show_on_deck(std::get<step::OnDeck>(next->step).card);
-      } else if (const Card following = event_after(entries); following != Card::none) {
-        show_on_deck(following);
-      }
+        show_on_deck(std::get<step::OnDeck>(mark->step).card);
+      } else {
+ name_again(turned->card, event_after(turned->card, entries));
+ }
     } catch (const InputError& error) {
       fail_at(path, line, error.what());
     }
+  }
+}
+
+void Course::read_typed(std::span<const Entry> entries) {
+  const auto is_adjustment = [](const Entry& entry) {
+    return std::holds_alternative<Adjustment>(entry.step);
+  };
+  while (!entries.empty()) {
+    const auto steps =
+        entries.first(std::ranges::find_if(entries, is_adjustment) - entries.begin());
+    if (steps.empty() && !ending_ && !(at_rest() && state() == state_at_rest())) {
+      throw InputError(half_played_adjustment);
+    }
+    const std::size_t count = std::max<std::size_t>(1, steps.size());
+    read(entries.first(count));
+    entries = entries.subspan(count);
   }
 }
 
@@ -282,6 +309,13 @@ void Course::turn(Card card, Card following) {
   begin_leg(start, step::Turned{card});
 }
 
+void Course::name_again(Card card, Card following) {
+  Course rest = *this;
+  rest.take_defaults();
+  if (leg_.previous && rest.stop_->kind == Stop::Kind::card) rest.turn(card, following);  // refused
+  if (following != Card::none) show_on_deck(following);
+}
+
 void Course::show_on_deck(Card card) {
   const Calendar calendar = known_start(leg_).calendar;
   if (calendar.next == card && could_follow(calendar, card)) return;
@@ -304,11 +338,10 @@ void Course::forget_on_deck() {
 
 void Course::adjust(const std::string& setting) {
   if (stop_->kind == Stop::Kind::end) throw InputError("6.1: the game is over");
-  if (!at_rest()) {
-    throw InputError(
-        "adjust: a turn or Winter Quarters is half played; finish it or take it back first");
-  }
-  begin_leg(adjust_position(state_at_rest(), setting), step::Adjusted{}, setting);
+  if (!at_rest()) throw InputError(half_played_adjustment);
+  State adjusted = adjust_position(state_at_rest(), setting);
+  swap_in_winter_quarters(adjusted.calendar);
+  begin_leg(adjusted, step::Adjusted{}, setting);
 }
 
 void Course::rewind(int steps) {
@@ -352,7 +385,7 @@ Course course_of(const Record& record) {
   // Format 1 left out the defaults at the end of a finished game.
   Course closed = course;
   closed.take_defaults();
-  if (closed.ending()) course = closed;
+  if (closed.ending() && !record.ends_open) course = closed;
   // Only a game that has needed the old rules goes on by them.
   if (course.old_rules_used().empty()) {
     Heading heading = record;

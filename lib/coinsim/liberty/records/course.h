@@ -47,6 +47,9 @@ class Course {
   // Plays a record's entries, and stops at the first open choice after them. A choice that an entry
   // passes over takes its default.
   void read(std::span<const Entry> entries, std::string_view path = {});
+  // The same for what a person gives now. An adjustment must be of the very board that they see, so
+  // it passes over no choice.
+  void read_typed(std::span<const Entry> entries);
   // Takes the very step that is due.
   void take(const Step& step);
   // Between cards: makes one current, with `following` on deck if that is known.
@@ -77,7 +80,8 @@ class Course {
   void resume();
   void read_play(std::span<const Entry> entries, std::string_view path, int line, bool by_default,
                  bool may_stop);
-  void show_on_deck(Card card);
+  void name_again(Card card, Card following);
+ void show_on_deck(Card card);
   void adjust(const std::string& setting);
 
   std::shared_ptr<const Heading> heading_;

@@ -30,6 +30,7 @@ bool goes_without_saying(const Step& step, const Step* next) {
 std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording wording) {
   std::vector<const Step*> kept;
   const Step* next = nullptr;
+  const Step* end = nullptr;
   bool open_ended = wording.spells_out_end;
   for (std::size_t left = steps.size(); left > 0; --left) {
     const Step* step = &steps[left - 1];
@@ -40,8 +41,12 @@ std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording word
       const auto* answered = std::get_if<step::Answered>(step);
       const bool moves_leader =
           answered != nullptr && word_for(answered->topic) == word_for(Topic::follow);
+      // A Leader who stayed before the last order would be asked about after it.
+      const bool precedes_end = wording.ends_record && moves_leader && next == end;
       const bool is_end =
-          open_ended && is_a_choice(*step) && (next == nullptr || answered == nullptr);
+          is_a_choice(*step) &&
+          (precedes_end || (open_ended && (next == nullptr || answered == nullptr)));
+      if (is_end && (answered == nullptr || precedes_end)) end = step;
       open_ended = open_ended && (moves_leader || !is_a_choice(*step));
       if (is_end || !goes_without_saying(*step, next)) kept.push_back(next = step);
     }
@@ -129,7 +134,7 @@ std::string steps_line(std::span<const Step> steps, Wording wording) {
 
 std::string record_text(const Course& course) {
   Heading heading = course.heading();
-  heading.ends_open = !course.at_rest();
+  heading.ends_open = !course.at_rest() || course.stop().question;
   std::string text = heading_text(heading);
   const std::vector<const Leg*> legs = course.legs();
   for (std::size_t at = 0; at < legs.size(); ++at) {
@@ -140,7 +145,7 @@ std::string record_text(const Course& course) {
     } else if (!leg.steps.empty()) {
       text += '\n';
     }
-    text += steps_text(leg.steps, {.spells_out_end = !card_follows});
+    text += steps_text(leg.steps, {.spells_out_end = !card_follows, .ends_record = !card_follows});
     // A later card names the one on deck, unless the position is adjusted first.
     const Card on_deck = known_start(leg).calendar.next;
     const bool is_news =

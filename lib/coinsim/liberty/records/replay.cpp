@@ -55,26 +55,28 @@ class Summary : public Observer {
 }  // namespace
 
 Course close(const Course& open) {
-  if (open.heading().ends_open) return open;
+  const Heading& heading = open.heading();
+  // Only a person leaves out the Strokes that were kept, and a program's record has its seed.
+  const bool skips_strokes = open.stop().between_turns() && !heading.seed;
+  if (heading.ends_open || (open.at_rest() && !skips_strokes)) return open;
   Course closed = open;
   closed.take_defaults();
-  // A record may stop as Winter Quarters begins. It is played unprompted only if it ends the game.
-  return open.at_rest() && !open.stop().between_turns() && !closed.ending() ? open : closed;
+  return closed;
 }
 
 Replay replay(const Record& record) {
   const Course course = close(course_of(record));
-  Replay result{.end = course.at_rest() ? course.state_at_rest() : course.state(),
-                .ending = course.ending(),
-                .due = course.at_rest() && course.stop().kind != Stop::Kind::on_deck
-                           ? ""
-                           : what_is_due(course.stop()),
-                .at_rest = course.at_rest()};
+  const Stop::Kind waits_for = course.stop().kind;
+  Replay result{
+      .end = course.at_rest() ? course.state_at_rest() : course.state(),
+      .ending = course.ending(),
+      .due = course.ending() || waits_for == Stop::Kind::card ? "" : what_is_due(course.stop()),
+      .at_rest = course.at_rest() && waits_for != Stop::Kind::on_deck};
   Summary summary(result.cards);
   course.watch(summary);
   if (!result.cards.empty() && result.cards.back().card == result.end.calendar.current) {
     result.cards.back().after = result.end;
-    if (is_winter_quarters(result.end.calendar.current) && result.at_rest && !result.ending) {
+    if (is_winter_quarters(result.end.calendar.current) && course.at_rest() && !result.ending) {
       result.cards.pop_back();
     }
   }

@@ -15,11 +15,12 @@ struct Replay {
   std::vector<Played> cards;  // the last may be unfinished
   State end;
   std::optional<Ending> ending;
-  std::string due;      // what is missing, if the record stops in the middle of something
-  bool at_rest = true;  // `end` is not part way through a turn or Winter Quarters
+  std::string due;      // the open decision, unless the record stops between cards
+  bool at_rest = true;  // a position file could hold `end`
 };
 
-// With the defaults that follow a record's last step: a turn that could end, does.
+// With the defaults that follow the last step of a record written by hand: a turn that could end,
+// does. A game that a program saved is left just as it stands.
 Course close(const Course& open);
 
 // Throws InputError at the first illegal step, with its line and rule number.

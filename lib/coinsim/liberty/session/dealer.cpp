@@ -122,13 +122,14 @@ std::optional<Play> player_of(const Heading& heading, Faction faction) {
              : std::nullopt;
 }
 
-void run_on(Course& course) {
+void run_on(Course& course, const std::function<void()>& before_each_card) {
   const Heading heading = course.heading();
   while (course.stop().kind != Stop::Kind::end) {
     sim::throw_if_cancelled();
     const Calendar& calendar = course.state().calendar;
     const auto faction = course.stop().faction();
     if (heading.deals_cards && (calendar.current == Card::none || calendar.next == Card::none)) {
+      if (before_each_card) before_each_card();
       deal(course);
     } else if (faction ? player_of(heading, *faction).has_value()
                        : course.stop().kind == Stop::Kind::die && heading.rolls_dice) {

@@ -13,7 +13,7 @@ Heading heading_of(const SessionSetup& setup);
 std::optional<Play> player_of(const Heading& heading, Faction faction);
 
 // Goes on, as the heading allows, until a person must choose, turn a card or roll.
-void run_on(Course& course);
+void run_on(Course& course, const std::function<void()>& before_each_card = {});
 
 // The one step that the player, or the game's luck, would take now.
 void take_one_step(Course& course, Play player);

@@ -122,7 +122,7 @@ void Session::apply(std::string_view steps) {
   }
   if (entries.empty()) throw InputError("no step is given");
   Course next = course();
-  next.read(entries);
+  next.read_typed(entries);
   go_on(std::move(next));
 }
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/liberty/analysis/advice.h"
-#include "coinsim/liberty/session/chances.h"
+#include "coinsim/liberty/analysis/decision.h"
 #include "coinsim/liberty/table/flow.h"
 #include "coinsim/liberty/words/changes.h"
 #include "coinsim/sim/interrupt.h"
@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::size_t turns_shown = 3;
 constexpr std::int64_t share_of_usual_games = 10;
-constexpr std::chrono::milliseconds patience{1700};  // on a slow or busy machine
 
 std::string whose_play(const Heading& heading) {
   return heading.non_players ? "quick plays on against the non-players"
@@ -59,8 +58,7 @@ std::string odds_text(const Course& course) {
          fmt::format("The evaluator's chances to win, if {}.\n", whose_play(course.heading()));
 }
 
-Hint hint_for(const Course& course) {
-  const sim::Deadline deadline(patience);
+Hint hint_for(const Course& course, HintLength length) {
   Decision decision = decision_at(course);
   decision.only_this_question = at_offer(course.stop());
   // The first turn on a card is weighed against pre-empting it.
@@ -69,8 +67,9 @@ Hint hint_for(const Course& course) {
     decision = decision_at(offer);
     break;
   }
-  const std::vector<Advice> ranking = advise(
-      decision, {.trials = usual_games(decision) / share_of_usual_games, .interactive = true});
+  const std::int64_t games =
+      usual_games(decision) / (length == HintLength::brief ? share_of_usual_games : 1);
+  const std::vector<Advice> ranking = advise(decision, {.trials = games, .interactive = true});
 
   Hint hint;
   for (const Advice& advice : std::span(ranking).first(std::min(turns_shown, ranking.size()))) {
@@ -87,6 +86,10 @@ Hint hint_for(const Course& course) {
     hint.text += "\n      " + text::wrap(now, 6);
     if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
     hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90));
+  }
+  if (const std::string doubt = why_first(ranking); !doubt.empty()) {
+    hint.text +=
+        text::wrap(doubt + (length == HintLength::brief ? " `hint more` looks longer." : ""), 0);
   }
   hint.text += fmt::format("{}The chances assume that {}. Type a letter to play that.\n",
                            sim::interrupted() ? "The search was cut short.\n" : "",

@@ -12,8 +12,10 @@ struct Hint {
   Menu turns;  // the best first
 };
 
-// For the faction to act. Call it within a sim::InterruptScope: it stops early at Ctrl-C, or before
-// 2 s are up.
-Hint hint_for(const Course& course);
+// A tenth of the games of `advise`, or all of them.
+enum class HintLength : std::uint8_t { brief, full };
+
+// For the faction to act. Call it within a sim::InterruptScope: it stops early at Ctrl-C.
+Hint hint_for(const Course& course, HintLength length);
 
 }  // namespace coinsim::liberty

@@ -29,7 +29,7 @@ Words may be cut short (mus ny 6 reg), and Tab finishes them.
   ?                 what is legal, narrowed by any words before it, as in: march boston ?
   back              the menu before this one
   auto              let quick make this one choice, or roll or deal it
-  hint              the best turns; Ctrl-C cuts it short
+  hint, hint more   the best turns, after a short search or a long one; Ctrl-C cuts it short
   odds              each faction's chance to win
   battle?           the odds of the Battles on offer
   stroke, treaty    pre-empt the card, until a person has given an order on it
@@ -79,13 +79,21 @@ class Dialogue {
 
   void run() {
     const Course found = course_;
-    settle(course_);
     save(course_);
     console_.write(seats_text(course_.heading()));
     if (found.state().calendar.current != Card::none) {
       console_.write('\n' + card_heading(found.state()));
     }
-    tell(found);
+    // With no person in a seat this is the whole game, so it is saved and told card by card.
+    Course told = found;
+    const auto catch_up = [&] {
+      save(course_);
+      tell(std::exchange(told, course_));
+    };
+    run_on(course_, catch_up);
+    settle(course_);
+    catch_up();
+    ask();
     // A game that was over already stays open, so that its end can be looked at or taken back.
     for (bool was_over = found.ending().has_value(); !quit_ && (was_over || !course_.ending());) {
       const auto line = console_.read(prompt_for(course_.stop()),
@@ -106,7 +114,7 @@ class Dialogue {
         {"back", [](Dialogue& d) { d.back(); }},
         {"battle?", [](Dialogue& d) { d.console_.write(battles_on_offer(d.course_)); }},
         {"help", [](Dialogue& d) { d.console_.write(help_text); }},
-        {"hint", [](Dialogue& d) { d.hint(); }},
+        {"hint", [](Dialogue& d) { d.hint(HintLength::brief); }},
         {"history", [](Dialogue& d) { d.console_.write(history_text(d.course_)); }},
         {"odds", [](Dialogue& d) { d.console_.write(odds_text(d.course_)); }},
         {"quit", [](Dialogue& d) { d.quit_ = true; }},
@@ -145,6 +153,7 @@ class Dialogue {
   void obey(std::string_view line) {
     const Typed words = typed_words(line);
     if (words.empty()) return;
+    if (words == Typed{"hint", "more"}) return hint(HintLength::full);
     if (const Command* command = command_named(line)) return command->second(*this);
     if (line.find('?') != std::string_view::npos) return list(line);
     for (const Menu* menu : {&menus_.back(), &suggestions_}) {
@@ -258,11 +267,11 @@ class Dialogue {
     for (const MenuItem& item : nearest) console_.write(fmt::format("      {}\n", item.label));
   }
 
-  void hint() {
+  void hint(HintLength length) {
     if (!course_.stop().faction()) throw InputError("no faction has a choice just now");
     const sim::InterruptScope scope;
     console_.write("Thinking; Ctrl-C cuts it short.\n");
-    Hint hint = hint_for(course_);
+    Hint hint = hint_for(course_, length);
     console_.write(hint.text);
     suggestions_ = std::move(hint.turns);
   }
@@ -280,6 +289,7 @@ class Dialogue {
       put_back(earlier_.back(), umpire.start());
     }
     tell(umpire.start());
+    ask();
   }
 
   void undo() {
@@ -326,7 +336,6 @@ class Dialogue {
       if (full != plain) with_boxes_ = full;
       console_.write(why_ ? full : plain);
     }
-    ask();
   }
 
   void ask() {

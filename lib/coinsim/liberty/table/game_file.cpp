@@ -34,6 +34,9 @@ std::optional<Course> GameFile::load() {
 std::optional<std::string> GameFile::save(const Course& course) {
   std::string text = record_text(course);
   if (text == saved_) return std::nullopt;
+  // A file that would not open must never replace one that does.
+  const Record record = parse_record(text, path_);
+  Course(record).read(record.entries, path_);
   std::optional<std::string> copy;
   if (const std::string found = on_disk(); !found.empty() && found != saved_) {
     copy = io::keep_copy(path_);

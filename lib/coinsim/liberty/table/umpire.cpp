@@ -181,6 +181,10 @@ std::vector<Entry> Umpire::read_entries(const std::string& step) {
 
 void Umpire::take_entries(Entries entries) {
   const Entry& entry = entries.front();
+  if (std::holds_alternative<Adjustment>(entry.step)) {
+    course_.read_typed(entries);
+    return run_on(course_);
+  }
   if (const std::string part = programs_part(course_.heading(), entry); !part.empty()) {
     // A turn from `advise` comes with one throw of the dice, and with the other factions' answers.
     if (course_.step_count() == start_.step_count()) throw InputError(part);
