@@ -10,9 +10,9 @@ namespace {
 // Each faction's wins, then the cards, casualties and Support of all games together.
 using Signature = std::array<int, 7>;
 
-Signature signature_of(const Simulation& simulation) {
+Signature signature_of(const Simulation& simulation, int games = 500) {
   Signature sums{};
-  for (int number = 1; number <= 500; ++number) {
+  for (int number = 1; number <= games; ++number) {
     const GameResult game = play_game(simulation, sim::default_seed, number);
     ++sums[index(game.winner)];
     sums[4] += game.cards;
@@ -31,6 +31,17 @@ TEST(Signature, OfPlayIsUnchanged) {
             (Signature{72, 76, 217, 135, 14845, 26757, 9986}));
   EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
             (Signature{3, 422, 73, 2, 14044, 16901, 6023}));
+}
+
+TEST(Signature, OfTheSearchIsUnchanged) {
+  using enum Play;
+  const State last_year = edit_position(load_position("1778"), {{"deck.last_year", 1778}});
+  EXPECT_EQ(signature_of({load_position("1776"), {quick, quick, quick, quick}}, 20),
+            (Signature{7, 7, 5, 1, 791, 772, 391}));
+  EXPECT_EQ(signature_of({last_year, {strong, quick, non_player, strong}}, 2),
+            (Signature{1, 1, 0, 0, 17, 64, 40}));
+  EXPECT_EQ(signature_of({last_year, {non_player, strong}}, 1),
+            (Signature{0, 1, 0, 0, 10, 34, 12}));
 }
 
 }  // namespace
