@@ -7,9 +7,9 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include "coinsim/liberty/analysis/comparison.h"
-#include "coinsim/liberty/analysis/forecast.h"
-#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/analysis/forecast/forecast.h"
+#include "coinsim/liberty/analysis/studies/comparison.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/position.h"
 
 namespace coinsim::liberty {

@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/search/line.h"
-#include "coinsim/liberty/search/shortlist.h"
+#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/players/search/shortlist.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -12,12 +12,12 @@ void evaluations_after_one_order(benchmark::State& state) {
   Game game(edit_position(load_position("1778"), {{"deck.current", 2}, {"deck.next", 3}}));
   const Action turn(game, Faction::patriots, turn_terms(game.state, Faction::patriots, false));
   Judge judge{Evaluator()};
-  Sketch sketch;
-  const Line line(turn, judge, sketch);
+  FlowchartFill filler;
+  const PartialTurn partial(turn, judge, filler);
   std::vector<Order> orders;
   add_shortlist(turn, {{Verb::rally, Verb::march, Verb::rabble_rouse}}, Breadth::narrow, orders);
   for ([[maybe_unused]] auto _ : state) {
-    for (const Order& order : orders) benchmark::DoNotOptimize(line.value_after(order));
+    for (const Order& order : orders) benchmark::DoNotOptimize(partial.value_after(order));
   }
   state.SetItemsProcessed(state.iterations() * std::ssize(orders));
 }
@@ -39,7 +39,7 @@ void games_of_four(benchmark::State& state, Play play) {
   const Simulation simulation{load_position("1776"), {play, play, play, play}};
   TurnCounter counter;
   for (std::int64_t game = 0; [[maybe_unused]] auto _ : state) {
-    Rollout rollout(simulation, luck_of_trial({}, game++));
+    Rollout rollout(simulation, streams_of_trial({}, game++));
     rollout.game.observer = &counter;
     benchmark::DoNotOptimize(rollout.play());
   }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "coinsim/query/query.h"
+#include "coinsim/query/fields/query.h"
 
 namespace coinsim::cli {
 

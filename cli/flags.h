@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "coinsim/query/request.h"
+#include "coinsim/query/fields/request.h"
 
 namespace coinsim::cli {
 

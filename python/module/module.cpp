@@ -2,7 +2,7 @@
 
 #include "bindings.h"
 #include "coinsim/error.h"
-#include "coinsim/query/manual.h"
+#include "coinsim/query/output/manual.h"
 #include "coinsim/text/format.h"
 #include "work.h"
 

@@ -10,8 +10,8 @@
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
 #include "coinsim/io/transaction.h"
-#include "coinsim/query/run.h"
-#include "coinsim/query/study.h"
+#include "coinsim/query/fields/study.h"
+#include "coinsim/query/jobs/run.h"
 #include "work.h"
 
 template <>

@@ -11,11 +11,11 @@
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/learn/weights.h"
-#include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/positions/adjust.h"
+#include "coinsim/liberty/notation/positions/adjust.h"
+#include "coinsim/liberty/players/search/features.h"
 #include "coinsim/liberty/queries/players.h"
-#include "coinsim/liberty/search/features.h"
-#include "coinsim/query/request.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/query/fields/request.h"
 #include "work.h"
 
 namespace coinsim::python {
@@ -127,7 +127,7 @@ State edited(const State& state, const py::dict& changes) {
   for (const auto& [key, value] : changes) {
     const std::string text =
         py::isinstance<py::list>(value)
-            ? py::module_::import("json").attr("dumps")(value).cast<std::string>()
+            ? py::module_::import("json").attr("dumps")(value).all_seats<std::string>()
             : std::string(py::str(value));
     settings.push_back(std::string(py::str(key)) + '=' + text);
   }
@@ -296,12 +296,12 @@ void run_for(const PerFaction<std::optional<Play>>& players, std::optional<Play>
 // Another Python thread may use the session meanwhile, so the work is done on a copy.
 void change(Session& session, std::optional<Play> extra, const auto& step) {
   Session next = session;
-  run_for(session.course().heading().players, extra, [&] { step(next); });
+  run_for(session.history().heading().players, extra, [&] { step(next); });
   session = next;
 }
 
 void warn_of_training(const Session& session) {
-  warn(training_note(session.course().heading().evaluator, session.position().rules));
+  warn(training_note(session.history().heading().evaluator, session.position().rules));
 }
 
 void warn_if_searching(const Session& session, std::optional<Play> player) {
@@ -342,7 +342,7 @@ Session parsed_session(const std::string& record) {
 using SessionState = std::variant<std::string, std::pair<std::string, py::bytes>>;
 
 SessionState state_of_session(const Session& session) {
-  const Evaluator& evaluator = session.course().heading().evaluator;
+  const Evaluator& evaluator = session.history().heading().evaluator;
   if (evaluator == Evaluator()) return session.record();
   return std::pair(session.record(),
                    py::bytes(learn::weights_bytes(evaluator.weights().network, evaluator.label())));
@@ -351,12 +351,12 @@ SessionState state_of_session(const Session& session) {
 Session session_from_state(const SessionState& state) {
   if (const auto* record = std::get_if<std::string>(&state)) return parsed_session(*record);
   const auto& [record, weights] = std::get<1>(state);
-  Course course = parsed_session(record).course();
-  Heading heading = course.heading();
+  GameHistory history = parsed_session(record).history();
+  Heading heading = history.heading();
   heading.evaluator = Evaluator(std::make_shared<const learn::Weights>(
       learn::parse_weights(std::string(weights), network_shape(), "the session's weights")));
-  course.set_heading(heading);
-  return Session(course);
+  history.set_heading(heading);
+  return Session(history);
 }
 
 Moves legal(const Session& session, const Word& verb, const Word& space, const Word& origin) {
@@ -367,17 +367,17 @@ Moves legal(const Session& session, const Word& verb, const Word& space, const W
 }
 
 // With no default taken for the choice at hand.
-GivenPosition as_it_stands(Course course) {
-  Heading heading = course.heading();
+GivenPosition as_it_stands(GameHistory history) {
+  Heading heading = history.heading();
   heading.ends_open = true;
-  course.set_heading(heading);
-  return end_of(course);
+  history.set_heading(heading);
+  return end_of(history);
 }
 
 py::dict evaluate(const Session& session) {
   warn_of_training(session);
-  const Evaluator evaluator = session.course().heading().evaluator;
-  const GivenPosition position = as_it_stands(session.course());
+  const Evaluator evaluator = session.history().heading().evaluator;
+  const GivenPosition position = as_it_stands(session.history());
   const Lineup table = PlayersInput{}.lineup_for(position, {}, Play::quick);
   Evaluation evaluation;
   run_unlocked([&] {
@@ -390,7 +390,7 @@ py::dict evaluate(const Session& session) {
 
 // Each part's inputs in turn, and then those of the whole.
 py::object features(const Session& session) {
-  const Heading& heading = session.course().heading();
+  const Heading& heading = session.history().heading();
   learn::Example example;
   describe_position(session.position(), {heading.non_players, heading.solo}, Strokes::on_offer,
                     example);
@@ -408,7 +408,7 @@ py::object features(const Session& session) {
 }
 
 Word winner(const Session& session) {
-  const auto& ending = session.course().ending();
+  const auto& ending = session.history().ending();
   return ending ? word_for(ending->winner) : std::nullopt;
 }
 

@@ -5,11 +5,11 @@
 #include <map>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/board/cards.h"
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/notation/records/script.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/records/replay.h"
-#include "coinsim/liberty/records/script.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::test {

@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "coinsim/liberty/play/game.h"
+#include "coinsim/liberty/rules/game/game.h"
 
 namespace coinsim::test {
 

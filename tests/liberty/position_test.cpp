@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/records/replay.h"
+#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/simulate.h"
 #include "liberty/board.h"
 #include "support/program.h"

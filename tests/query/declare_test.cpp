@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "coinsim/error.h"
-#include "coinsim/query/run.h"
-#include "coinsim/query/shard.h"
+#include "coinsim/query/jobs/run.h"
+#include "coinsim/query/jobs/shard.h"
 #include "query/toy_game.h"
 #include "support/program.h"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/sim/runner.h"
 
 namespace coinsim::test {

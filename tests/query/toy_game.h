@@ -1,7 +1,7 @@
 // Internal. A game of plain dice that uses every part of a declaration.
 #pragma once
 
-#include "coinsim/query/query.h"
+#include "coinsim/query/fields/query.h"
 
 namespace coinsim::test {
 

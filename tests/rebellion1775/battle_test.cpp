@@ -32,13 +32,13 @@ double edge(const Battle& battle, Side side) {
 }
 
 Battle random_battle(int number, int most_of_a_kind) {
-  chance::Stream luck(1775, number);
-  Battle battle{.attacker = sides.at(luck.below(2))};
+  chance::Stream streams(1775, number);
+  Battle battle{.attacker = sides.at(streams.below(2))};
   for (const Side side : sides) {
-    for (int& count : battle.armies[side]) count = luck.below(most_of_a_kind + 1);
+    for (int& count : battle.armies[side]) count = streams.below(most_of_a_kind + 1);
     if (units_in(battle.armies[side]) == 0) battle.armies[side][Kind::militia] = 1;
-    battle.tactics[side].losses = static_cast<Losses>(luck.below(3));
-    if (luck.below(3) == 0) battle.tactics[side].retreat_from = luck.roll(3);
+    battle.tactics[side].losses = static_cast<Losses>(streams.below(3));
+    if (streams.below(3) == 0) battle.tactics[side].retreat_from = streams.roll(3);
   }
   return battle;
 }

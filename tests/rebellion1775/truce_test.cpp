@@ -13,16 +13,16 @@ namespace coinsim::rebellion1775 {
 namespace {
 
 // Plays real cards (Truce, Movement, Event), and returns the round in which the Truce is played.
-int deal_truce_round(TrucePlay truce, EventPlay events, chance::Stream& luck) {
+int deal_truce_round(TrucePlay truce, EventPlay events, chance::Stream& streams) {
   std::string deck = "TMMMMMMMEEEE";
   std::string hand;
-  luck.shuffle(std::span(deck));
+  streams.shuffle(std::span(deck));
   for (int round = 1;; ++round) {
     for (;;) {
       for (; hand.size() < 3 && !deck.empty(); deck.pop_back()) hand += deck.back();
       if (hand.find_first_of("TM") != std::string::npos) break;
       deck += std::exchange(hand, "");
-      luck.shuffle(std::span(deck));
+      streams.shuffle(std::span(deck));
     }
     const auto move = hand.find('M');
     const bool has_truce = hand.find('T') != std::string::npos;
@@ -34,13 +34,13 @@ int deal_truce_round(TrucePlay truce, EventPlay events, chance::Stream& luck) {
 
 TEST(TruceClock, AgreesWithDealingRealCardsFromTheStartAndFromRoundFour) {
   constexpr int games = 6000;
-  chance::Stream luck(1775, 0);
+  chance::Stream streams(1775, 0);
   for (const EventPlay events : {EventPlay::play, EventPlay::keep}) {
     for (const TrucePlay truce : {TrucePlay::hold, TrucePlay::rush}) {
       for (const int from : {1, 4}) {
         const auto truce_round = [&](TrucePlay play) {
           int round = 0;
-          while (round < from) round = deal_truce_round(play, events, luck);
+          while (round < from) round = deal_truce_round(play, events, streams);
           return round;
         };
         std::map<int, double> dealt;

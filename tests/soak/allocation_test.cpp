@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 
 namespace {
 thread_local long allocations = 0;

@@ -1,7 +1,7 @@
 // Internal. Watches a game, and recounts the board piece by piece before every step.
 #pragma once
 
-#include "coinsim/liberty/play/player.h"
+#include "coinsim/liberty/rules/game/player.h"
 
 namespace coinsim::liberty {
 

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/moves/duties.h"
-#include "coinsim/liberty/moves/orders.h"
-#include "coinsim/liberty/records/notation.h"
+#include "coinsim/liberty/notation/records/notation.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/rules/moves/duties.h"
+#include "coinsim/liberty/rules/moves/orders.h"
 #include "soak.h"
 
 namespace coinsim::liberty {
@@ -96,10 +96,10 @@ struct Outcome {
 };
 
 Outcome outcome_of(const Action& action, const Order& order) {
-  Draft draft(action);
-  draft.game.halt();
-  draft.action.execute(order);
-  return Outcome(draft.action);
+  ActionCopy copy(action);
+  copy.game.halt();
+  copy.action.execute(order);
+  return Outcome(copy.action);
 }
 
 void compare_with_brute_force(const Action& action) {
@@ -147,14 +147,14 @@ TEST(Generator, AgreesWithBruteForceOnSmallBoards) {
 TEST(Action, ARefusedOrderChangesNothing) {
   std::int64_t refused = 0;
   on_small_boards(soak_games() / 100, [&](const Action& action) {
-    Draft draft(action);
+    ActionCopy copy(action);
     for_any_order([&](const Order& order) {
       if (action.allows(order)) return;
       ++refused;
-      ASSERT_TRUE(draft.action.give(order)) << order_text(order);
+      ASSERT_TRUE(copy.action.give(order)) << order_text(order);
     });
-    EXPECT_TRUE(Outcome(draft.action) == Outcome(action));
-    EXPECT_EQ(draft.action.progress.selected, action.progress.selected);
+    EXPECT_TRUE(Outcome(copy.action) == Outcome(action));
+    EXPECT_EQ(copy.action.progress.selected, action.progress.selected);
   });
   EXPECT_GT(refused, 0);
 }
@@ -191,7 +191,7 @@ INSTANTIATE_TEST_SUITE_P(From, NonPlayerGames, testing::Values(1775, 1776, 1778)
 TEST_P(NonPlayerGames, GiveOnlyOrdersThatAreGenerated) {
   const Simulation simulation{scenario()};
   for (std::int64_t game = 0; game < soak_games() && !HasFailure(); ++game) {
-    Rollout rollout(simulation, luck_of_trial({}, game));
+    Rollout rollout(simulation, streams_of_trial({}, game));
     Shadow shadow;
     rollout.game.players = {&shadow, &shadow, &shadow, &shadow};
     rollout.game.observer = &shadow;

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "auditor.h"
-#include "coinsim/liberty/records/replay.h"
+#include "coinsim/liberty/notation/records/replay.h"
 #include "soak.h"
 
 namespace coinsim::liberty {
@@ -47,7 +47,7 @@ TEST_P(Sessions, OfRandomMovesEndAuditedAndReplayAndUndoExactly) {
       session.apply(any_move(session, stream));
     }
     Auditor auditor;
-    session.course().watch(auditor);
+    session.history().watch(auditor);
     const Replay replayed = replay(parse_record(session.record(), "game " + std::to_string(game)));
     ASSERT_EQ(replayed.end, session.position()) << session.record();
     ASSERT_EQ(replayed.ending.value().winner, session.result().value().winner);
@@ -76,8 +76,9 @@ TEST_P(Sessions, ReadBackTheirRecordsAndMovesAtAnyDecision) {
         ASSERT_EQ(read.position(), session.position()) << text;
         ASSERT_EQ(read.legal(), session.legal()) << text;
       }
-      if (session.course().at_rest() && session.course().stop().kind != Stop::Kind::on_deck) {
-        const State state = session.course().state_at_rest();
+      if (session.history().at_rest() &&
+          session.history().pending().kind != PendingStep::Kind::on_deck) {
+        const State state = session.history().state_at_rest();
         ASSERT_EQ(parse_position(position_text(state), "saved"), state);
       }
     }

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "auditor.h"
-#include "coinsim/liberty/analysis/options.h"
-#include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/events/event.h"
-#include "coinsim/liberty/records/recorder.h"
-#include "coinsim/liberty/records/replay.h"
+#include "coinsim/liberty/analysis/advice/options.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/rules/events/event.h"
 #include "coinsim/sim/runner.h"
 #include "soak.h"
 
@@ -48,7 +48,7 @@ sim::Tally play_audited(const Simulation& simulation, std::int64_t games) {
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
       CardCounter counter(tally);
-      Rollout rollout(simulation, luck_of_trial(plan, trial));
+      Rollout rollout(simulation, streams_of_trial(plan, trial));
       rollout.game.observer = &counter;
       try {
         rollout.play(check_position);

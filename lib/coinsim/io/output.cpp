@@ -19,9 +19,9 @@ Destination claimed(const std::string& path, Transaction::Purpose purpose) {
 }
 
 void write_at_once(const Destination& to, std::string_view bytes) {
-  Draft draft{to, OpenFile::open_for(to), 0, std::ssize(bytes)};
-  draft.file->append(bytes, to);
-  if (!to.is_stream) put_in_place({&draft, 1});
+  PendingFile pending{to, OpenFile::open_for(to), 0, std::ssize(bytes)};
+  pending.file->append(bytes, to);
+  if (!to.is_stream) put_in_place({&pending, 1});
 }
 
 }  // namespace
@@ -45,9 +45,9 @@ void Output::write(std::string_view bytes) {
 void Output::commit() {
   flush();
   if (to_.is_stream) return;
-  Draft draft{to_, file_, 0, file_->size};
-  if (auto* transaction = Transaction::current()) return transaction->stage(std::move(draft));
-  put_in_place({&draft, 1});
+  PendingFile pending{to_, file_, 0, file_->size};
+  if (auto* transaction = Transaction::current()) return transaction->stage(std::move(pending));
+  put_in_place({&pending, 1});
 }
 
 std::string Output::mark_partial() {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "coinsim/io/draft.h"
+#include "coinsim/io/pending_file.h"
 
 namespace coinsim::io {
 

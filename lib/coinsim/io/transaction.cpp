@@ -38,13 +38,13 @@ bool changed_since(const std::filesystem::path& path, std::chrono::system_clock:
 }
 
 // As when the same job was run twice at once.
-bool is_already_there(const Draft& draft) {
-  std::ifstream there(draft.to.path, std::ios::binary);
+bool is_already_there(const PendingFile& pending) {
+  std::ifstream there(pending.to.path, std::ios::binary);
   std::string ours(1 << 16, '\0');
   std::string theirs = ours;
-  for (auto at = draft.begin; at < draft.end;) {
-    const auto wanted = std::min<std::size_t>(draft.end - at, ours.size());
-    const auto size = ::pread(draft.file->descriptor, ours.data(), wanted, at);
+  for (auto at = pending.begin; at < pending.end;) {
+    const auto wanted = std::min<std::size_t>(pending.end - at, ours.size());
+    const auto size = ::pread(pending.file->descriptor, ours.data(), wanted, at);
     if (size <= 0 || !there.read(theirs.data(), size) || ours != theirs) return false;
     at += size;
   }
@@ -57,7 +57,7 @@ Transaction::Transaction() : outer_(innermost.exchange(this)) {}
 
 Transaction::~Transaction() {
   innermost = outer_;
-  drafts_.clear();
+  pending_.clear();
   spool_.reset();
   for (; !new_folders_.empty(); new_folders_.pop_back()) ::rmdir(new_folders_.back().c_str());
 }
@@ -137,9 +137,9 @@ void Transaction::refuse(std::string reason) {
   throw InputError(refusal_);
 }
 
-void Transaction::stage(Draft draft) {
+void Transaction::stage(PendingFile pending) {
   const std::lock_guard lock(mutex_);
-  drafts_.push_back(std::move(draft));
+  pending_.push_back(std::move(pending));
 }
 
 void Transaction::stage(const Destination& to, std::string_view bytes) {
@@ -147,7 +147,7 @@ void Transaction::stage(const Destination& to, std::string_view bytes) {
   if (!spool_) spool_ = OpenFile::open_for(to);
   const auto begin = spool_->size;
   spool_->append(bytes, to);
-  drafts_.push_back({to, spool_, begin, spool_->size});
+  pending_.push_back({to, spool_, begin, spool_->size});
 }
 
 void Transaction::make_folder(const std::filesystem::path& folder) {
@@ -165,15 +165,15 @@ void Transaction::commit() {
   const std::lock_guard lock(mutex_);
   if (!refusal_.empty()) throw InputError(refusal_);
   std::set<std::filesystem::path> folders;
-  for (const Draft& draft : drafts_) {
-    const auto folder = draft.to.path.parent_path();
+  for (const PendingFile& pending : pending_) {
+    const auto folder = pending.to.path.parent_path();
     if (folders.insert(folder).second) remove_abandoned_spares(folder);
-    if (!changed_since(draft.to.path, began_) || is_already_there(draft)) continue;
+    if (!changed_since(pending.to.path, began_) || is_already_there(pending)) continue;
     log_warning(fmt::format("{} changed while this command ran; what it held is kept as {}",
-                            draft.to.name, keep_copy(draft.to.name)));
+                            pending.to.name, keep_copy(pending.to.name)));
   }
-  put_in_place(drafts_, new_folders_);
-  drafts_.clear();
+  put_in_place(pending_, new_folders_);
+  pending_.clear();
   spool_.reset();
   new_folders_.clear();
 }

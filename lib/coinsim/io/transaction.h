@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "coinsim/io/draft.h"
+#include "coinsim/io/pending_file.h"
 
 namespace coinsim::io {
 
@@ -46,7 +46,7 @@ class Transaction {
   void forget_input(const std::string& path);
 
   void claim(const Destination& to, Purpose purpose);
-  void stage(Draft draft);
+  void stage(PendingFile pending);
   void stage(const Destination& to, std::string_view bytes);
 
   // With its parents. They go again if the command fails.
@@ -73,7 +73,7 @@ class Transaction {
   std::set<std::string> digests_;
   std::map<std::string, std::string> inputs_;
   std::chrono::system_clock::time_point began_ = std::chrono::system_clock::now();
-  std::vector<Draft> drafts_;
+  std::vector<PendingFile> pending_;
   std::shared_ptr<OpenFile> spool_;  // a command may write more files than it can hold open
   std::vector<std::filesystem::path> new_folders_;
   std::string refusal_;  // a sweep may have skipped the case that met it

@@ -12,7 +12,7 @@
 
 namespace coinsim::liberty {
 
-class Course;
+class GameHistory;
 
 // One step: an order for one space, an answer, a die or a card.
 class Move {
@@ -67,7 +67,7 @@ class Session {
   std::string record() const;
 
   // Each comes once, changes something, and leaves a way to go on.
-  std::vector<Move> legal(const MoveFilter& filter = {}) const;
+  std::vector<Move> legal(const MoveFilter& wanted = {}) const;
 
   // Then the built-in players, the deal and the dice go on until the caller is to move again.
   // Throws InputError, with the rule's number, if the move is illegal.
@@ -88,12 +88,12 @@ class Session {
   void hand_over(Faction faction, std::optional<Play> player);
 
   // Internal.
-  explicit Session(const Course& course);
-  const Course& course() const;
+  explicit Session(const GameHistory& history);
+  const GameHistory& history() const;
 
  private:
   struct Moment;
-  void go_on(Course course);
+  void go_on(GameHistory history);
 
   std::shared_ptr<const Moment> now_;
 };

@@ -26,7 +26,7 @@ enum class Play : std::uint8_t {
 template <>
 std::span<const std::string_view> names<Play>();
 
-struct Trail;
+struct CardSteps;
 
 struct Simulation {
   State position;
@@ -40,7 +40,7 @@ struct Simulation {
   // narrow. By default it is, if any seat searches and 8.8 does not apply.
   std::optional<bool> reduce_variance;
   // Internal. The steps already taken on the position's card, where a record stops within it.
-  std::shared_ptr<const Trail> half_played;
+  std::shared_ptr<const CardSteps> half_played;
 
   // Those that play by the non-players' rules (8.1).
   FactionSet non_players() const;

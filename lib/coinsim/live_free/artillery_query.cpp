@@ -4,7 +4,7 @@
 
 #include "coinsim/live_free/artillery.h"
 #include "coinsim/live_free/queries.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::live_free {

@@ -9,7 +9,7 @@
 #include "coinsim/live_free/charge.h"
 #include "coinsim/live_free/comparison.h"
 #include "coinsim/live_free/queries.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 
 namespace coinsim::live_free {
 namespace {

@@ -6,7 +6,7 @@
 #include "coinsim/live_free/comparison.h"
 #include "coinsim/live_free/initiative.h"
 #include "coinsim/live_free/queries.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 
 namespace coinsim::live_free {
 namespace {

@@ -1,7 +1,7 @@
 // Internal. The queries of Live Free or Die.
 #pragma once
 
-#include "coinsim/query/query.h"
+#include "coinsim/query/fields/query.h"
 
 namespace coinsim::live_free {
 

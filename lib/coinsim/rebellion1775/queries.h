@@ -1,7 +1,7 @@
 // Internal. The queries of 1775: Rebellion.
 #pragma once
 
-#include "coinsim/query/query.h"
+#include "coinsim/query/fields/query.h"
 
 namespace coinsim::rebellion1775 {
 

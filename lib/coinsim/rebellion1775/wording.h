@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "coinsim/query/field.h"
+#include "coinsim/query/fields/field.h"
 #include "coinsim/rebellion1775/units.h"
 
 namespace coinsim::rebellion1775 {

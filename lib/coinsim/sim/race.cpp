@@ -53,9 +53,9 @@ struct Scores {
   }
 };
 
-class Marshal {
+class RaceRunner {
  public:
-  Marshal(const Race& race, const Plan& plan)
+  RaceRunner(const Race& race, const Plan& plan)
       : race_(race),
         plan_(plan),
         running_(race.options),
@@ -169,7 +169,9 @@ class Marshal {
 
 }  // namespace
 
-std::size_t winner_of(const Race& race, const Plan& plan) { return Marshal(race, plan).winner(); }
+std::size_t winner_of(const Race& race, const Plan& plan) {
+  return RaceRunner(race, plan).winner();
+}
 
 RaceResult run_race(const Race& race, const Plan& plan) {
   if (race.baseline >= race.options) {
@@ -179,7 +181,7 @@ RaceResult run_race(const Race& race, const Plan& plan) {
     throw InputError("a race needs from 1 to 1,000,000,000,000 trials");
   }
   const InterruptScope scope(plan.interactive);
-  return Marshal(race, plan).run();
+  return RaceRunner(race, plan).run();
 }
 
 }  // namespace coinsim::sim

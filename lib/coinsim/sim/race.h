@@ -68,22 +68,22 @@ std::size_t winner_of(const Race& race, const Plan& plan);
 // to try them all tries the first.
 template <class Score>
 std::size_t best_of(std::size_t options, std::int64_t budget, Score score) {
-  struct Runner {
+  struct Candidate {
     std::size_t option;
     double total;
   };
   if (options < 2 || budget < 2) return 0;
-  std::vector<Runner> running(std::min<std::size_t>(options, budget));
+  std::vector<Candidate> running(std::min<std::size_t>(options, budget));
   for (std::size_t i = 0; i < running.size(); ++i) running[i].option = i;
   std::uint64_t trial = 0;
   while (running.size() > 1 && budget >= std::ssize(running)) {
     const auto rounds_left = static_cast<std::int64_t>(std::bit_width(running.size() - 1));
     const auto trials = std::max<std::int64_t>(1, budget / rounds_left / std::ssize(running));
     for (const auto end = trial + trials; trial < end; ++trial) {
-      for (Runner& runner : running) runner.total += score(runner.option, trial);
+      for (Candidate& candidate : running) candidate.total += score(candidate.option, trial);
     }
     budget -= trials * std::ssize(running);
-    std::ranges::sort(running, [](const Runner& a, const Runner& b) {
+    std::ranges::sort(running, [](const Candidate& a, const Candidate& b) {
       return a.total != b.total ? a.total > b.total : a.option < b.option;
     });
     running.resize((running.size() + 1) / 2);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/tarleton/board_file.h"
 #include "coinsim/tarleton/queries.h"
 #include "coinsim/text/words.h"

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "coinsim/error.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/tarleton/outlook.h"
 #include "coinsim/tarleton/queries.h"
 #include "coinsim/text/format.h"

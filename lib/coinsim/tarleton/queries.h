@@ -1,7 +1,7 @@
 // Internal. The queries of Tarleton's Quarter!
 #pragma once
 
-#include "coinsim/query/query.h"
+#include "coinsim/query/fields/query.h"
 
 namespace coinsim::tarleton {
 

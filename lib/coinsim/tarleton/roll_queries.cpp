@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/tarleton/queries.h"
 #include "coinsim/tarleton/rolls.h"
 #include "coinsim/text/format.h"

@@ -86,12 +86,12 @@ TEST_F(OnTheBrink, AnAttackGivesTheExactChanceToPassTheCheck) {
   // 1, 2 or 2 pieces, and the British 1, 1 or 2, so CRC passes CBC with chance 2/3 * 2/3.
   const std::string attack =
       "attack p.toml --faction british --space boston --set spaces.boston.continentals=3";
-  const auto prospect = csv(attack);
-  EXPECT_NEAR(prospect.number("p_british_passes"), 4.0 / 9, 1e-9);
-  EXPECT_NEAR(prospect.number("mean_crc"), 5.0 / 3, 1e-9);
-  EXPECT_NEAR(prospect.number("mean_cbc"), 4.0 / 3, 1e-9);
+  const auto summary = csv(attack);
+  EXPECT_NEAR(summary.number("p_british_passes"), 4.0 / 9, 1e-9);
+  EXPECT_NEAR(summary.number("mean_crc"), 5.0 / 3, 1e-9);
+  EXPECT_NEAR(summary.number("mean_cbc"), 4.0 / 3, 1e-9);
   // The British Win the Day 4/9 of the time, and the Rebellion 1/3, each for one level.
-  EXPECT_NEAR(prospect.number("mean_support_lead_change"), 1.0 / 9, 1e-9);
+  EXPECT_NEAR(summary.number("mean_support_lead_change"), 1.0 / 9, 1e-9);
 
   const auto outcomes = csv(attack + " --outcomes");
   ASSERT_EQ(outcomes.size(), 4);

@@ -1,8 +1,8 @@
 // The luck of cards and dice, and taking it off a simulation's results.
 #include <gmock/gmock.h>
 
-#include "coinsim/liberty/analysis/less_luck.h"
-#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "support/program.h"
 
 namespace coinsim::liberty {
@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(Luck, OfEveryThrowOfABattleAveragesToNothing) {
+TEST(RandomStreams, OfEveryThrowOfABattleAveragesToNothing) {
   const test::Folder folder;
   folder.write("p.toml", "base = '1776'\nspaces.boston = {british_regulars = 3, continentals = 3}");
   double sum = 0;
@@ -25,7 +25,7 @@ TEST(Luck, OfEveryThrowOfABattleAveragesToNothing) {
   EXPECT_GT(spread, 0.01);
 }
 
-TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
+TEST(RandomStreams, HasAMeanOfZeroOverGamesWithAnyDeck) {
   Simulation simulation{load_position("1778")};
   simulation.position.calendar.period_events = true;
   simulation.banned = Card{70};
@@ -34,12 +34,12 @@ TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
   sim::Tally metered{.trials = games, .counts = std::vector<std::int64_t>(8)};
   sim::Tally measured = metered;
   for (std::int64_t game = 0; game < games; ++game) {
-    Rollout rollout(simulation, luck_of_trial({}, game));
+    Rollout rollout(simulation, streams_of_trial({}, game));
     LuckMeter meter({}, seating_of(rollout.game), simulation.position.calendar,
                     simulation.all_banned());
     rollout.game.observer = &meter;
     rollout.play();
-    const Chances luck = play_measured(simulation, luck_of_trial({}, game)).luck;
+    const Chances luck = play_measured(simulation, streams_of_trial({}, game)).luck;
     for (const Faction faction : all_factions) {
       add_reduced(metered, 2 * index(faction), meter.total[faction]);
       add_reduced(measured, 2 * index(faction), luck[faction]);
@@ -54,14 +54,14 @@ TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
   }
 }
 
-TEST(Luck, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
+TEST(RandomStreams, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
   // 2.1: it is one of the pile's last five cards. Non-players cannot know which, so the five decks
   // that differ only in that place are these five games.
   const Simulation last_campaign{
       edit_position(load_position("1778"), {{"deck.last_year", 1778}, {"deck.next", 2}})};
   int split_games = 0;
   for (std::uint64_t game = 1; game <= 40; ++game) {
-    const Luck luck{1, game};
+    const RandomStreams streams{1, game};
     const Deck dealt(last_campaign.position.calendar, luck.deck());
     std::vector<Card> events(dealt.cards().begin(), dealt.cards().end());
     const Card winter = *std::ranges::find_if(events, is_winter_quarters);
@@ -71,27 +71,27 @@ TEST(Luck, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
     for (std::size_t events_above = 5; events_above <= 9; ++events_above) {
       std::vector<Card> cards = events;
       cards.insert(cards.begin() + events_above, winter);
-      Rollout rollout(last_campaign, luck);
+      Rollout rollout(last_campaign, streams);
       std::optional<GameResult> result;
       for (auto top = cards.begin(); !result; result = rollout.next_card()) {
         turn_card(rollout.game.state.calendar, [&] { return *top++; });
       }
       expected[result->winner] += 0.2;
     }
-    EXPECT_THAT(wins_over_every_winter(last_campaign, luck).values,
+    EXPECT_THAT(wins_over_every_winter(last_campaign, streams).values,
                 testing::Pointwise(testing::DoubleNear(1e-6), expected.values));
     split_games += int{std::ranges::max(expected.values) < 0.9};
   }
   EXPECT_GT(split_games, 0);
 }
 
-TEST(Luck, IsNotMentionedWhereItIsNotTakenOff) {
+TEST(RandomStreams, IsNotMentionedWhereItIsNotTakenOff) {
   const std::string games = "simulate 1778 --all quick --games 1";
   EXPECT_THAT(test::text(games), HasSubstr("luck is taken off"));
   EXPECT_THAT(test::text(games + " --per-game"), testing::Not(HasSubstr("luck")));
 }
 
-TEST(Luck, TakenOffTheResultsNarrowsThemAndStillAgrees) {
+TEST(RandomStreams, TakenOffTheResultsNarrowsThemAndStillAgrees) {
   for (const std::string query : {"simulate 1778", "what-if 1778 --set crc=20"}) {
     const std::string games = query + " --all quick --games 40 --reduce-variance no,yes";
     const auto both = test::csv(games);

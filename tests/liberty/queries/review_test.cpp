@@ -47,7 +47,7 @@ TEST_F(Reviews, AWinningTurnGivesUpNothing) {
 TEST_F(Reviews, TheAccountRunsFromTheEvaluatorsStartToTheResult) {
   text("simulate 1778 --patriots random --game 1 -o a.game");
   const auto summary = csv("review a.game --summary --games 4");
-  const auto luck = csv("review a.game --luck");
+  const auto streams = csv("review a.game --luck");
   const std::string winner = csv("replay a.game").column("winner").back();
   for (std::size_t row = 0; row < 4; ++row) {
     double sum = 0;
@@ -58,11 +58,11 @@ TEST_F(Reviews, TheAccountRunsFromTheEvaluatorsStartToTheResult) {
     EXPECT_EQ(summary.number("end", row), summary.text("faction", row) == winner);
     EXPECT_NEAR(summary.number("own_play", row),
                 -summary.number("decisions", row) * summary.number("mean_loss", row), 1e-9);
-    double fortune = 0;
-    for (std::size_t at = 0; at < luck.size(); ++at) {
-      fortune += luck.number(summary.text("faction", row) + "_luck", at);
+    double luck = 0;
+    for (std::size_t at = 0; at < streams.size(); ++at) {
+      luck += streams.number(summary.text("faction", row) + "_luck", at);
     }
-    EXPECT_NEAR(fortune, summary.number("dice", row) + summary.number("cards", row), 1e-9);
+    EXPECT_NEAR(luck, summary.number("dice", row) + summary.number("cards", row), 1e-9);
   }
 }
 

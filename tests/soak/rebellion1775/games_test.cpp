@@ -86,11 +86,11 @@ INSTANTIATE_TEST_SUITE_P(RebellionSoak, RebellionScenario,
 TEST_P(RebellionScenario, AuditedGamesConserveEveryUnitAndCard) {
   const OddsTable odds(box.dice);
   for (std::int64_t number = 0; number < games_or(40); ++number) {
-    const Luck luck{soak_seed, static_cast<std::uint64_t>(number)};
-    RandomPlayer random(luck.stream(Luck::Lane::british));
+    const RandomStreams streams{soak_seed, static_cast<std::uint64_t>(number)};
+    RandomPlayer random(streams.stream(RandomStreams::Lane::british));
     QuickPlayer quick(box.board, odds);
     const std::array<Player*, 2> seats{&random, &quick};
-    Game game(box, {{seats[number % 2], seats[number / 2 % 2]}}, luck);
+    Game game(box, {{seats[number % 2], seats[number / 2 % 2]}}, streams);
     game.set_up();
     while (!game.state().over) {
       const State before = game.state();

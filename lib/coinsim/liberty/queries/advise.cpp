@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/advice.h"
-#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/analysis/advice/advice.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/records/recorder.h"
-#include "coinsim/liberty/words/changes.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -26,16 +26,17 @@ struct AdviseInput : TurnInput, PlayersInput {
 
   Lineup lineup() const;
   // The game, if the record leaves a choice open for the faction.
-  const Course* open_choice() const;
+  const GameHistory* open_choice() const;
   Decision decision(const Lineup& seats) const;
 };
 
-const Course* AdviseInput::open_choice() const {
+const GameHistory* AdviseInput::open_choice() const {
   if (!position->game || !settings.empty() || card) return nullptr;
   const auto& [open, closed] = *position->game;
-  if (faction && faction == open.stop().faction() && !open.at_rest()) return &open;
-  const Stop& stop = closed.stop();
-  const bool is_asked = stop.question && faction.value_or(*stop.faction()) == stop.faction();
+  if (faction && faction == open.pending().faction() && !open.at_rest()) return &open;
+  const PendingStep& pending = closed.pending();
+  const bool is_asked =
+      pending.question && faction.value_or(*pending.faction()) == pending.faction();
   return position->half_played() || is_asked ? &closed : nullptr;
 }
 
@@ -55,20 +56,21 @@ Decision AdviseInput::decision(const Lineup& seats) const {
                 .evaluator = evaluator,
                 .as_non_player = as_non_player,
                 .reduce_variance = reduce_variance};
-  if (const Course* course = open_choice()) {
-    made.trail = course->trail();
-    made.faction = faction.value_or(decision_at(*course).faction);
-    made.as_non_player |= course->heading().non_players.has(made.faction);
+  if (const GameHistory* history = open_choice()) {
+    made.card_steps = history->card_steps();
+    made.faction = faction.value_or(decision_at(*history).faction);
+    made.as_non_player |= history->heading().non_players.has(made.faction);
     return made;
   }
   State state = at_rest();
   swap_in_winter_quarters(state.calendar);
   if (is_winter_quarters(state.calendar.current) && !state.calendar.game_over && !card) {
-    const Course winter({.start = state, .non_players = seats.non_players(), .solo = seats.solo});
-    made.trail = winter.trail();
+    const GameHistory winter(
+        {.start = state, .non_players = seats.non_players(), .solo = seats.solo});
+    made.card_steps = winter.card_steps();
     made.faction = faction.value_or(decision_at(winter).faction);
   } else {
-    std::tie(made.trail.start, made.faction) = turn();
+    std::tie(made.card_steps.start, made.faction) = turn();
   }
   return made;
 }

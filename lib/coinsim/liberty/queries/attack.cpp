@@ -1,12 +1,12 @@
-#include "coinsim/liberty/analysis/attack.h"
+#include "coinsim/liberty/analysis/advice/attack.h"
 
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/commands/rules.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/rules/commands/rules.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -37,7 +37,7 @@ std::vector<Space> parse_spaces(const std::string& list) {
 }
 
 // One Battle Command, summed over its dice. Means are of the change from the position.
-struct Prospect {
+struct BattleSummary {
   std::vector<Space> spaces;
   PerFaction<double> passes;
   PerFaction<double> total;
@@ -45,7 +45,7 @@ struct Prospect {
   double crc = 0;
   double lead = 0;
 
-  Prospect(const State& state, Faction attacker, std::vector<Space> where)
+  BattleSummary(const State& state, Faction attacker, std::vector<Space> where)
       : spaces(std::move(where)) {
     const Score before = score_of(state);
     PerFaction<double> fails;
@@ -65,10 +65,10 @@ struct Prospect {
   }
 };
 
-std::vector<Prospect> prospects(const AttackInput& in) {
+std::vector<BattleSummary> summaries(const AttackInput& in) {
   const State state = in.edited();
   if (!in.spaces.empty()) return {{state, in.faction, in.spaces}};
-  std::vector<Prospect> found;
+  std::vector<BattleSummary> found;
   for (const Space space : battle_spaces(state, in.faction)) {
     found.emplace_back(state, in.faction, std::vector{space});
   }
@@ -76,22 +76,22 @@ std::vector<Prospect> prospects(const AttackInput& in) {
     throw InputError(
         fmt::format("faction: the {} share no space with an enemy", title(in.faction)));
   }
-  std::ranges::stable_sort(found, std::greater{}, [&](const Prospect& p) {
+  std::ranges::stable_sort(found, std::greater{}, [&](const BattleSummary& p) {
     return std::pair(p.passes[in.faction], p.total[in.faction]);
   });
   return found;
 }
 
-std::string prospects_text(const AttackInput& in, const std::vector<Prospect>& found) {
+std::string summaries_text(const AttackInput& in, const std::vector<BattleSummary>& found) {
   std::size_t width = 14;
-  for (const Prospect& prospect : found) {
-    width = std::max(width, spaced_names(prospect.spaces).size());
+  for (const BattleSummary& summary : found) {
+    width = std::max(width, spaced_names(summary.spaces).size());
   }
   std::string lines = fmt::format(
       "{0:<{1}}  {2:<30}  chance to pass a Victory Check then\n"
       "{3:<{1}}   total    CBC    CRC  Sup-Opp  British Patriots   French  Indians\n",
       "", width, "mean change", title(in.faction) + " Battle");
-  for (const Prospect& p : found) {
+  for (const BattleSummary& p : found) {
     lines += fmt::format("{:<{}}  {:>+6.2f} {:>+6.2f} {:>+6.2f} {:>+8.2f}", spaced_names(p.spaces),
                          width, p.total[in.faction], p.cbc, p.crc, p.lead);
     for (const double chance : p.passes.values) {
@@ -102,8 +102,8 @@ std::string prospects_text(const AttackInput& in, const std::vector<Prospect>& f
   return lines;
 }
 
-void write_prospects(const AttackInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-  const std::vector<Prospect> found = prospects(in);
+void write_summaries(const AttackInput& in, const sim::Plan& /*plan*/, query::Table& out) {
+  const std::vector<BattleSummary> found = summaries(in);
   std::vector<query::Column> columns{{"spaces"}};
   for (const Faction faction : all_factions) {
     columns.push_back({fmt::format("p_{}_passes", name(faction)), query::Unit::chance});
@@ -116,8 +116,8 @@ void write_prospects(const AttackInput& in, const sim::Plan& /*plan*/, query::Ta
   out.columns(columns);
   out.chart(
       {query::Shape::bars, "What each Battle is worth", {"spaces"}, {total_column(in.faction)}});
-  out.text(prospects_text(in, found));
-  for (const Prospect& p : found) {
+  out.text(summaries_text(in, found));
+  for (const BattleSummary& p : found) {
     query::Row row{spaced_names(p.spaces)};
     row.insert(row.end(), std::begin(p.passes.values), std::end(p.passes.values));
     row.insert(row.end(), {p.cbc, p.crc, p.lead});
@@ -126,7 +126,7 @@ void write_prospects(const AttackInput& in, const sim::Plan& /*plan*/, query::Ta
   }
 }
 
-std::string aftermaths_text(const std::vector<Aftermath>& results) {
+std::string outcomes_text(const std::vector<ScoreOutcome>& results) {
   std::string lines =
       fmt::format("{:>6}{}\nchance{}  check\n", "", margins_caption, margins_header);
   for (const auto& [score, chance] : results) {
@@ -137,7 +137,7 @@ std::string aftermaths_text(const std::vector<Aftermath>& results) {
   return lines;
 }
 
-void write_aftermaths(const AttackInput& in, const sim::Plan& /*plan*/, query::Table& out) {
+void write_score_outcomes(const AttackInput& in, const sim::Plan& /*plan*/, query::Table& out) {
   if (in.spaces.empty()) throw InputError("outcomes: name the Battle's spaces with --space");
   const auto results = attack(in.edited(), in.faction, in.spaces);
   std::vector<query::Column> columns{{"outcome"}, {"p", query::Unit::chance}};
@@ -148,7 +148,7 @@ void write_aftermaths(const AttackInput& in, const sim::Plan& /*plan*/, query::T
   }
   columns.push_back({"check_winner"});
   out.columns(columns);
-  out.text(aftermaths_text(results));
+  out.text(outcomes_text(results));
   for (int number = 0; const auto& [score, chance] : results) {
     query::Row row{++number, chance};
     add_score(row, score);
@@ -175,8 +175,8 @@ query::Query attack_query() {
   q.parsed("space", &AttackInput::spaces, parse_spaces,
            "its spaces, in order; with none, every Battle is ranked")
       .whole();
-  q.table(write_prospects);
-  q.table("outcomes", write_aftermaths, "list every distinct result");
+  q.table(write_summaries);
+  q.table("outcomes", write_score_outcomes, "list every distinct result");
   q.note([](const AttackInput&) {
     return "Exact. Assumes the best Activation, an ally that pays if it can, and no Special "
            "Activity or free Rally.";

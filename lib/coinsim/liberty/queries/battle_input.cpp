@@ -1,8 +1,8 @@
 #include "coinsim/liberty/queries/battle_input.h"
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/commands/rules.h"
 #include "coinsim/liberty/odds.h"
+#include "coinsim/liberty/rules/commands/rules.h"
 
 namespace coinsim::liberty {
 

@@ -5,7 +5,7 @@
 
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/queries/shorthand.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 
 namespace coinsim::liberty {
 

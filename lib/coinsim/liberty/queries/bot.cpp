@@ -3,14 +3,14 @@
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
-#include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/bots/listed_dice.h"
-#include "coinsim/liberty/bots/non_player.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/players/non_player/listed_dice.h"
+#include "coinsim/liberty/players/non_player/non_player.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/records/recorder.h"
-#include "coinsim/liberty/sequence/sequence.h"
-#include "coinsim/liberty/words/changes.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/sequence/sequence.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
@@ -111,8 +111,8 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   if (in.stroke) game.non_players -= *in.stroke;
   game.solo = solo_rule(in.solo, game.non_players);
   game.observer = &recorder;
-  game.dice = {Luck{plan.seed}.dice(state.calendar.cards_played()), &dice};
-  game.choices = {Luck{plan.seed}.choices(state.calendar.cards_played()), &dice};
+  game.dice = {RandomStreams{plan.seed}.dice(state.calendar.cards_played()), &dice};
+  game.choices = {RandomStreams{plan.seed}.choices(state.calendar.cards_played()), &dice};
   std::optional<Ending> ending;
   if (winter) {
     ending = play_card(game);

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/card_effects.h"
-#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/analysis/studies/card_effects.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
 namespace {

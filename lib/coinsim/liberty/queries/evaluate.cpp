@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "coinsim/liberty/analysis/decision.h"
+#include "coinsim/liberty/analysis/advice/decision.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/text/format.h"
@@ -38,7 +38,8 @@ std::string evaluation_text(const EvaluateInput& /*in*/, const Evaluation& evalu
 
 Evaluation evaluate_half_played(const GivenPosition& position, const Lineup& lineup,
                                 const Evaluator& evaluator) {
-  return evaluate_within_card(position.game->closed.trail(), lineup.play, lineup.solo, evaluator);
+  return evaluate_within_card(position.game->closed.card_steps(), lineup.play, lineup.solo,
+                              evaluator);
 }
 
 query::Query evaluate_query() {

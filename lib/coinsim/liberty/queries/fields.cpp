@@ -5,14 +5,14 @@
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
-#include "coinsim/liberty/positions/adjust.h"
-#include "coinsim/liberty/positions/rule_keys.h"
-#include "coinsim/liberty/records/replay.h"
+#include "coinsim/liberty/notation/positions/adjust.h"
+#include "coinsim/liberty/notation/positions/rule_keys.h"
+#include "coinsim/liberty/notation/records/replay.h"
 
 namespace coinsim::liberty {
 
-GivenPosition end_of(const Course& open) {
-  const Course closed = close(open);
+GivenPosition end_of(const GameHistory& open) {
+  const GameHistory closed = close(open);
   return {closed.at_rest() ? closed.state_at_rest() : closed.state(),
           GivenPosition::Game{open, closed}};
 }
@@ -29,7 +29,7 @@ SharedPosition share_position(const std::string& source) {
     io::allow_update(source);
     return std::make_shared<const GivenPosition>(GivenPosition{parse_position(text, source)});
   }
-  return std::make_shared<const GivenPosition>(end_of(course_of(parse_record(text, source))));
+  return std::make_shared<const GivenPosition>(end_of(history_of(parse_record(text, source))));
 }
 
 void refine_setting(query::Field& field) {

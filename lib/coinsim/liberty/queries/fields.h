@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/positions/keys.h"
+#include "coinsim/liberty/notation/records/history.h"
+#include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/positions/keys.h"
-#include "coinsim/liberty/records/course.h"
-#include "coinsim/liberty/words/board.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 
 namespace coinsim::liberty {
 
@@ -34,15 +34,15 @@ std::string spaced_names(const Members& members) {
 // A scenario, a position file, or the end of a record.
 struct GivenPosition : State {
   struct Game {
-    Course open;    // at the first choice after the last step
-    Course closed;  // after the defaults that follow it
+    GameHistory open;    // at the first choice after the last step
+    GameHistory closed;  // after the defaults that follow it
   };
   std::optional<Game> game;
 
   bool half_played() const { return game && !game->closed.at_rest(); }
 };
 
-GivenPosition end_of(const Course& open);
+GivenPosition end_of(const GameHistory& open);
 
 // A position that a query may do without, and that is cheap to copy into every row.
 using SharedPosition = std::shared_ptr<const GivenPosition>;

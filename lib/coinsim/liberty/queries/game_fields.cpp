@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/seats.h"
-#include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/sequence/sequence.h"
+#include "coinsim/liberty/players/seats/built_in.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/sequence/sequence.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
@@ -54,12 +54,12 @@ State PositionInput::at_rest() const {
   return edit_position(*position, settings);
 }
 
-Course PositionInput::open_course() const {
-  if (!position->game) return Course({.start = edited()});
+GameHistory PositionInput::open_history() const {
+  if (!position->game) return GameHistory({.start = edited()});
   if (settings.empty()) return position->game->open;
   Heading heading = position->game->open.heading();
   heading.start = edited();
-  return Course(heading);
+  return GameHistory(heading);
 }
 
 Simulation SimulationInput::simulation() const {
@@ -67,7 +67,7 @@ Simulation SimulationInput::simulation() const {
   made.reduce_variance = reduce_variance;
   for (const auto card : ban) made.also_banned.set(card);
   if (position->half_played()) {
-    made.half_played = std::make_shared<const Trail>(position->game->closed.trail());
+    made.half_played = std::make_shared<const CardSteps>(position->game->closed.card_steps());
     made.position = made.half_played->start;
   }
   made.position.calendar.period_events =

@@ -1,11 +1,11 @@
 // Internal. Fields that the queries about whole games share.
 #pragma once
 
-#include "coinsim/liberty/positions/keys.h"
+#include "coinsim/liberty/notation/positions/keys.h"
+#include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/queries/fields.h"
-#include "coinsim/liberty/search/trained_rules.h"
 #include "coinsim/liberty/simulate.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 
 namespace coinsim::liberty {
 
@@ -18,7 +18,7 @@ struct PositionInput {
   // Throws InputError in the middle of a turn or of Winter Quarters.
   State at_rest() const;
   // The game at its first open choice.
-  Course open_course() const;
+  GameHistory open_history() const;
 };
 
 template <class Input, class Result>

@@ -17,24 +17,25 @@ struct MovesInput : PositionInput {
 };
 
 void write_moves(const MovesInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-  const Course course = in.open_course();
+  const GameHistory history = in.open_history();
   out.columns({{"faction"}, {"move"}});
   std::string lines;
   for (const Move& move :
-       legal_moves(course, {in.verb.value_or(all_verbs), in.space ? *in.space : all_spaces})) {
+       legal_moves(history, {in.verb.value_or(all_verbs), in.space ? *in.space : all_spaces})) {
     const auto faction = move.faction();
     out.row({faction ? std::string(name(*faction)) : "chance", move.text()});
     lines += move.text() + '\n';
   }
-  out.text(course.ending() ? fmt::format("# The game is over. {}\n", announcement(*course.ending()))
-                           : lines);
+  out.text(history.ending()
+               ? fmt::format("# The game is over. {}\n", announcement(*history.ending()))
+               : lines);
 }
 
 void write_count(const MovesInput& in, const sim::Plan& /*plan*/, query::Table& out) {
   if (in.verb || in.space) {
     throw InputError("depth: counts every move, so it cannot be used with verb or space");
   }
-  const std::int64_t count = count_sequences(in.open_course(), *in.depth);
+  const std::int64_t count = count_sequences(in.open_history(), *in.depth);
   out.columns({{"sequences"}});
   out.text(fmt::format("{}\n", count));
   out.row({count});

@@ -4,10 +4,10 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
+#include "coinsim/liberty/dialogue/dialogue.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/session/dealer.h"
-#include "coinsim/liberty/table/dialogue.h"
+#include "coinsim/liberty/session/automatic.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -34,7 +34,7 @@ std::optional<Play> player_in(Seat seat) {
 
 std::uint64_t fresh_seed() { return std::random_device{}(); }
 
-Course new_game(const PlayInput& in) {
+GameHistory new_game(const PlayInput& in) {
   if (!in.position) {
     throw InputError(
         fmt::format("{} is a new game, so give --position: 1775, 1776, 1778 or a file", in.file));
@@ -49,11 +49,11 @@ Course new_game(const PlayInput& in) {
     setup.players[faction] = seat ? player_in(*seat) : Play::non_player;
   }
   setup.evaluator = in.evaluator;
-  return Course(heading_of(setup));
+  return GameHistory(heading_of(setup));
 }
 
-Course resumed_game(const PlayInput& in, Course course) {
-  Heading heading = course.heading();
+GameHistory resumed_game(const PlayInput& in, GameHistory history) {
+  Heading heading = history.heading();
   const auto check = [&](std::string_view flag, const auto& given, const auto& held) {
     if (given && *given != held) {
       io::log_warning(fmt::format("--{} is not used: {} keeps what it began with", flag, in.file));
@@ -72,17 +72,17 @@ Course resumed_game(const PlayInput& in, Course course) {
   if (!heading.seed) heading.seed = in.seed ? *in.seed : fresh_seed();
   check("seed", in.seed, *heading.seed);
   heading.evaluator = in.evaluator;
-  course.set_heading(heading);
-  return course;
+  history.set_heading(heading);
+  return history;
 }
 
 void play_file(const PlayInput& in, io::Console& console) {
   GameFile file(in.file);
-  const std::optional<Course> saved = file.load();
-  const Course course = saved ? resumed_game(in, *saved) : new_game(in);
-  const std::string note = training_note(in.evaluator, course.state().rules);
+  const std::optional<GameHistory> saved = file.load();
+  const GameHistory history = saved ? resumed_game(in, *saved) : new_game(in);
+  const std::string note = training_note(in.evaluator, history.state().rules);
   if (!note.empty()) console.write(note + '\n');
-  play_at_table(course, file, console, in.why);
+  play_at_table(history, file, console, in.why);
 }
 
 }  // namespace

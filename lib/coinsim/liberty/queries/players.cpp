@@ -1,6 +1,6 @@
 #include "coinsim/liberty/queries/players.h"
 
-#include "coinsim/liberty/analysis/decision.h"
+#include "coinsim/liberty/analysis/advice/decision.h"
 
 namespace coinsim::liberty {
 

@@ -1,7 +1,7 @@
 // Internal. The queries of Liberty or Death.
 #pragma once
 
-#include "coinsim/query/query.h"
+#include "coinsim/query/fields/query.h"
 
 namespace coinsim::liberty {
 

@@ -1,16 +1,16 @@
-#include "coinsim/liberty/records/replay.h"
+#include "coinsim/liberty/notation/records/replay.h"
 
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
-#include "coinsim/liberty/analysis/seats.h"
-#include "coinsim/liberty/analysis/story.h"
-#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/analysis/review/story.h"
+#include "coinsim/liberty/players/search/trained_rules.h"
+#include "coinsim/liberty/players/seats/built_in.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/search/trained_rules.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {

@@ -1,14 +1,14 @@
-#include "coinsim/liberty/analysis/review.h"
+#include "coinsim/liberty/analysis/review/review.h"
 
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/board/cards.h"
+#include "coinsim/liberty/notation/records/script.h"
+#include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/queries/review_text.h"
-#include "coinsim/liberty/records/script.h"
-#include "coinsim/liberty/search/trained_rules.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
@@ -24,19 +24,19 @@ struct ReviewInput : PlayersInput {
 
   Lineup lineup() const { return lineup_for(*record, solo, Play::quick); }
   FactionSet factions() const { return faction ? *faction : all_factions; }
-  Chronicle chronicle() const {
+  DecisionLog log() const {
     if (!record->game) {
       throw InputError("record: give a .game file; a position has no decisions to review");
     }
     const Lineup seats = lineup();
-    return chronicle_of(record->game->closed, seats.play, seats.solo, evaluator);
+    return decision_log_of(record->game->closed, seats.play, seats.solo, evaluator);
   }
   Review reviewed(const sim::Plan& plan) const {
     if (plan.precision > 0 || plan.trials > most_games) {
       throw InputError(fmt::format("games: review takes up to {}, and no precision",
                                    text::with_commas(most_games)));
     }
-    return review(chronicle(), factions(), plan);
+    return review(log(), factions(), plan);
   }
 };
 
@@ -57,10 +57,10 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
   }
   out.columns(columns);
   out.chart(chart);
-  const Course& game = in.record->game->closed;
+  const GameHistory& game = in.record->game->closed;
   out.text(review_text(result, in.factions()) +
-           (game.stop().faction()
-                ? fmt::format("\nThe game goes on at {}.\n", what_is_due(game.stop()))
+           (game.pending().faction()
+                ? fmt::format("\nThe game goes on at {}.\n", what_is_due(game.pending()))
                 : ""));
   const std::vector<std::string> marks = marks_for(result, in.factions());
   for (std::size_t at = 0; at < marks.size(); ++at) {
@@ -111,10 +111,10 @@ void write_luck(const ReviewInput& in, const sim::Plan& /*plan*/, query::Table& 
   }
   out.columns(columns);
   out.chart(chart);
-  for (const TimedFortune& fortune : in.chronicle().fortunes) {
-    query::Row row{fortune.turn, number_of(fortune.current),
-                   fortune.kind == Fortune::Kind::card ? "card" : "dice", fortune_text(fortune)};
-    for (const Faction faction : in.factions()) row.emplace_back(fortune.luck[faction]);
+  for (const TimedLuck& luck : in.log().all_luck) {
+    query::Row row{luck.turn, number_of(luck.current),
+                   luck.kind == Luck::Kind::card ? "card" : "dice", luck_text(luck)};
+    for (const Faction faction : in.factions()) row.emplace_back(luck.gain[faction]);
     out.row(row);
   }
 }

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/records/recorder.h"
-#include "coinsim/liberty/words/changes.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -12,7 +12,7 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr std::size_t moments_shown = 3;
-constexpr std::size_t fortunes_shown = 5;
+constexpr std::size_t luck_shown = 5;
 
 // With each speaker named once.
 std::string short_line_of(const Option& option) {
@@ -78,20 +78,20 @@ std::string finding_in_brief(const Review& result, Faction faction, bool faultle
   return faultless ? " gave up nothing that could be measured." : "";
 }
 
-Faction most_touched(const Fortune& fortune, FactionSet factions) {
+Faction most_touched(const Luck& luck, FactionSet factions) {
   Faction most = factions.front();
   for (const Faction faction : factions) {
-    most = std::abs(fortune.luck[faction]) > std::abs(fortune.luck[most]) ? faction : most;
+    most = std::abs(luck.gain[faction]) > std::abs(luck.gain[most]) ? faction : most;
   }
   return most;
 }
 
-std::vector<TimedFortune> biggest_luck(std::vector<TimedFortune> fortunes, FactionSet factions) {
-  std::ranges::stable_sort(fortunes, std::greater{}, [=](const Fortune& fortune) {
-    return std::abs(fortune.luck[most_touched(fortune, factions)]);
+std::vector<TimedLuck> biggest_luck(std::vector<TimedLuck> all_luck, FactionSet factions) {
+  std::ranges::stable_sort(all_luck, std::greater{}, [=](const Luck& luck) {
+    return std::abs(luck.gain[most_touched(luck, factions)]);
   });
-  fortunes.resize(std::min(fortunes_shown, fortunes.size()));
-  return fortunes;
+  all_luck.resize(std::min(luck_shown, all_luck.size()));
+  return all_luck;
 }
 
 }  // namespace
@@ -100,15 +100,14 @@ std::string line_of(const Option& option) {
   return steps_line(option.plan, {.spells_out_end = true});
 }
 
-std::string fortune_text(const Fortune& fortune) {
-  switch (fortune.kind) {
-    case Fortune::Kind::battle:
-      return fmt::format("the Battle in {}, rolled {} against {}", title(fortune.space),
-                         fortune.rolls[Role::attacker], fortune.rolls[Role::defender]);
-    case Fortune::Kind::naval_pressure:
-      return fmt::format("Naval Pressure, rolled {}", fortune.rolls[Role::attacker]);
-    default:
-      return fmt::format("card {} turned up, {}", number_of(fortune.drawn), title(fortune.drawn));
+std::string luck_text(const Luck& luck) {
+  switch (luck.kind) {
+    case Luck::Kind::battle:
+      return fmt::format("the Battle in {}, rolled {} against {}", title(luck.space),
+                         luck.rolls[Role::attacker], luck.rolls[Role::defender]);
+    case Luck::Kind::naval_pressure:
+      return fmt::format("Naval Pressure, rolled {}", luck.rolls[Role::attacker]);
+    default: return fmt::format("card {} turned up, {}", number_of(luck.drawn), title(luck.drawn));
   }
 }
 
@@ -136,25 +135,25 @@ std::string review_text(const Review& result, FactionSet factions) {
     for (const Finding* finding : worst) lines += moment_text(*finding);
     lines += '\n';
   }
-  if (!result.fortunes.empty()) lines += "The biggest luck\n";
-  for (const TimedFortune& fortune : biggest_luck(result.fortunes, factions)) {
-    const Faction faction = most_touched(fortune, factions);
-    lines += fmt::format("  {:<8} {:>6}  on card {}: {}\n", title(faction),
-                         text::points(fortune.luck[faction]), number_of(fortune.current),
-                         fortune_text(fortune));
+  if (!result.all_luck.empty()) lines += "The biggest luck\n";
+  for (const TimedLuck& luck : biggest_luck(result.all_luck, factions)) {
+    const Faction faction = most_touched(luck, factions);
+    lines +=
+        fmt::format("  {:<8} {:>6}  on card {}: {}\n", title(faction),
+                    text::points(luck.gain[faction]), number_of(luck.current), luck_text(luck));
   }
   return lines + '\n' + accounts_text(result, factions);
 }
 
 std::vector<std::string> marks_for(const Review& result, FactionSet factions) {
   std::vector<std::string> marks(result.findings.size());
-  for (const TimedFortune& fortune : biggest_luck(result.fortunes, factions)) {
-    const int turn = fortune.turn + int{fortune.kind != Fortune::Kind::card};
+  for (const TimedLuck& luck : biggest_luck(result.all_luck, factions)) {
+    const int turn = luck.turn + int{luck.kind != Luck::Kind::card};
     const auto next = std::ranges::find_if(
         result.findings, [=](const Finding& finding) { return finding.choice.turn >= turn; });
     if (next != result.findings.end()) {
       marks[next - result.findings.begin()] =
-          fortune.kind == Fortune::Kind::card ? "luck: card" : "luck: dice";
+          luck.kind == Luck::Kind::card ? "luck: card" : "luck: dice";
     }
   }
   for (const Faction faction : factions) {

@@ -1,13 +1,13 @@
 // Internal. A review in words.
 #pragma once
 
-#include "coinsim/liberty/analysis/review.h"
+#include "coinsim/liberty/analysis/review/review.h"
 
 namespace coinsim::liberty {
 
 // The option's steps, which can be pasted into a record.
 std::string line_of(const Option& option);
-std::string fortune_text(const Fortune& fortune);
+std::string luck_text(const Luck& luck);
 
 // The worst moments, the biggest luck, and then the accounts.
 std::string review_text(const Review& result, FactionSet factions);

@@ -1,6 +1,6 @@
+#include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/words/board.h"
 
 namespace coinsim::liberty {
 namespace {

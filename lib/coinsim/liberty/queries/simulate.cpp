@@ -2,9 +2,9 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
-#include "coinsim/liberty/analysis/expectancy.h"
-#include "coinsim/liberty/analysis/forecast.h"
-#include "coinsim/liberty/analysis/rollout.h"
+#include "coinsim/liberty/analysis/forecast/forecast.h"
+#include "coinsim/liberty/analysis/studies/expectancy.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/sim/blocks.h"
@@ -127,7 +127,7 @@ void write_each_game(const SimulateInput& in, const sim::Plan& plan, query::Tabl
   const auto make = [&](sim::Range trials, Rows& rows) {
     rows.clear();
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
-      Rollout rollout(simulation, luck_of_trial(plan, trial));
+      Rollout rollout(simulation, streams_of_trial(plan, trial));
       play(rollout, trial + 1, rows);
       if (keep) keep(trial + 1, record_game(simulation, plan.seed, trial + 1));
     }

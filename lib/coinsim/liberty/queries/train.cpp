@@ -2,12 +2,12 @@
 
 #include "coinsim/error.h"
 #include "coinsim/learn/weights.h"
-#include "coinsim/liberty/analysis/rollout.h"
-#include "coinsim/liberty/analysis/training.h"
-#include "coinsim/liberty/analysis/training_files.h"
+#include "coinsim/liberty/players/search/features.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/players/training/training.h"
+#include "coinsim/liberty/players/training/training_files.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/search/features.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/sim/progress.h"
 #include "coinsim/text/format.h"
@@ -60,13 +60,13 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   const auto usual_warm_up = resumes  ? static_cast<std::int64_t>(stage & most_warm_up)
                              : afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials)
                                       : 0;
-  Curriculum curriculum{.starts = starts_of(in),
+  TrainingConfig config{.starts = starts_of(in),
                         .games = plan.trials,
                         .warm_up_games = in.warm_up.value_or(usual_warm_up),
                         .learning_rate = static_cast<float>(in.rate),
                         .seed = plan.seed,
                         .threads = plan.threads};
-  const Rules rules = curriculum.starts[0].rules;
+  const Rules rules = config.starts[0].rules;
   if (games_done > 0 && !is_trained_under(label, rules)) {
     throw InputError(
         fmt::format("{} is from training under other rules ({}); give those again, or name a new "
@@ -78,19 +78,19 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   out.chart({query::Shape::lines, "Loss on games not yet learned", {"games"}, {"chance_loss"}});
   const sim::InterruptScope scope(plan.interactive);
   const std::int64_t first = games_done;
-  sim::Progress progress(curriculum.warm_up_games + curriculum.games - first,
+  sim::Progress progress(config.warm_up_games + config.games - first,
                          plan.interactive ? "games" : "");
   std::vector<query::Row> rows;
   const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
     label = text::counted(games, "game") + label_ending(rules);
-    files.save(trainer,
-               static_cast<std::uint64_t>(games) << warm_up_bits | curriculum.warm_up_games, label);
+    files.save(trainer, static_cast<std::uint64_t>(games) << warm_up_bits | config.warm_up_games,
+               label);
   };
   save(first);
-  train(trainer, curriculum, first, [&](const Lesson& lesson) {
-    save(lesson.games_done);
-    rows.push_back({lesson.games_done, lesson.loss.chances, lesson.loss.values});
-    progress.update(lesson.games_done - first);
+  train(trainer, config, first, [&](const TrainingProgress& done) {
+    save(done.games_done);
+    rows.push_back({done.games_done, done.loss.chances, done.loss.values});
+    progress.update(done.games_done - first);
     return !sim::interrupted();
   });
   out.text(fmt::format(

@@ -4,7 +4,7 @@
 
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 

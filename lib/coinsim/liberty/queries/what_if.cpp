@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/comparison.h"
+#include "coinsim/liberty/analysis/studies/comparison.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/text/format.h"

@@ -1,8 +1,8 @@
 #include "coinsim/liberty/session/move.h"
 
-#include "coinsim/liberty/board/cards.h"
-#include "coinsim/liberty/moves/duties.h"
-#include "coinsim/liberty/records/draws.h"
+#include "coinsim/liberty/notation/records/draws.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/moves/duties.h"
 #include "coinsim/sim/cancel.h"
 
 namespace coinsim::liberty {
@@ -104,50 +104,51 @@ std::string Move::text() const {
   return line;
 }
 
-std::vector<Move> legal_moves(const Course& course, const Part& part) {
-  const Stop& stop = course.stop();
-  const Calendar& calendar = course.state().calendar;
+std::vector<Move> legal_moves(const GameHistory& history, const OrderFilter& filter) {
+  const PendingStep& pending = history.pending();
+  const Calendar& calendar = history.state().calendar;
   std::vector<Move> moves;
-  switch (stop.kind) {
-    case Stop::Kind::order:
+  switch (pending.kind) {
+    case PendingStep::Kind::order:
       moves.reserve(256);
-      for_each_order(*stop.action, part, [&](const Order& order) {
-        moves.push_back(MoveCode::of(stop.action->faction, order));
+      for_each_order(*pending.action, filter, [&](const Order& order) {
+        moves.push_back(MoveCode::of(pending.action->faction, order));
       });
       break;
-    case Stop::Kind::question:
-      for (const Answer answer : open_answers(stop.game, *stop.question)) {
-        const step::Answered answered{stop.question->faction, stop.question->topic, answer};
-        moves.push_back(MoveCode::of(answered, repeats_needed(course.leg().steps, answered)));
+    case PendingStep::Kind::question:
+      for (const Answer answer : open_answers(pending.game, *pending.question)) {
+        const step::Answered answered{pending.question->faction, pending.question->topic, answer};
+        moves.push_back(
+            MoveCode::of(answered, repeats_needed(history.last_card().steps, answered)));
       }
       break;
-    case Stop::Kind::die:
+    case PendingStep::Kind::die:
       for (int pips = 1; pips <= 3; ++pips) moves.push_back(MoveCode::of(step::Rolled{pips}));
       break;
-    case Stop::Kind::card:
+    case PendingStep::Kind::card:
       for (const Card card : cards_to_come(calendar)) {
         moves.push_back(MoveCode::of(step::Turned{card}));
       }
       break;
-    case Stop::Kind::on_deck:
+    case PendingStep::Kind::on_deck:
       for (int number = 1; number <= number_of(Card::last_event); ++number) {
         const Card card = card_numbered(number);
         if (could_follow(calendar, card)) moves.push_back(MoveCode::of(step::OnDeck{card}));
       }
       break;
-    case Stop::Kind::end: break;
+    case PendingStep::Kind::end: break;
   }
   return moves;
 }
 
-std::int64_t count_sequences(const Course& course, int depth) {
+std::int64_t count_sequences(const GameHistory& history, int depth) {
   sim::throw_if_cancelled();
   if (depth == 0) return 1;
-  const std::vector<Move> moves = legal_moves(course);
+  const std::vector<Move> moves = legal_moves(history);
   if (depth == 1) return std::ssize(moves);
   std::int64_t count = 0;
   for (const Move& move : moves) {
-    Course next = course;
+    GameHistory next = history;
     next.take(MoveCode::step(move));
     count += count_sequences(next, depth - 1);
   }

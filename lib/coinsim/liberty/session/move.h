@@ -1,8 +1,8 @@
 // Internal. The moves that are legal where a game is held.
 #pragma once
 
-#include "coinsim/liberty/moves/orders.h"
-#include "coinsim/liberty/records/course.h"
+#include "coinsim/liberty/notation/records/history.h"
+#include "coinsim/liberty/rules/moves/orders.h"
 #include "coinsim/liberty/session.h"
 
 namespace coinsim::liberty {
@@ -17,9 +17,9 @@ struct MoveCode {
   static Step step(const Move& move);
 };
 
-std::vector<Move> legal_moves(const Course& course, const Part& part = {});
+std::vector<Move> legal_moves(const GameHistory& history, const OrderFilter& filter = {});
 
 // How many sequences of so many moves there are. One that ends the game sooner is not counted.
-std::int64_t count_sequences(const Course& course, int depth);
+std::int64_t count_sequences(const GameHistory& history, int depth);
 
 }  // namespace coinsim::liberty

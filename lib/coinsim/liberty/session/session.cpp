@@ -4,9 +4,9 @@
 
 #include "coinsim/base/previous.h"
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/seats.h"
-#include "coinsim/liberty/records/recorder.h"
-#include "coinsim/liberty/session/dealer.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/players/seats/built_in.h"
+#include "coinsim/liberty/session/automatic.h"
 #include "coinsim/liberty/session/move.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
@@ -32,8 +32,8 @@ Heading heading_of(const SessionSetup& setup) {
 
 namespace {
 
-Part part_of(const MoveFilter& filter) {
-  return {filter.verb.empty() ? all_verbs : read_verb(filter.verb), filter.spaces, filter.origins};
+OrderFilter filter_of(const MoveFilter& wanted) {
+  return {wanted.verb.empty() ? all_verbs : read_verb(wanted.verb), wanted.spaces, wanted.origins};
 }
 
 // Notes the year of the Treaty.
@@ -56,37 +56,37 @@ struct Session::Moment {
     Previous<Mark> previous;
   };
 
-  Course course;
+  GameHistory history;
   std::shared_ptr<const Mark> mark;
 };
 
-Session::Session(const SessionSetup& setup) : Session(Course(heading_of(setup))) {}
+Session::Session(const SessionSetup& setup) : Session(GameHistory(heading_of(setup))) {}
 
-Session::Session(const Course& course) {
-  Moment moment{course};
-  run_on(moment.course);
+Session::Session(const GameHistory& history) {
+  Moment moment{history};
+  run_on(moment.history);
   now_ = std::make_shared<const Moment>(std::move(moment));
 }
 
-Session Session::load(const std::string& path) { return Session(course_of(load_record(path))); }
+Session Session::load(const std::string& path) { return Session(history_of(load_record(path))); }
 
 Session Session::parse(std::string_view record, const std::string& path) {
-  return Session(course_of(parse_record(record, path)));
+  return Session(history_of(parse_record(record, path)));
 }
 
-const Course& Session::course() const { return now_->course; }
-bool Session::over() const { return course().stop().kind == Stop::Kind::end; }
-std::optional<Faction> Session::to_act() const { return course().stop().faction(); }
-const State& Session::position() const { return course().state(); }
-std::string Session::record() const { return record_text(course()); }
+const GameHistory& Session::history() const { return now_->history; }
+bool Session::over() const { return history().pending().kind == PendingStep::Kind::end; }
+std::optional<Faction> Session::to_act() const { return history().pending().faction(); }
+const State& Session::position() const { return history().state(); }
+std::string Session::record() const { return record_text(history()); }
 
 std::optional<GameResult> Session::result() const {
-  const auto& ending = course().ending();
+  const auto& ending = history().ending();
   if (!ending) return std::nullopt;
   TreatyWatch treaty;
-  course().watch(treaty);
+  history().watch(treaty);
   const Calendar& calendar = position().calendar;
-  const Calendar& start = course().heading().start.calendar;
+  const Calendar& start = history().heading().start.calendar;
   return GameResult{ending->winner,
                     ending->by_check,
                     calendar.cards_played() - start.cards_played() + int{!start.game_over},
@@ -96,19 +96,19 @@ std::optional<GameResult> Session::result() const {
                     ending->solo};
 }
 
-std::vector<Move> Session::legal(const MoveFilter& filter) const {
-  return legal_moves(course(), part_of(filter));
+std::vector<Move> Session::legal(const MoveFilter& wanted) const {
+  return legal_moves(history(), filter_of(wanted));
 }
 
-void Session::go_on(Course course) {
-  run_on(course);
+void Session::go_on(GameHistory history) {
+  run_on(history);
   auto mark = std::make_shared<const Moment::Mark>(
-      Moment::Mark{now_->course.step_count(), now_->course.shared_heading(), now_->mark});
-  now_ = std::make_shared<const Moment>(Moment{std::move(course), std::move(mark)});
+      Moment::Mark{now_->history.step_count(), now_->history.shared_heading(), now_->mark});
+  now_ = std::make_shared<const Moment>(Moment{std::move(history), std::move(mark)});
 }
 
 void Session::apply(const Move& move) {
-  Course next = course();
+  GameHistory next = history();
   next.take(MoveCode::step(move));
   go_on(std::move(next));
 }
@@ -121,14 +121,14 @@ void Session::apply(std::string_view steps) {
     read_steps(line, 1, speaker, entries);
   }
   if (entries.empty()) throw InputError("no step is given");
-  Course next = course();
+  GameHistory next = history();
   next.read_typed(entries);
   go_on(std::move(next));
 }
 
 void Session::apply(Play player) {
   if (over()) throw InputError("6.1: the game is over");
-  Course next = course();
+  GameHistory next = history();
   take_one_step(next, player);
   go_on(std::move(next));
 }
@@ -136,30 +136,30 @@ void Session::apply(Play player) {
 bool Session::undo() {
   const auto& mark = now_->mark;
   if (!mark) return false;
-  Moment earlier{course(), mark->previous};
-  if (mark->heading != course().shared_heading()) {
+  Moment earlier{history(), mark->previous};
+  if (mark->heading != history().shared_heading()) {
     // A redeal is not taken back.
     Heading heading = *mark->heading;
-    heading.seed = course().heading().seed;
-    earlier.course.set_heading(heading);
+    heading.seed = history().heading().seed;
+    earlier.history.set_heading(heading);
   }
-  earlier.course.rewind(mark->steps);
+  earlier.history.rewind(mark->steps);
   now_ = std::make_shared<const Moment>(std::move(earlier));
   return true;
 }
 
 Session Session::redealt(std::uint64_t seed) const {
   Moment moment = *now_;
-  Heading heading = course().heading();
+  Heading heading = history().heading();
   heading.seed = seed;
-  moment.course.set_heading(heading);
+  moment.history.set_heading(heading);
   Session copy = *this;
   copy.now_ = std::make_shared<const Moment>(std::move(moment));
   return copy;
 }
 
 void Session::hand_over(Faction faction, std::optional<Play> player) {
-  Course next = course();
+  GameHistory next = history();
   Heading heading = next.heading();
   heading.players[faction] = player;
   heading.by_hand =

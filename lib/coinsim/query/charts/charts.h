@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "coinsim/query/figure.h"
+#include "coinsim/query/output/figure.h"
 
 namespace coinsim::query {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "coinsim/query/table.h"
+#include "coinsim/query/fields/table.h"
 
 namespace coinsim::query {
 

@@ -11,12 +11,12 @@ constexpr Faction partner_of(Faction faction) { return factions[index(faction) ^
 
 }  // namespace
 
-Game::Game(const Box& box, const BySide<Player*>& players, Luck luck, Log* log)
+Game::Game(const Box& box, const BySide<Player*>& players, RandomStreams streams, Log* log)
     : box_(box),
       players_(players),
-      bag_(luck.stream(Luck::Lane::bag)),
-      dice_(luck.stream(Luck::Lane::dice)),
-      cards_(luck.stream(Luck::Lane::cards)),
+      bag_(streams.stream(RandomStreams::Lane::bag)),
+      dice_(streams.stream(RandomStreams::Lane::dice)),
+      cards_(streams.stream(RandomStreams::Lane::cards)),
       log_(log) {}
 
 void Game::set_up() {

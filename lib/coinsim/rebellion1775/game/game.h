@@ -9,8 +9,8 @@
 
 namespace coinsim::rebellion1775 {
 
-// Each need has its own stream, so two games on one Luck share their bag and cards.
-struct Luck {
+// Each need has its own stream, so two games on one RandomStreams share their bag and cards.
+struct RandomStreams {
   enum class Lane : std::uint8_t { bag, dice, cards, british, americans };
 
   std::uint64_t seed = 0;
@@ -31,7 +31,7 @@ using Log = std::vector<LogLine>;
 // InputError.
 class Game {
  public:
-  Game(const Box& box, const BySide<Player*>& players, Luck luck, Log* log = nullptr);
+  Game(const Box& box, const BySide<Player*>& players, RandomStreams streams, Log* log = nullptr);
 
   // A game begins in one of three ways. The last two deal whatever cards are not known.
   void set_up();

@@ -69,6 +69,6 @@ std::vector<Turn> good_turns(const Turn& turn, const OddsTable& odds, std::size_
                              chance::Stream& stream);
 
 // How far the side is ahead after this turn's battles and a few more turns between quick players.
-float look_ahead(const Turn& turn, const OddsTable& odds, Luck luck);
+float look_ahead(const Turn& turn, const OddsTable& odds, RandomStreams streams);
 
 }  // namespace coinsim::rebellion1775

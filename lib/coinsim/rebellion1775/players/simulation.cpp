@@ -53,9 +53,9 @@ std::vector<Turn> short_list(const Turn& turn, const OddsTable& odds, const sim:
 
 }  // namespace
 
-std::unique_ptr<Player> Simulation::seat(Side side, Luck luck) const {
-  const auto stream =
-      luck.stream(side == Side::british ? Luck::Lane::british : Luck::Lane::americans);
+std::unique_ptr<Player> Simulation::seat(Side side, RandomStreams streams) const {
+  const auto stream = streams.stream(side == Side::british ? RandomStreams::Lane::british
+                                                           : RandomStreams::Lane::americans);
   switch (play_[side]) {
     case Play::random: return std::make_unique<RandomPlayer>(stream);
     case Play::strong: return std::make_unique<StrongPlayer>(box_.board, odds_, stream);
@@ -65,10 +65,10 @@ std::unique_ptr<Player> Simulation::seat(Side side, Luck luck) const {
 }
 
 template <class Begin>
-Ending Simulation::play_from(Luck luck, Begin begin, Log* log) const {
-  const auto british = seat(Side::british, luck);
-  const auto americans = seat(Side::americans, luck);
-  Game game(box_, {{british.get(), americans.get()}}, luck, log);
+Ending Simulation::play_from(RandomStreams streams, Begin begin, Log* log) const {
+  const auto british = seat(Side::british, streams);
+  const auto americans = seat(Side::americans, streams);
+  Game game(box_, {{british.get(), americans.get()}}, streams, log);
   begin(game);
   game.play_out();
   Ending ending{.rounds = game.state().round, .score = score(box_.board, game.state())};
@@ -78,9 +78,9 @@ Ending Simulation::play_from(Luck luck, Begin begin, Log* log) const {
   return ending;
 }
 
-Ending Simulation::play(Luck luck, Log* log) const {
+Ending Simulation::play(RandomStreams streams, Log* log) const {
   return play_from(
-      luck, [&](Game& game) { start_ ? game.resume(*start_) : game.set_up(); }, log);
+      streams, [&](Game& game) { start_ ? game.resume(*start_) : game.set_up(); }, log);
 }
 
 std::vector<Advice> Simulation::advise(const sim::Plan& plan) const {

@@ -33,16 +33,16 @@ class Simulation {
                       const std::optional<Start>& start = {})
       : box_(std::move(box)), play_(play), start_(start), odds_(box_.dice) {}
 
-  Ending play(Luck luck, Log* log = nullptr) const;
+  Ending play(RandomStreams streams, Log* log = nullptr) const;
 
   // The best turns of the faction to move, best first, by its side's wins in the games that follow.
   // They refer to this Simulation. Throws InputError unless the start gives that faction's hand.
   std::vector<Advice> advise(const sim::Plan& plan) const;
 
  private:
-  std::unique_ptr<Player> seat(Side side, Luck luck) const;
+  std::unique_ptr<Player> seat(Side side, RandomStreams streams) const;
   template <class Begin>
-  Ending play_from(Luck luck, Begin begin, Log* log = nullptr) const;
+  Ending play_from(RandomStreams streams, Begin begin, Log* log = nullptr) const;
 
   Box box_;
   BySide<Play> play_;

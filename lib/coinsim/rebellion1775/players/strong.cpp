@@ -47,10 +47,10 @@ std::vector<Turn> good_turns(const Turn& turn, const OddsTable& odds, std::size_
   return turns;
 }
 
-float look_ahead(const Turn& turn, const OddsTable& odds, Luck luck) {
+float look_ahead(const Turn& turn, const OddsTable& odds, RandomStreams streams) {
   const Board& board = turn.box().board;
   QuickPlayer quick(board, odds);
-  Game game(turn.box(), {{&quick, &quick}}, luck);
+  Game game(turn.box(), {{&quick, &quick}}, streams);
   game.take_over(turn);
   for (int ahead = 0; ahead < turns_ahead && !game.state().over; ++ahead) game.play_turn();
   return judge(board, game.state(), turn.side());

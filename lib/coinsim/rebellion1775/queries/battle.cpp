@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/forecast.h"
 #include "coinsim/rebellion1775/queries.h"
 #include "coinsim/rebellion1775/queries/battle_input.h"

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/files.h"
 #include "coinsim/rebellion1775/queries/shorthand.h"
 #include "coinsim/rebellion1775/wording.h"

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/queries.h"
 #include "coinsim/rebellion1775/truce.h"
 #include "coinsim/rebellion1775/turn_order.h"

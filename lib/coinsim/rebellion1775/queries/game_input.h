@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/files.h"
 #include "coinsim/rebellion1775/players/simulation.h"
 #include "coinsim/rebellion1775/wording.h"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/army.h"
 #include "coinsim/rebellion1775/battle_rules.h"
 #include "coinsim/rebellion1775/files.h"

@@ -1,7 +1,7 @@
 // Internal. --set, for the counts of a position file.
 #pragma once
 
-#include "coinsim/query/declare.h"
+#include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/score.h"
 
 namespace coinsim::rebellion1775 {

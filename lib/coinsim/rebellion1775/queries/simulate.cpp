@@ -31,7 +31,7 @@ constexpr std::size_t points(Side side) { return rounds + 6 + 2 * index(side); }
 constexpr std::size_t count = rounds + 10;
 }  // namespace counter
 
-Luck luck_of(const sim::Plan& plan, std::int64_t trial) {
+RandomStreams luck_of(const sim::Plan& plan, std::int64_t trial) {
   return {plan.seed, static_cast<std::uint64_t>(trial) + 1};
 }
 

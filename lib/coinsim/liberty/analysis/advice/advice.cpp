@@ -1,0 +1,142 @@
+#include "coinsim/liberty/analysis/advice/advice.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/sim/blocks.h"
+#include "coinsim/sim/race.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::size_t most_of_a_kind = 12;
+constexpr std::size_t kinds_polished = 3;  // after the non-player's choice
+constexpr std::int64_t polishing_games = 112'000;
+constexpr std::uint64_t alike_games = std::uint64_t{1} << 49;  // far past those of the race
+
+double score(const Decision& decision, const Option& option, RandomStreams streams) {
+  return chance_after(decision, option.plan, streams,
+                      decision.ends_in_evaluator() ? advice_horizon : any_number);
+}
+
+using Alike = std::vector<Option>;
+
+std::vector<Alike> kinds_of(std::vector<Option> options) {
+  std::vector<Alike> kinds;
+  for (Option& option : options) {
+    const auto kind = std::ranges::find(kinds, option.name,
+                                        [](const Alike& alike) { return alike.front().name; });
+    Alike& alike = kind == kinds.end() ? kinds.emplace_back() : *kind;
+    if (alike.size() < most_of_a_kind) alike.push_back(std::move(option));
+  }
+  return kinds;
+}
+
+// Fills each slot with `make(slot)`, on all threads.
+template <class Made>
+std::vector<Made> side_by_side(std::size_t slots, const sim::Plan& plan, auto make) {
+  std::vector<Made> all;
+  sim::in_order<Made>(
+      {.range = {0, static_cast<std::int64_t>(slots)}, .threads = plan.threads},
+      [&](sim::Range slot, Made& made) { made = make(slot.begin); },
+      [&](Made& made) { return all.push_back(std::move(made)), true; });
+  return all;
+}
+
+// The best of each name, by a heat among them. The leading Commands are then polished.
+std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan& plan) {
+  const std::int64_t games = std::min(plan.trials, usual_games(decision));
+  const auto best_alike = [&](const Alike& alike, std::int64_t games_each) {
+    return alike
+        [sim::interrupted()
+             ? 0
+             : sim::best_of(
+                   alike.size(), games_each * std::ssize(alike),
+                   [&](std::size_t option, std::uint64_t trial) {
+                     return score(decision, alike[option], {plan.seed, alike_games + trial});
+                   })];
+  };
+  const std::vector<Alike> kinds = kinds_of(options_for(decision));
+  std::vector<Option> best = side_by_side<Option>(kinds.size(), plan, [&](std::size_t kind) {
+    return best_alike(kinds[kind], games / (kind <= kinds_polished ? 12 : 48));
+  });
+
+  const auto better = side_by_side<std::optional<Option>>(
+      std::min(kinds_polished + 1, best.size()), plan, [&](std::size_t kind) {
+        return polished(decision, best[kind], plan.seed,
+                        polishing_games * games / usual_games(decision));
+      });
+  for (const std::optional<Option>& option : better) {
+    if (!option) continue;
+    const auto rival = std::ranges::find(best, option->name, &Option::name);
+    if (rival == best.end()) {
+      best.push_back(*option);
+    } else if (rival->plan != option->plan) {
+      *rival = best_alike({*option, *rival}, games / 2);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::int64_t usual_games(const Decision& decision) {
+  const Calendar& calendar = decision.card_steps.start.calendar;
+  if (decision.ends_in_evaluator()) {
+    return 800 / (1 + std::ranges::count_if(decision.play.values, searches));
+  }
+  return (decision.reduce_variance ? 1500 : 12'000) /
+         std::max(2, calendar.last_year - calendar.year + 1);
+}
+
+std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
+                           const std::vector<std::string>& turns) {
+  const sim::InterruptScope scope(plan.interactive);
+  std::vector<Option> written;
+  written.reserve(turns.size());
+  for (const std::string& turn : turns) written.push_back(written_option(decision, turn));
+  std::vector<Option> options = best_of_each_kind(decision, plan);
+
+  sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16};
+  for (Option& option : written) {
+    option.before = options.front().before;
+    race.followed.push_back(options.size());
+    options.push_back(std::move(option));
+  }
+  race.options = options.size();
+  race.score = [&](std::size_t option, std::uint64_t trial) {
+    return score(decision, options[option], {plan.seed, trial});
+  };
+  std::vector<Advice> ranking;
+  const sim::RaceResult result = sim::run_race(race, plan);
+  ranking.reserve(result.standings.size());
+  for (const sim::Standing& standing : result.standings) {
+    ranking.push_back({options[standing.option], standing.trials, standing.mean, standing.gain,
+                       standing.behind, result.fresh});
+  }
+  return ranking;
+}
+
+std::string why_first(const std::vector<Advice>& ranking) {
+  const Advice& first = ranking.front();
+  if (!first.fresh) return "The figures are from the games that picked the first, and flatter it.";
+  const auto looks_better = [&](const Advice& other) {
+    return other.wins.value > first.wins.value;
+  };
+  if (std::ranges::none_of(ranking, looks_better)) return {};
+  return "The first did best in the games that picked it. The figures are from fresh games, in "
+         "which another did better, so the choice is close.";
+}
+
+std::string option_text(const Option& option) {
+  std::string lines = steps_text(option.steps, {.spells_out_end = true});
+  if (lines.find("dice ") != std::string::npos) lines += "# on one throw of the dice:\n";
+  for (const std::string& change : changes(option.before, option.after)) {
+    lines += fmt::format("# {}\n", change);
+  }
+  return lines;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,193 @@
+#include "coinsim/liberty/analysis/forecast/forecast.h"
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/sim/runner.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr int widest_margin = 127;
+
+// Where each count is. Shard files store tallies, so new counters go at the end.
+namespace counter {
+constexpr std::size_t wins = 0;
+constexpr std::size_t royalist_wins = wins + 4;
+constexpr std::size_t by_check = royalist_wins + 1;
+constexpr std::size_t treaty = by_check + 1;
+constexpr std::size_t cards = treaty + 1;
+constexpr std::size_t ends_in = cards + 2;
+constexpr std::size_t treaty_in = ends_in + 6;
+constexpr std::size_t totals = treaty_in + 6;
+constexpr std::size_t margins = totals + 8;
+constexpr std::size_t solo = margins + 4 * (2 * widest_margin + 1);
+constexpr std::size_t reduced = solo + 3;  // games that were counted less their luck too
+constexpr std::size_t reduced_wins = reduced + 1;
+constexpr std::size_t reduced_side_wins = reduced_wins + 8;
+constexpr std::size_t end = reduced_side_wins + 4;
+
+constexpr std::size_t outcome(SoloOutcome outcome) { return solo + index(outcome); }
+
+constexpr std::size_t margin(Faction faction, int total) {
+  return margins + index(faction) * (2 * widest_margin + 1) +
+         (std::clamp(total, -widest_margin, widest_margin) + widest_margin);
+}
+}  // namespace counter
+
+void count_game(const GameResult& game, sim::Tally& tally) {
+  ++tally[counter::wins + index(game.winner)];
+  tally[counter::royalist_wins] += int{side_of(game.winner) == Side::royalist};
+  tally[counter::by_check] += int{game.by_check};
+  tally[counter::treaty] += int{game.score.treaty};
+  tally.add_sample(counter::cards, game.cards);
+  ++tally[counter::ends_in + (game.year - Forecast::first_year)];
+  if (game.treaty_year) ++tally[counter::treaty_in + (*game.treaty_year - Forecast::first_year)];
+  if (game.solo) ++tally[counter::outcome(game.solo->outcome)];
+  for (const Faction faction : all_factions) {
+    const int total = margins(game.score, faction).total();
+    tally.add_sample(counter::totals + 2 * index(faction), total);
+    ++tally[counter::margin(faction, total)];
+  }
+}
+
+void count_less_luck(const MeasuredGame& game, sim::Tally& tally) {
+  ++tally[counter::reduced];
+  for (const Side side : {Side::royalist, Side::rebellion}) {
+    double both = 0;
+    for (const Faction faction : factions_of(side)) {
+      const double result = game.less_luck(faction);
+      add_reduced(tally, counter::reduced_wins + 2 * index(faction), result);
+      both += result;
+    }
+    add_reduced(tally, counter::reduced_side_wins + 2 * index(side), both);
+  }
+}
+
+double widest_chance(const sim::Tally& tally) {
+  double widest = 0;
+  const bool reduced = tally[counter::reduced] > 0;
+  for (std::size_t i = counter::reduced_wins; reduced && i < counter::end; i += 2) {
+    widest = std::max(widest, reduced_chance(tally, i).width());
+  }
+  for (const auto& [first, end] :
+       {std::pair(reduced ? counter::by_check : counter::wins, counter::cards),
+        {counter::ends_in, counter::totals},
+        {counter::solo, counter::reduced}}) {
+    for (auto i = first; i < end; ++i) widest = std::max(widest, tally.chance(i).width());
+  }
+  return widest;
+}
+
+// A few games end many cards early, which Student's t would not allow for if none was seen.
+chance::Estimate mean_cards(const sim::Tally& tally) {
+  constexpr double most = 6 * pile_size;
+  const auto [share, low, high] = chance::mean_score(
+      tally[counter::cards] / most, tally[counter::cards + 1] / most / most, tally.trials);
+  return {tally.mean(counter::cards).value, low * most, high * most};
+}
+
+int percentile(const sim::Tally& tally, Faction faction, int percent) {
+  int total = -widest_margin;
+  for (std::int64_t seen = 0; total < widest_margin; ++total) {
+    seen += tally[counter::margin(faction, total)];
+    if (100 * seen >= percent * tally.trials) break;
+  }
+  return total;
+}
+
+chance::Estimate solo_share(const sim::Tally& tally, SoloOutcome outcome) {
+  const auto counts = std::span(tally.counts).subspan(counter::solo, 3);
+  return std::ranges::max(counts) > 0 ? tally.chance(counter::outcome(outcome))
+                                      : chance::exactly(0);
+}
+
+std::pair<GameResult, std::string> play_and_record(const Simulation& simulation,
+                                                   RandomStreams streams) {
+  Rollout rollout(simulation, streams);
+  if (simulation.half_played) {
+    throw InputError(
+        "position: the record stops part way through a turn, so games from it cannot be saved");
+  }
+  Recorder recorder;
+  rollout.game.observer = &recorder;
+  const GameResult result = rollout.play();
+  return {result, recorder.record({.start = simulation.position,
+                                   .non_players = rollout.game.non_players,
+                                   .solo = rollout.game.solo})};
+}
+
+}  // namespace
+
+const std::size_t forecast_counters = counter::end;
+
+sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
+                       const RecordSink& keep) {
+  check_simulation(simulation);
+  const auto play = [&](sim::Range trials, sim::Tally& tally) {
+    for (auto trial = trials.begin; trial < trials.end; ++trial) {
+      const RandomStreams streams = streams_of_trial(plan, trial);
+      std::optional<GameResult> result;
+      if (keep) {
+        const auto [ending, record] = play_and_record(simulation, streams);
+        keep(trial + 1, record);
+        result = ending;
+      }
+      if (simulation.reduces_variance()) {
+        const MeasuredGame measured = play_measured(simulation, streams);
+        count_less_luck(measured, tally);
+        result = measured.result;
+      }
+      count_game(result ? *result : Rollout(simulation, streams).play(), tally);
+    }
+  };
+  return sim::run(plan, {counter::end, block_size(simulation), play, widest_chance});
+}
+
+Forecast forecast_from(const sim::Tally& tally) {
+  Forecast forecast{
+      .games = tally.trials,
+      .side_wins = {tally.chance(counter::royalist_wins),
+                    chance::wilson(tally.trials - tally[counter::royalist_wins], tally.trials)},
+      .by_check = tally.chance(counter::by_check),
+      .cards = mean_cards(tally),
+      .treaty = tally.chance(counter::treaty),
+      .solo_stalemate = solo_share(tally, SoloOutcome::stalemate),
+      .solo_victory = solo_share(tally, SoloOutcome::victory)};
+  for (const Faction faction : all_factions) {
+    forecast.wins[faction] = tally.chance(counter::wins + index(faction));
+    forecast.total[faction] = {tally.mean(counter::totals + 2 * index(faction)),
+                               percentile(tally, faction, 10), percentile(tally, faction, 50),
+                               percentile(tally, faction, 90)};
+  }
+  if (tally[counter::reduced] > 0) {
+    for (const Faction f : all_factions) {
+      forecast.wins[f] = reduced_chance(tally, counter::reduced_wins + 2 * index(f));
+    }
+    forecast.side_wins = {reduced_chance(tally, counter::reduced_side_wins),
+                          reduced_chance(tally, counter::reduced_side_wins + 2)};
+  }
+  for (std::size_t year = 0; year < forecast.ends_in.size(); ++year) {
+    forecast.ends_in[year] = tally.chance(counter::ends_in + year);
+    forecast.treaty_in[year] = tally.chance(counter::treaty_in + year);
+  }
+  return forecast;
+}
+
+GameResult play_game(const Simulation& simulation, std::uint64_t seed, std::int64_t number) {
+  check_simulation(simulation);
+  return Rollout(simulation, {seed, static_cast<std::uint64_t>(number)}).play();
+}
+
+std::string record_game(const Simulation& simulation, std::uint64_t seed, std::int64_t number) {
+  check_simulation(simulation);
+  return play_and_record(simulation, {seed, static_cast<std::uint64_t>(number)}).second;
+}
+
+Forecast simulate(const Simulation& simulation, const sim::Plan& plan) {
+  if (plan.trials < 1) throw InputError("trials: play at least one game");
+  return forecast_from(tally_games(simulation, plan));
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,114 @@
+#include "coinsim/liberty/analysis/studies/comparison.h"
+
+#include <cstdlib>
+
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/sim/runner.h"
+
+namespace coinsim::liberty {
+namespace {
+
+enum PairRow : std::size_t { won, gained, lost };
+
+constexpr std::size_t most_pages = 1 << 11;  // 48 MB; games past those are played again
+
+// After the rows: games counted less their luck too, and then two counters for each such figure.
+constexpr std::size_t reduced_games = 12;
+constexpr std::size_t reduced_wins(Faction faction) {
+  return reduced_games + 1 + 4 * index(faction);
+}
+constexpr std::size_t reduced_gain(Faction faction) { return reduced_wins(faction) + 2; }
+
+Ended play_out(const Simulation& simulation, RandomStreams streams) {
+  if (!simulation.reduces_variance()) return {Rollout(simulation, streams).play().winner};
+  const MeasuredGame game = play_measured(simulation, streams);
+  Ended ended{game.result.winner};
+  for (const Faction faction : all_factions) {
+    ended.less_luck[faction] = static_cast<float>(game.less_luck(faction));
+  }
+  return ended;
+}
+
+Deck deck_of(const Simulation& simulation, RandomStreams streams) {
+  return {simulation.position.calendar, streams.deck(), simulation.all_banned()};
+}
+
+void count_less_luck(const Ended& was, const Ended& now, sim::Tally& tally) {
+  ++tally[reduced_games];
+  for (const Faction faction : all_factions) {
+    add_reduced(tally, reduced_wins(faction), now.less_luck[faction]);
+    add_reduced(tally, reduced_gain(faction), now.less_luck[faction] - was.less_luck[faction]);
+  }
+}
+
+}  // namespace
+
+Baseline::Baseline(Simulation simulation, std::uint64_t seed)
+    : simulation_(std::move(simulation)), seed_(seed) {
+  check_simulation(simulation_);
+}
+
+Ended Baseline::ending(std::int64_t trial) {
+  const auto [page, line] = std::div(trial, std::ssize(Page{}));
+  std::unique_lock lock(mutex_);
+  const auto known = pages_.find(page);
+  if (known != pages_.end() && known->second[line]) return *known->second[line];
+  lock.unlock();
+  const Ended ended = play_out(simulation_, streams_of_trial({.seed = seed_}, trial));
+  lock.lock();
+  ++games_played_;
+  if (pages_.size() < most_pages) pages_[page][line] = ended;
+  return ended;
+}
+
+sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::Plan& plan) {
+  check_simulation(after);
+  const Simulation& before = baseline.simulation();
+  const bool same_start = before.position == after.position && before.play == after.play &&
+                          before.solo == after.solo && before.half_played == after.half_played;
+  const auto play = [&](sim::Range trials, sim::Tally& tally) {
+    for (auto trial = trials.begin; trial < trials.end; ++trial) {
+      const RandomStreams streams = streams_of_trial(plan, trial);
+      // A ban changes nothing in a game that would not have dealt the card. But luck is measured
+      // against the cards that could have come, which a ban does change.
+      const bool alike =
+          same_start && !after.reduces_variance() &&
+          std::ranges::equal(deck_of(after, streams).cards(), deck_of(before, streams).cards());
+      const Ended was = baseline.ending(trial);
+      const Ended now = alike ? was : play_out(after, streams);
+      if (after.reduces_variance()) count_less_luck(was, now, tally);
+      ++tally[faction_counter(won, now.winner)];
+      if (was.winner == now.winner) continue;
+      ++tally[faction_counter(gained, now.winner)];
+      ++tally[faction_counter(lost, was.winner)];
+    }
+  };
+  const auto widest_interval = [](const sim::Tally& tally) {
+    const Comparison so_far = comparison_from(tally);
+    double widest = 0;
+    for (const Faction faction : all_factions) {
+      widest = std::max({widest, so_far.change[faction].width(), so_far.wins[faction].width()});
+    }
+    return widest;
+  };
+  return sim::run(plan, {comparison_counters, block_size(after), play, widest_interval});
+}
+
+Comparison comparison_from(const sim::Tally& tally) {
+  Comparison result{tally.trials};
+  for (const Faction faction : all_factions) {
+    if (tally[reduced_games] > 0) {
+      result.wins[faction] = reduced_chance(tally, reduced_wins(faction));
+      result.change[faction] = reduced_change(tally, reduced_gain(faction));
+      continue;
+    }
+    result.wins[faction] = tally.chance(faction_counter(won, faction));
+    result.change[faction] =
+        chance::paired_difference(tally[faction_counter(gained, faction)],
+                                  tally[faction_counter(lost, faction)], tally.trials);
+  }
+  return result;
+}
+
+}  // namespace coinsim::liberty

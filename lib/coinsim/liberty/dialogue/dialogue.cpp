@@ -1,0 +1,385 @@
+#include "coinsim/liberty/dialogue/dialogue.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/dialogue/abbreviations.h"
+#include "coinsim/liberty/dialogue/battles.h"
+#include "coinsim/liberty/dialogue/hint.h"
+#include "coinsim/liberty/dialogue/interpreter.h"
+#include "coinsim/liberty/dialogue/narrator.h"
+#include "coinsim/liberty/dialogue/situation.h"
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/words/board.h"
+#include "coinsim/liberty/session/automatic.h"
+#include "coinsim/sim/interrupt.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/numbers.h"
+#include "coinsim/text/tidy.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::string_view help_text =
+    R"(Type the number of a listed choice, or steps as in a record, parted by semicolons:
+  muster new-york 6 regulars, 2 tories; reward new-york 2; done
+Words may be cut short (mus ny 6 reg), and Tab finishes them.
+  56 84             the card to play and the one on deck; later only the new one on deck
+  1 3 2             the dice that you rolled
+  ?                 what is legal, narrowed by any words before it, as in: march boston ?
+  back              the menu before this one
+  auto              let quick make this one choice, or roll or deal it
+  hint, hint more   the best turns, after a short search or a long one; Ctrl-C cuts it short
+  odds              each faction's chance to win
+  battle?           the odds of the Battles on offer
+  stroke, treaty    pre-empt the card, until a person has given an order on it
+  show, history     the board; the game so far
+  why               the last moves again, with the non-players' flowchart boxes
+  undo              take back the last thing typed, and all that followed from it
+  adjust KEY=VALUE  make the position match the table, as in: adjust spaces.boston.tories=2
+  help, quit        the game is saved after every step
+)";
+
+std::string seats_text(const Heading& heading) {
+  std::vector<std::string> seats;
+  for (const Faction faction : all_factions) {
+    const auto player = player_of(heading, faction);
+    seats.push_back(fmt::format("{} {}", title(faction), player ? name(*player) : "human"));
+  }
+  return fmt::format("{}.\nCards: {}. Dice: {}.{} Type help for the commands.\n", text::join(seats),
+                     heading.deals_cards ? "dealt" : "table",
+                     heading.rolls_dice ? "rolled" : "table",
+                     heading.solo == Solo::no ? "" : " One-Player Victory (8.8) applies.");
+}
+
+std::string history_text(const GameHistory& history) {
+  std::string lines;
+  for (const CardHistory* card_history : history.card_histories()) {
+    if (!card_history->adjustment.empty())
+      lines += fmt::format("adjust {}\n", card_history->adjustment);
+    lines += steps_text(card_history->steps);
+  }
+  return lines.empty() ? "Nothing has been played yet.\n" : lines;
+}
+
+// Between cards there is no menu to carry this.
+std::string offers_text(const GameHistory& history) {
+  std::string lines;
+  for (const GameHistory& offer : declined_offers(history)) {
+    const Question& question = *offer.pending().question;
+    lines += fmt::format("(\"{}: {}\" would still pre-empt that card.)\n", name(question.faction),
+                         word_for(question.topic));
+  }
+  return lines;
+}
+
+class Dialogue {
+ public:
+  Dialogue(const GameHistory& history, GameFile& file, io::Console& console, bool why)
+      : history_(history), file_(file), console_(console), why_(why) {}
+
+  void run() {
+    const GameHistory found = history_;
+    save(history_);
+    console_.write(seats_text(history_.heading()));
+    if (found.state().calendar.current != Card::none) {
+      console_.write('\n' + card_heading(found.state()));
+    }
+    // With no person in a seat this is the whole game, so it is saved and told card by card.
+    GameHistory told = found;
+    const auto catch_up = [&] {
+      save(history_);
+      tell(std::exchange(told, history_));
+    };
+    run_on(history_, catch_up);
+    run_to_prompt(history_);
+    catch_up();
+    ask();
+    // A game that was over already stays open, so that its end can be looked at or taken back.
+    for (bool was_over = found.ending().has_value(); !quit_ && (was_over || !history_.ending());) {
+      const auto line = console_.read(prompt_for(history_.pending()),
+                                      [&](std::string_view start) { return complete(start); });
+      if (!line) break;
+      hear(*line);
+      was_over = was_over && history_.ending();
+    }
+    console_.write(fmt::format("The game is saved in {}.\n", file_.path()));
+  }
+
+ private:
+  using Command = std::pair<std::string_view, void (*)(Dialogue&)>;
+
+  static std::span<const Command> commands() {
+    static constexpr Command all[]{
+        {"auto", [](Dialogue& d) { d.play(&Interpreter::take_auto); }},
+        {"back", [](Dialogue& d) { d.back(); }},
+        {"battle?", [](Dialogue& d) { d.console_.write(battles_on_offer(d.history_)); }},
+        {"help", [](Dialogue& d) { d.console_.write(help_text); }},
+        {"hint", [](Dialogue& d) { d.hint(HintLength::brief); }},
+        {"history", [](Dialogue& d) { d.console_.write(history_text(d.history_)); }},
+        {"odds", [](Dialogue& d) { d.console_.write(odds_text(d.history_)); }},
+        {"quit", [](Dialogue& d) { d.quit_ = true; }},
+        {"show", [](Dialogue& d) { d.console_.write(board_text(d.history_.state())); }},
+        {"undo", [](Dialogue& d) { d.undo(); }},
+        {"why", [](Dialogue& d) { d.explain(); }}};
+    return all;
+  }
+  static Typed command_words() {
+    Typed words;
+    for (const auto& [word, action] : commands()) words.emplace_back(word);
+    return words;
+  }
+
+  void hear(const std::string& typed) {
+    try {
+      if (typed.size() > io::Console::longest_line) {
+        throw InputError(fmt::format("a line may have {} characters at most",
+                                     text::with_commas(io::Console::longest_line)));
+      }
+      const std::string tidied = text::tidy(typed);
+      const std::string_view line =
+          text::trim(std::string_view(tidied).substr(0, tidied.find('#')));
+      if (!line.empty()) {
+        obey(line);
+      } else if (text::trim(tidied).empty() && at_offer(history_.pending())) {
+        play(&Interpreter::go_on);
+      }
+    } catch (const RefusedStep& refused) {
+      refuse(refused);
+    } catch (const InputError& error) {
+      console_.write(fmt::format("Not done: {}\n", error.what()));
+    }
+  }
+
+  void obey(std::string_view line) {
+    const Typed words = typed_words(line);
+    if (words.empty()) return;
+    if (words == Typed{"hint", "more"}) return hint(HintLength::full);
+    if (const Command* command = command_named(line)) return command->second(*this);
+    if (line.find('?') != std::string_view::npos) return list(line);
+    for (const Menu* menu : {&menus_.back(), &suggestions_}) {
+      const auto item = std::ranges::find(*menu, words.front(), &MenuItem::key);
+      if (words.size() == 1 && item != menu->end()) return pick(MenuItem(*item));
+    }
+    if (text::to_number(line) && history_.pending().faction()) {
+      throw InputError(fmt::format("{} is not on the list; type ? to see it", text::quote(line)));
+    }
+    if (is_heading(words.front())) {
+      return console_.write(
+          "That line of a record is settled when the game starts, so it is passed over.\n");
+    }
+    if (history_.pending().kind == PendingStep::Kind::on_deck)
+      return begin_winter(line, words.front());
+    play([&](Interpreter& interpreter) { interpreter.take(line); });
+  }
+
+  // A record names the Event behind Winter Quarters only after the Round's steps, which need it
+  // (6.5.1). So they wait for it.
+  void begin_winter(std::string_view line, std::string_view first_word) {
+    if (first_word != "card" && first_word != "next" && is_notation(line)) {
+      waiting_.emplace_back(line);
+      return console_.write("That waits, unsaved, until you name the Event, as in \"next 54\".\n");
+    }
+    if (first_word == "card" && !waiting_.empty()) {
+      play([&](Interpreter& interpreter) { interpreter.take(line.substr(0, line.find(';'))); });
+      waiting_.emplace_back(line);
+    } else {
+      play([&](Interpreter& interpreter) { interpreter.take(line); });
+    }
+    for (const std::string& waited : std::exchange(waiting_, {})) {
+      console_.write(prompt_for(history_.pending()) + waited + '\n');
+      hear(waited);
+    }
+  }
+
+  static bool is_heading(std::string_view word) {
+    return std::ranges::count(std::array{"format", "position", "non-players", "solo", "plays",
+                                         "seed", "dealt", "ends"},
+                              word) > 0;
+  }
+
+  // A command may be cut short, unless a step or a choice could be meant.
+  const Command* command_named(std::string_view line) const {
+    const std::string word = text::join(typed_words(line), " ");
+    const auto is_started = [&](std::string_view other) { return other.starts_with(word); };
+    const auto whole =
+        std::ranges::find(commands(), word == "exit" ? "quit" : word, &Command::first);
+    if (whole != commands().end()) return &*whole;
+    if (word.size() < 2 || std::ranges::count_if(commands(), is_started, &Command::first) != 1 ||
+        std::ranges::any_of(step_words(), is_started) || !moves_with(history_, {word}).empty()) {
+      return nullptr;
+    }
+    return &*std::ranges::find_if(commands(), is_started, &Command::first);
+  }
+
+  void pick(const MenuItem& item) {
+    if (item.moves.empty())
+      return play([&](Interpreter& interpreter) { interpreter.take(item.line); });
+    if (item.moves.size() == 1) {
+      return play([&](Interpreter& interpreter) { interpreter.take(item.moves.front()); });
+    }
+    menus_.push_back(grouped_menu(history_, item.moves));
+    console_.write(question_among(item.moves) + '\n' + menu_text(menus_.back()));
+    in_submenu_ = true;
+  }
+
+  void back() {
+    if (menus_.size() > 1) menus_.pop_back();
+    in_submenu_ = in_submenu_ && menus_.size() > 1;
+    console_.write(menus_.size() > 1 ? "" : situation(history_));
+    console_.write(menu_text(menus_.back()));
+  }
+
+  void list(std::string_view line) {
+    constexpr std::size_t screenful = 40;
+    std::string narrowing(line);
+    std::erase(narrowing, '?');
+    const Typed words = typed_words(narrowing);
+    if (words.empty() && history_.pending().faction()) return ask();
+    const std::vector<Move> moves = moves_with(history_, words);
+    if (moves.empty()) {
+      console_.write(words.empty() ? "" : "Nothing legal has those words.\n");
+      return console_.write(situation(history_));
+    }
+    const Menu menu =
+        moves.size() > screenful ? grouped_menu(history_, moves) : flat_menu(history_, moves);
+    console_.write(menu_text(menu));
+    if (history_.pending().faction()) menus_.push_back(menu);
+  }
+
+  void refuse(const RefusedStep& refused) {
+    const Typed words = typed_words(refused.step);
+    const std::string command =
+        words.size() == 1 ? text::closest(words.front(), command_words()) : "";
+    const bool is_unknown = std::string_view(refused.what()).ends_with("is no step of a record");
+    console_.write(fmt::format(
+        "Not done: {}{}\n", refused.what(),
+        is_unknown
+            ? command.empty() ? "; type ? or help" : fmt::format("; did you mean '{}'?", command)
+            : ""));
+    if (!refused.history.pending().faction()) return;
+    const Menu nearest = flat_menu(refused.history, nearest_moves(refused.history, refused.step));
+    if (nearest.empty()) return;
+    if (refused.history.step_count() == history_.step_count()) {
+      suggestions_ = lettered(nearest);
+      return console_.write("The nearest legal choices:\n" + menu_text(suggestions_));
+    }
+    console_.write(
+        fmt::format("None of the line is played. In place of {}, these would be legal:\n",
+                    text::quote(refused.step)));
+    for (const MenuItem& item : nearest) console_.write(fmt::format("      {}\n", item.label));
+  }
+
+  void hint(HintLength length) {
+    if (!history_.pending().faction()) throw InputError("no faction has a choice just now");
+    const sim::InterruptScope scope;
+    console_.write("Thinking; Ctrl-C cuts it short.\n");
+    Hint hint = hint_for(history_, length);
+    console_.write(hint.text);
+    suggestions_ = std::move(hint.turns);
+  }
+
+  void play(const std::function<void(Interpreter&)>& take) {
+    Interpreter interpreter(history_);
+    take(interpreter);
+    if (record_text(interpreter.history()) == record_text(history_)) {
+      return console_.write(situation(history_));
+    }
+    save(interpreter.history());
+    console_.write(interpreter.remark());
+    earlier_.push_back(std::exchange(history_, interpreter.history()));
+    if (interpreter.start().step_count() < earlier_.back().step_count()) {
+      put_back(earlier_.back(), interpreter.start());
+    }
+    tell(interpreter.start());
+    ask();
+  }
+
+  void undo() {
+    if (in_submenu_) return back();
+    if (!waiting_.empty()) {
+      waiting_.pop_back();
+      return console_.write("Taken back.\n");
+    }
+    const auto then = earlier_.empty() ? before_last_typed(history_) : earlier_.back();
+    if (!then) throw InputError("there is nothing to take back");
+    save(*then);
+    if (!earlier_.empty()) earlier_.pop_back();
+    const GameHistory undone = std::exchange(history_, *then);
+    console_.write("Taken back.\n");
+    put_back(undone, history_);
+    const Calendar& calendar = history_.state().calendar;
+    if (calendar.current != Card::none && calendar.current != undone.state().calendar.current) {
+      console_.write('\n' + card_heading(history_.state()));
+    }
+    ask();
+  }
+
+  void put_back(const GameHistory& from, const GameHistory& to) {
+    const std::string lines = change_lines(from.state(), to.state());
+    if (!lines.empty()) console_.write("Put the board back:\n" + lines);
+  }
+
+  void explain() {
+    console_.write(with_boxes_.empty() ? "No non-player has moved since the game was opened.\n"
+                                       : with_boxes_);
+  }
+
+  void save(const GameHistory& history) {
+    if (const auto copy = file_.save(history)) {
+      console_.write(
+          fmt::format("{} had been written by hand, so it is kept as {}.\n", file_.path(), *copy));
+    }
+  }
+
+  void tell(const GameHistory& since) {
+    if (since.step_count() < history_.step_count()) {
+      const std::string plain = narrate(since, history_);
+      const std::string full = narrate(since, history_, true);
+      if (full != plain) with_boxes_ = full;
+      console_.write(why_ ? full : plain);
+    }
+  }
+
+  void ask() {
+    menus_ = {main_menu(history_)};
+    suggestions_.clear();
+    in_submenu_ = false;
+    console_.write(
+        '\n' + (history_.pending().kind == PendingStep::Kind::card ? offers_text(history_) : "") +
+        situation(history_) + menu_text(menus_.back()));
+  }
+
+  Typed complete(std::string_view line) const {
+    const std::size_t last = line.rfind(';');
+    if (last == std::string_view::npos) return completions(history_, line, command_words());
+    Interpreter interpreter(history_);
+    try {
+      interpreter.take(line.substr(0, last));
+    } catch (const InputError&) {
+      return {};
+    }
+    return completions(interpreter.history(), line.substr(last + 1), {});
+  }
+
+  GameHistory history_;
+  GameFile& file_;
+  io::Console& console_;
+  bool why_;
+  bool quit_ = false;
+
+  std::vector<GameHistory> earlier_;  // before each line that changed the game
+  std::vector<std::string> waiting_;  // lines that wait for the Event behind Winter Quarters
+  std::vector<Menu> menus_;           // numbers refer to the last
+  bool in_submenu_ = false;
+  Menu suggestions_;        // and letters to these
+  std::string with_boxes_;  // the last account that had any
+};
+
+}  // namespace
+
+void play_at_table(const GameHistory& history, GameFile& file, io::Console& console, bool why) {
+  Dialogue(history, file, console, why).run();
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,13 @@
+// Internal. `coinsim play`: a game at the table, line by line.
+#pragma once
+
+#include "coinsim/io/console.h"
+#include "coinsim/liberty/dialogue/game_file.h"
+
+namespace coinsim::liberty {
+
+// Until the game or the input ends. The file is saved after each line, before it is answered.
+// `why` shows the non-players' flowchart boxes from the start.
+void play_at_table(const GameHistory& history, GameFile& file, io::Console& console, bool why);
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,100 @@
+#include "coinsim/liberty/dialogue/hint.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/analysis/advice/advice.h"
+#include "coinsim/liberty/analysis/advice/decision.h"
+#include "coinsim/liberty/dialogue/prompts.h"
+#include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/sim/interrupt.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::size_t turns_shown = 3;
+constexpr std::int64_t share_of_usual_games = 10;
+
+std::string whose_play(const Heading& heading) {
+  return heading.non_players ? "quick plays on against the non-players"
+                             : "quick plays every faction";
+}
+
+// The faction's steps, and then those that must wait for dice or for another faction's choice.
+std::pair<std::string, std::string> own_steps(const Option& option, Faction faction) {
+  std::vector<std::string> now;
+  std::vector<std::string> later;
+  bool waits = false;
+  for (const Step& step : option.steps) {
+    const auto* answered = std::get_if<step::Answered>(&step);
+    const bool declines = answered != nullptr && pre_empts(answered->topic) && answered->usual;
+    if (!is_a_choice(step) || declines) continue;
+    const std::string line = step_text(step);
+    if (chooser_of(step) != faction) {
+      waits = !now.empty();
+    } else if (!waits) {
+      now.push_back(now.empty() ? line : line.substr(line.find(' ') + 1));
+    } else if (answered == nullptr && !line.ends_with("done")) {
+      later.push_back(line.substr(line.find(' ') + 1));
+    }
+  }
+  if (now.empty()) now.push_back(step_text(option.plan.back()));
+  return {text::join(now, "; "), text::join(later, "; ")};
+}
+
+}  // namespace
+
+std::string odds_text(const GameHistory& history) {
+  if (history.ending()) return announcement(*history.ending()) + '\n';
+  const Evaluation evaluation = evaluate_history(history);
+  std::string lines;
+  for (const Faction faction : all_factions) {
+    lines +=
+        fmt::format("{:<9} {:>4}  {}\n", title(faction), text::percent(evaluation.wins[faction], 0),
+                    text::bar(evaluation.wins[faction]));
+  }
+  return lines +
+         fmt::format("The evaluator's chances to win, if {}.\n", whose_play(history.heading()));
+}
+
+Hint hint_for(const GameHistory& history, HintLength length) {
+  Decision decision = decision_at(history);
+  decision.only_this_question = at_offer(history.pending());
+  // The first turn on a card is weighed against pre-empting it.
+  for (const GameHistory& offer : offers_before_first_turn(history)) {
+    if (offer.pending().faction() != decision.faction) continue;
+    decision = decision_at(offer);
+    break;
+  }
+  const std::int64_t games =
+      usual_games(decision) / (length == HintLength::brief ? share_of_usual_games : 1);
+  const std::vector<Advice> ranking = advise(decision, {.trials = games, .interactive = true});
+
+  Hint hint;
+  for (const Advice& advice : std::span(ranking).first(std::min(turns_shown, ranking.size()))) {
+    const Option& option = advice.option;
+    const auto [now, later] = own_steps(option, decision.faction);
+    const std::string key(1, static_cast<char>('a' + hint.turns.size()));
+    const bool ties = !hint.turns.empty() && advice.close_to_best();
+    hint.turns.push_back({.key = key, .line = now});
+    hint.text += fmt::format("{:>4}  {}", key, option.name);
+    if (advice.games > 0) {
+      hint.text +=
+          fmt::format(": wins {}{}", text::percent(advice.wins), ties ? ", not clearly worse" : "");
+    }
+    hint.text += "\n      " + text::wrap(now, 6);
+    if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
+    hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90));
+  }
+  if (const std::string doubt = why_first(ranking); !doubt.empty()) {
+    hint.text +=
+        text::wrap(doubt + (length == HintLength::brief ? " `hint more` looks longer." : ""), 0);
+  }
+  hint.text += fmt::format("{}The chances assume that {}. Type a letter to play that.\n",
+                           sim::interrupted() ? "The search was cut short.\n" : "",
+                           whose_play(history.heading()));
+  return hint;
+}
+
+}  // namespace coinsim::liberty

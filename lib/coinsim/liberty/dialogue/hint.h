@@ -1,0 +1,21 @@
+// Internal. `odds` and `hint`.
+#pragma once
+
+#include "coinsim/liberty/dialogue/menu.h"
+
+namespace coinsim::liberty {
+
+std::string odds_text(const GameHistory& history);
+
+struct Hint {
+  std::string text;
+  Menu turns;  // the best first
+};
+
+// A tenth of the games of `advise`, or all of them.
+enum class HintLength : std::uint8_t { brief, full };
+
+// For the faction to act. Call it within a sim::InterruptScope: it stops early at Ctrl-C.
+Hint hint_for(const GameHistory& history, HintLength length);
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,208 @@
+#include "coinsim/liberty/dialogue/narrator.h"
+
+#include <fmt/format.h>
+
+#include "coinsim/liberty/notation/words/cards.h"
+#include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/rules/events/event.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::liberty {
+namespace {
+
+std::string side_name(const Battle& battle, Role role) {
+  return role == Role::attacker                ? title(battle.attacker)
+         : battle.side(role) == Side::royalist ? "Royalists"
+                                               : "Rebels";
+}
+
+std::string battle_lines(Space space, const Battle& battle, PerRole<int> rolls) {
+  const PreparedBattle prepared = prepare(battle);
+  const Outcome outcome = resolve(prepared, rolls[Role::attacker], rolls[Role::defender]);
+  std::string lines =
+      fmt::format("Battle in {}: the {} attack\n", title(space), title(battle.attacker));
+  for (const Role role : both_roles) {
+    const Force& force = prepared.force[role];
+    const std::string dice =
+        force.dice() == 0
+            ? "no dice"
+            : fmt::format("{} on {}", rolls[role], text::counted(force.dice(), "die", "dice"));
+    lines += fmt::format("  {}: Force {}; roll {}, {:+} in modifiers; lose {}\n",
+                         side_name(battle, role), force.level(), dice,
+                         prepared.modifiers[enemy_of(role)].total(),
+                         describe(outcome.losses[role].removed));
+  }
+  const Verdict& verdict = outcome.verdict;
+  if (!verdict.winner) return lines + "  Neither side wins.\n";
+  return lines + fmt::format("  The {} win{}.\n", side_name(battle, *verdict.winner),
+                             verdict.wins_the_day ? ", and Win the Day" : "");
+}
+
+// Tells a game in passages: a heading, what was chosen, and then what changed.
+class Narrator : public Observer {
+ public:
+  Narrator(const State& shown, bool why) : shown_(shown), why_(why) {}
+
+  void saw(const Step& step, const State& state) override {
+    std::visit([&](const auto& kind) { hear(kind, state); }, step);
+  }
+  void entered(Phase phase, std::optional<Faction> faction, const State& state) override {
+    close(state, true);
+    constexpr std::array phases{"Victory Check (6.1)", "Supply (6.2)",       "Resources (6.3)",
+                                "Support (6.4)",       "Redeployment (6.5)", "Desertion (6.6)",
+                                "Reset (6.7)"};
+    if (phase == Phase::stroke) {
+      text_ += fmt::format("The {} play their Brilliant Stroke.\n", title(*faction));
+    }
+    if (phase == Phase::treaty) text_ += "The French play the Treaty of Alliance.\n";
+    if (phase < Phase::victory_check || phase > Phase::reset) return;
+    text_ += fmt::format("{}\n", phases[index(phase) - index(Phase::victory_check)]);
+    in_empty_phase_ = phase != Phase::victory_check;
+    if (phase != Phase::victory_check) return;
+    const Score score = score_of(state);
+    text_ += fmt::format(
+        "  Support {}, Opposition {}; CBC {}, CRC {}; Patriot Forts {}, Villages {}\n",
+        score.support, score.opposition, score.cbc, score.crc, score.patriot_forts, score.villages);
+  }
+  void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override {
+    dice_.clear();
+    close(state);
+    text_ += battle_lines(space, battle, rolls);
+    in_empty_phase_ = false;
+  }
+
+  std::string finish(const PendingStep& pending) {
+    if (pending.kind == PendingStep::Kind::die) dice_.clear();
+    close(pending.game.state);
+    return text_;
+  }
+
+ private:
+  void hear(const step::Turned& /*turned*/, const State& state) {
+    close(shown_, true);
+    text_ += '\n' + card_heading(state);
+    on_deck_ = state.calendar.next;
+  }
+  void hear(const step::OnDeck& shown, const State& /*state*/) {
+    if (shown.card != on_deck_) text_ += fmt::format("On deck: {}\n", card_name(shown.card));
+  }
+  void hear(const step::Adjusted& /*adjusted*/, const State& state) {
+    close(shown_, true);
+    text_ += "Adjusted\n";
+    close(state);
+  }
+  void hear(const step::Ordered& ordered, const State& state) {
+    const Verb verb = ordered.order.verb;
+    if (verb >= Verb::then) return;
+    if (actor_ != ordered.faction || deeds_.back().ends_with('.')) {
+      // The flowchart boxes so far have led to this order.
+      std::string boxes_before = std::exchange(notes_, {});
+      close(state);
+      notes_ = std::move(boxes_before);
+    }
+    actor_ = ordered.faction;
+    std::string deed = activity_name(activity_of(verb, ordered.faction));
+    if (verb == Verb::unshaded || verb == Verb::shaded) {
+      const Card card = state.calendar.current;
+      deed = fmt::format("{}Event. {}",
+                         has_shaded_half(card) ? fmt::format("{} ", word_for(verb)) : "",
+                         summary_of(card, verb == Verb::shaded ? Half::shaded : Half::unshaded));
+    }
+    if (std::ranges::count(deeds_, deed) == 0) deeds_.push_back(deed);
+  }
+  void hear(const step::Answered& answered, const State& /*state*/) {
+    if (answered.topic == Topic::stroke && answered.answer == Answer::yes) {
+      if (const auto trumped = std::exchange(declared_, answered.faction)) {
+        text_ += fmt::format("The {} Trump the Brilliant Stroke of the {}.\n",
+                             title(answered.faction), title(*trumped));
+      }
+    }
+  }
+  void hear(const step::Rolled& rolled, const State& /*state*/) { dice_.push_back(rolled.pips); }
+  void hear(const step::Reasoned& reasoned, const State& /*state*/) {
+    if (!why_) return;
+    notes_ += fmt::format("  # {}{}\n", reasoned.box,
+                          reasoned.roll == 0 ? "" : fmt::format(" [rolled {}]", reasoned.roll));
+  }
+
+  void close(const State& state, bool ends_phase = false) {
+    std::string passage = actor_ ? fmt::format("{}: {}\n", title(*actor_), text::join(deeds_)) : "";
+    passage += std::exchange(notes_, {});
+    if (!dice_.empty()) passage += fmt::format("  Rolled {}\n", fmt::join(dice_, " "));
+    passage += change_lines(shown_, state);
+    if (passage.empty() && in_empty_phase_ && ends_phase) passage = "  No change\n";
+    in_empty_phase_ = in_empty_phase_ && passage.empty();
+    text_ += passage;
+    shown_ = state;
+    actor_.reset();
+    deeds_.clear();
+    dice_.clear();
+    if (ends_phase) declared_.reset();
+  }
+
+  State shown_;
+  bool why_;
+  std::string text_;
+  Card on_deck_ = Card::none;
+  bool in_empty_phase_ = false;
+  std::optional<Faction> declared_;  // a Brilliant Stroke
+
+  // The passage so far.
+  std::optional<Faction> actor_;
+  std::vector<std::string> deeds_;
+  std::string notes_;
+  std::vector<int> dice_;
+};
+
+}  // namespace
+
+std::string narrate(const GameHistory& before, const GameHistory& after, bool why) {
+  Narrator narrator(before.state(), why);
+  after.watch(narrator, before.step_count());
+  return narrator.finish(after.pending());
+}
+
+std::string card_heading(const State& state) {
+  const Calendar& calendar = state.calendar;
+  std::string lines =
+      fmt::format("== Card {} ({})\n", card_name(calendar.current), century + calendar.year);
+  if (is_winter_quarters(calendar.current)) {
+    lines += fmt::format("{}\n", summary_of(calendar.current));
+  } else {
+    std::vector<std::string> order;
+    for (const Faction faction : faction_order(calendar.current)) {
+      order.push_back(title(faction) +
+                      (state.sequence.eligible.has(faction) ? "" : " (Ineligible)"));
+    }
+    lines += fmt::format("Order: {}\n", text::join(order));
+  }
+  if (calendar.next == Card::none) return lines;
+  return lines + fmt::format("On deck: {}\n", card_name(calendar.next));
+}
+
+std::string change_lines(const State& before, const State& after) {
+  std::string lines;
+  for (const std::string& change : changes(before, after)) lines += fmt::format("  {}\n", change);
+  return lines;
+}
+
+std::string card_name(Card card) { return fmt::format("{} {}", number_of(card), title(card)); }
+
+std::string kind_name(Piece piece, int count) {
+  const std::string counted = describe(piece, count);
+  return counted.substr(counted.find(' ') + 1);
+}
+
+std::string activity_name(Verb verb) {
+  switch (verb) {
+    case Verb::rabble_rouse: return "Rabble-Rousing";
+    case Verb::mobilize: return "French Agent Mobilization";
+    case Verb::hortalez: return "Roderigue Hortalez et Cie";
+    case Verb::persuade: return "Persuasion";
+    case Verb::prepare: return "Préparer la Guerre";
+    default: return title_case(word_for(verb));
+  }
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,153 @@
+#include "coinsim/liberty/players/search/judge.h"
+
+#include <cstring>
+
+#include "coinsim/learn/weights.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr float margin_unit = 6;          // of the network's values
+constexpr float worth_of_point = 0.004F;  // of lead, as a chance
+
+std::array<float, 3> margins_of(const Score& score) {
+  const Margins british = margins(score, Faction::british);
+  return {static_cast<float>(british.lead), static_cast<float>(british.second),
+          static_cast<float>(margins(score, Faction::indians).second)};
+}
+
+SpaceSet differing(const PerSpace<std::int8_t>& one, const PerSpace<std::int8_t>& other) {
+  SpaceSet spaces;
+  if (std::memcmp(&one, &other, sizeof one) == 0) return spaces;
+  for (const Space space : all_spaces) spaces |= one[space] != other[space] ? space : SpaceSet{};
+  return spaces;
+}
+
+CardSet after_card(const Calendar& calendar) {
+  return CardSet(calendar.played).set(index(calendar.current));
+}
+
+void replace(learn::Part& sum, learn::Part& part, const learn::Part& now) {
+  sum -= part;
+  sum += part = now;
+}
+
+}  // namespace
+
+float Outlook::total(Faction faction) const {
+  const float royalist =
+      margins[0] + margins[faction == Faction::british || faction == Faction::french ? 1 : 2];
+  return side_of(faction) == Side::royalist ? royalist : -royalist;
+}
+
+Outlook outlook_at_end(const State& state, Faction winner) {
+  Outlook outlook{.margins = margins_of(score_of(state))};
+  outlook.wins[winner] = 1;
+  return outlook;
+}
+
+learn::Judgement judgement_for(const Outlook& outlook, const State& state) {
+  learn::Judgement judgement;
+  std::ranges::copy(outlook.wins.values, judgement.chances.begin());
+  const auto now = margins_of(score_of(state));
+  for (std::size_t i = 0; i < now.size(); ++i) {
+    judgement.values[i] = (outlook.margins[i] - now[i]) / margin_unit;
+  }
+  return judgement;
+}
+
+float chance_of(const Outlook& outlook, Faction faction, Seating seating) {
+  const Faction ally = ally_of(faction);
+  const bool whole_side =
+      seating.solo != Solo::no && !(seating.non_players & FactionSet{faction, ally});
+  return outlook.wins[faction] + (whole_side ? outlook.wins[ally] : 0);
+}
+
+float aim_of(const Outlook& outlook, Faction faction, Seating seating) {
+  float best_rival = -most_casualties;
+  for (const Faction rival : all_factions - faction) {
+    best_rival = std::max(best_rival, outlook.total(rival));
+  }
+  return chance_of(outlook, faction, seating) +
+         worth_of_point * (outlook.total(faction) - best_rival);
+}
+
+Judge::Judge(const Evaluator& evaluator)
+    : network_(evaluator.weights().network), anchor_(empty_board()) {
+  for (const Space space : all_spaces) {
+    replace(sum_, spaces_[space], network_.part(space_inputs(anchor_, space)));
+  }
+  replace(sum_, boxes_, network_.part(box_inputs(anchor_)));
+  replace(sum_, discards_, network_.part(discard_inputs(anchor_.calendar.played)));
+  discards_after_card_ = discards_;
+}
+
+SpaceSet Judge::spaces_changed(const State& state) const {
+  SpaceSet same = (state.levels == anchor_.levels) & (state.squadrons == anchor_.squadrons);
+  for (const Piece piece : all_pieces) same &= state[piece] == anchor_[piece];
+  for (const Faction faction : all_factions) {
+    const SpaceSet posts{state.leader_space[faction], anchor_.leader_space[faction]};
+    if (posts.several() || state.leader[faction] != anchor_.leader[faction]) same -= posts;
+  }
+  return (all_spaces - same) | differing(state.propaganda, anchor_.propaganda) |
+         differing(state.raids, anchor_.raids);
+}
+
+bool Judge::boxes_changed(const State& state) const {
+  int changes = state.squadrons[Space::unavailable] ^ anchor_.squadrons[Space::unavailable];
+  for (const Piece piece : all_pieces) {
+    for (const Space box : {Space::available, Space::unavailable, Space::casualties}) {
+      changes |= state.count(piece, box) ^ anchor_.count(piece, box);
+    }
+  }
+  return changes != 0;
+}
+
+learn::Part Judge::discard_part(const CardSet& discards) const {
+  if (discards == anchor_.calendar.played) return discards_;
+  if (discards == after_card(anchor_.calendar)) return discards_after_card_;
+  return network_.part(discard_inputs(discards));
+}
+
+void Judge::anchor(const State& state) {
+  for (const Space space : spaces_changed(state)) {
+    replace(sum_, spaces_[space], network_.part(space_inputs(state, space)));
+  }
+  if (boxes_changed(state)) replace(sum_, boxes_, network_.part(box_inputs(state)));
+  const learn::Part now = discard_part(state.calendar.played);
+  discards_after_card_ = discard_part(after_card(state.calendar));
+  replace(sum_, discards_, now);
+  anchor_ = state;
+}
+
+Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) const {
+  if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating, strokes);
+  return (*this)(state, seating, victory_check(seated_game(state, seating)));
+}
+
+Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) const {
+  learn::Part sum = sum_;
+  const auto update = [&](const learn::Part& before, const learn::Part& now) {
+    sum -= before;
+    sum += now;
+  };
+  for (const Space space : spaces_changed(state)) {
+    update(spaces_[space], network_.part(space_inputs(state, space)));
+  }
+  if (boxes_changed(state)) update(boxes_, network_.part(box_inputs(state)));
+  if (state.calendar.played != anchor_.calendar.played) {
+    update(discards_, discard_part(state.calendar.played));
+  }
+
+  const Score score = score_of(state);
+  const learn::Judgement judgement =
+      network_.judge(sum, network_.whole(whole_inputs(state, score, seating, strokes)));
+  Outlook outlook{.margins = margins_of(score)};
+  std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
+  for (std::size_t i = 0; i < outlook.margins.size(); ++i) {
+    outlook.margins[i] += margin_unit * judgement.values[i];
+  }
+  return outlook;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,82 @@
+// Internal. The evaluator as a search uses it: on many positions that differ in a few spaces.
+#pragma once
+
+#include "coinsim/liberty/evaluate.h"
+#include "coinsim/liberty/players/search/features.h"
+#include "coinsim/liberty/rules/sequence/sequence.h"
+
+namespace coinsim::liberty {
+
+// How a game is expected to end.
+struct Outlook {
+  PerFaction<float> wins;
+  // The British margins (7.2), and the Indians' second. Every faction's follow from these.
+  std::array<float, 3> margins{};
+
+  float total(Faction faction) const;
+};
+
+Outlook outlook_at_end(const State& state, Faction winner);
+
+// The network gives the margins as changes from those of `state`.
+learn::Judgement judgement_for(const Outlook& outlook, const State& state);
+
+// Under 8.8 a player of a whole side wins with either faction.
+float chance_of(const Outlook& outlook, Faction faction, Seating seating);
+
+// What a player strives for: its chance, and a little for its lead, so that it plays on sensibly
+// when the game is all but won or lost.
+float aim_of(const Outlook& outlook, Faction faction, Seating seating);
+
+inline Seating seating_of(const Game& game) { return {game.non_players, game.solo}; }
+
+inline Game seated_game(const State& state, Seating seating) {
+  Game game(state);
+  game.non_players = seating.non_players;
+  game.solo = seating.solo;
+  return game;
+}
+
+class Judge {
+ public:
+  explicit Judge(const Evaluator& evaluator);
+
+  // Later positions cost only the spaces in which they differ from this one. No result depends on
+  // it.
+  void anchor(const State& state);
+
+  // For the start of a turn, of Winter Quarters, or the time between cards.
+  Outlook operator()(const State& state, Seating seating,
+                     Strokes strokes = Strokes::declined) const;
+  // The same, but exact if Winter Quarters is current and its Victory Check ends the game.
+  Outlook with_check(const State& state, Seating seating,
+                     Strokes strokes = Strokes::on_offer) const;
+  // For where some play stopped, which may be the game's end.
+  Outlook operator()(const State& state, Seating seating,
+                     const std::optional<Ending>& ending) const {
+    return ending ? outlook_at_end(state, ending->winner) : (*this)(state, seating);
+  }
+
+ private:
+  SpaceSet spaces_changed(const State& state) const;
+  bool boxes_changed(const State& state) const;
+  learn::Part discard_part(const CardSet& discards) const;
+
+  const learn::Network& network_;
+  State anchor_;
+  PerSpace<learn::Part> spaces_{};
+  learn::Part boxes_{};
+  learn::Part discards_{};
+  learn::Part discards_after_card_{};  // most turns that are tried end the card
+  learn::Part sum_{};
+};
+
+// If nobody is left to act on the Event card, ends it, so that the state is one to judge.
+inline void end_card_if_done(State& state) {
+  const Card card = state.calendar.current;
+  if (card != Card::none && !is_winter_quarters(card) && !faction_to_act(state)) {
+    end_event_card(state);
+  }
+}
+
+}  // namespace coinsim::liberty

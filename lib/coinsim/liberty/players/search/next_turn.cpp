@@ -1,0 +1,53 @@
+#include "coinsim/liberty/players/search/next_turn.h"
+
+#include "coinsim/liberty/rules/moves/step_replayer.h"
+
+namespace coinsim::liberty {
+namespace {
+
+class TurnLimit : public AllSeats, public Observer {
+ public:
+  TurnLimit(AllSeats& all_seats, int turns, std::vector<Step>* steps)
+      : all_seats_(all_seats), turns_(turns), steps_(steps) {}
+
+  void act(Action& action) override {
+    if (action.terms.kind != Terms::Kind::turn || action.begun() || turns_-- > 0) {
+      return all_seats_.act(action);
+    }
+    reached = action.state;
+    action.game.halt();
+  }
+  Answer answer(Game& game, const Question& question) override {
+    return all_seats_.answer(game, question);
+  }
+  void no_choice(const Question& question) override { all_seats_.no_choice(question); }
+  int roll(int sides) override { return all_seats_.roll(sides); }
+  void saw(const Step& step, const State& /*state*/) override {
+    if (moves_play_on(step)) steps_->push_back(step);
+  }
+
+  std::optional<State> reached;
+
+ private:
+  AllSeats& all_seats_;
+  int turns_;
+  std::vector<Step>* steps_;
+};
+
+}  // namespace
+
+NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeats& all_seats,
+                           int turns, std::vector<Step>* steps) {
+  Game game = seated_game(card_steps.start, seating);
+  TurnLimit limit(all_seats, turns, steps);
+  CardSteps own;  // for a player that searches in its turn
+  if (steps != nullptr) {
+    game.observer = &limit;
+    game.card_steps = &own;
+  }
+  const StepReplayer replayer(game, card_steps, limit);
+  const std::optional<Ending> ending = play_card(game);
+  return {limit.reached ? *limit.reached : game.state, ending};
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,282 @@
+#include "coinsim/liberty/players/search/planner.h"
+
+#include <list>
+
+#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/rules/commands/rules.h"
+#include "coinsim/liberty/rules/moves/duties.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// Lines hold references into themselves, so they stay where they are made.
+using PartialTurns = std::list<PartialTurn>;
+
+constexpr VerbSet fund_raising{Verb::persuade, Verb::trade, Verb::prepare, Verb::naval_pressure};
+
+// The orders that end a Command.
+VerbSet last_steps(Verb command, Faction faction) {
+  if (command == Verb::garrison) return Verb::displace;
+  return command == Verb::muster && faction == Faction::british ? VerbSet{Verb::build, Verb::reward}
+                                                                : VerbSet{};
+}
+
+VerbSet verbs_of(Verb activity, const Action& action) {
+  VerbSet verbs;
+  for (const Verb verb : (open_verbs(action) & VerbSet::range(Verb::muster, Verb::promote))) {
+    if (activity_of(verb, action.faction) == activity) verbs |= verb;
+  }
+  return verbs - last_steps(activity, action.faction);
+}
+
+bool involves(const Order& order, SpaceSet spaces) {
+  return (order.space && spaces.has(*order.space)) ||
+         (order.from && order.verb != Verb::regroup && spaces.has(*order.from));
+}
+
+void keep_best(PartialTurns& partials, std::size_t most) {
+  partials.sort([](const PartialTurn& a, const PartialTurn& b) { return a.value() > b.value(); });
+  while (partials.size() > most) partials.pop_back();
+}
+
+class Planner {
+ public:
+  explicit Planner(Breadth breadth) : breadth_(breadth) {}
+
+  // Each Command alone, and the best with each Special Activity after or before.
+  PartialTurns turns(const PartialTurn& start) {
+    const Action& action = start.action();
+    PartialTurns partials = commands(start, action.terms.verbs);
+    if (start.can_end()) partials.push_back(start);
+    keep_best(partials, any_number);
+    PartialTurns more;
+    for (int place = 0; const PartialTurn& partial : partials) {
+      if (place++ == (wide() ? any_number : 2)) break;
+      more.splice(more.end(), specials(partial, all_specials));
+    }
+    if (!action.progress.command && (wide() || !action.affords({2}))) {
+      for (const PartialTurn& opening : specials(start, wide() ? all_specials : fund_raising)) {
+        more.splice(more.end(), commands(opening, all_commands));
+      }
+    }
+    partials.splice(partials.end(), more);
+    if (wide()) add_neighbours(start, partials);
+    return partials;
+  }
+
+  // 2.3.8, 1.10: the Leader's Command comes first or second, and the Special Activity between or
+  // last.
+  PartialTurns strokes(const PartialTurn& start) {
+    if (start.action().second_command()) return second_commands(start);
+    PartialTurns firsts = commands(start, all_commands, start.action().leader_owed());
+    if (wide() && start.action().leader_owed()) {
+      firsts.splice(firsts.end(), commands(start, all_commands));
+    }
+    if (start.action().progress.command) firsts.push_back(start);
+    firsts.remove_if([](const PartialTurn& partial) {
+      return check_with_duties(partial.action(), {Verb::then});
+    });
+    // A Stroke is weighed on every card, and matters most when Winter Quarters may follow.
+    if (!wide()) keep_best(firsts, winter_chance(start.action().state.calendar) > 0 ? 2 : 1);
+    PartialTurns partials;
+    for (PartialTurn& first : firsts) {
+      first.add({Verb::then});
+      partials.splice(partials.end(), second_commands(first));
+    }
+    return partials;
+  }
+
+ private:
+  struct Candidate {
+    Order order;
+    float gain;
+    std::size_t tried_at;  // the length of the line when that was found
+  };
+
+  bool wide() const { return breadth_ == Breadth::wide; }
+
+  // Greed may have spent a piece or a Resource too soon. So the best lines are built again without
+  // each of their spaces in turn, and again for as long as that finds a better one.
+  void add_neighbours(const PartialTurn& start, PartialTurns& partials) {
+    for (std::size_t tried = 3, rounds = 3; rounds > 0 && !partials.empty(); tried = 1, --rounds) {
+      keep_best(partials, any_number);
+      const float best = partials.front().value();
+      PartialTurns more;
+      for (auto partial = partials.begin(); tried-- > 0 && partial != partials.end(); ++partial) {
+        const auto command = partial->action().progress.command;
+        for (const Space space :
+             partial->action().progress.selected - start.action().progress.selected) {
+          PartialTurn& other = more.emplace_back(start);
+          for (const Order& order : partial->orders()) {
+            const bool left_out = order.space == space && !all_specials.has(order.verb);
+            if (!left_out && other.action().allows(order)) other.add(order);
+          }
+          extend(other, {verbs_of(*command, other.action()), all_spaces - space});
+        }
+      }
+      const bool gained = std::ranges::any_of(
+          more, [=](const PartialTurn& partial) { return partial.value() > best; });
+      partials.splice(partials.end(), more);
+      if (!gained) return;
+    }
+  }
+
+  PartialTurns second_commands(const PartialTurn& start) {
+    PartialTurns partials = commands(start, all_commands, start.action().leader_owed());
+    partials.push_back(start);
+    partials.remove_if([](const PartialTurn& partial) { return !partial.can_end(); });
+    keep_best(partials, wide() ? 2 : 1);
+    PartialTurns more;
+    for (const PartialTurn& partial : partials)
+      more.splice(more.end(), specials(partial, all_specials));
+    partials.splice(partials.end(), more);
+    return partials;
+  }
+
+  // A line for each Command that is possible. Its first order involves one of `leader`, if any.
+  PartialTurns commands(const PartialTurn& start, VerbSet wanted, SpaceSet leader = {}) {
+    const Action& action = start.action();
+    PartialTurns partials;
+    for (const Verb command : (wanted & action.terms.verbs & (all_commands | Verb::move))) {
+      if (action.progress.command.value_or(command) != command) continue;
+      const VerbSet last = last_steps(command, action.faction);
+      const auto complete = [&](PartialTurn& partial) {
+        extend(partial, {verbs_of(command, action)}, leader);
+        if (last) {
+          partial.end_with(std::nullopt);
+          extend(partial, {last}, leader);
+        }
+        if (partial.orders().size() == start.orders().size()) partials.pop_back();
+      };
+      complete(partials.emplace_back(start));
+      if (last.has(Verb::reward) && !leader) {
+        if (const auto opening = best_last_step(start, last)) {
+          complete(partials.emplace_back(*opening));
+        }
+      }
+    }
+    return partials;
+  }
+
+  PartialTurns specials(const PartialTurn& start, VerbSet wanted) {
+    const Action& action = start.action();
+    PartialTurns partials;
+    for (const Verb special : (wanted & open_verbs(action) & action.terms.verbs & all_specials)) {
+      PartialTurn& partial = partials.emplace_back(start);
+      // One that pays for a Command is worth more than the evaluator can see yet.
+      extend(partial, {special}, {},
+             !action.progress.command && action.terms.kind == Terms::Kind::turn);
+      const auto command = action.progress.command;
+      if (partial.orders().size() == start.orders().size()) {
+        partials.pop_back();
+      } else if (command && fund_raising.has(special) && !action.affords({1})) {
+        extend(partial, {verbs_of(*command, partial.action())});
+      }
+    }
+    return partials;
+  }
+
+  // 3.2.1: cubes that make a Fort or Reward Loyalty possible pay only together with it.
+  std::optional<PartialTurn> best_last_step(const PartialTurn& start, VerbSet last) {
+    std::optional<PartialTurn> best;
+    std::vector<Order> orders;
+    for (const Space space : (muster_spaces(start.action()) & start.action().terms.where)) {
+      orders.clear();
+      add_shortlist(start.action(), {Verb::muster, space}, breadth_, orders);
+      PartialTurn partial = start;
+      // The Tories come last in the list, and are tried first.
+      for (std::size_t left = orders.size() + 1; left-- > 0;) {
+        if (left < orders.size() && !partial.add_unvalued(orders[left])) continue;
+        std::vector<Order> endings;
+        add_shortlist(partial.action(), {wide() ? last : Verb::reward, space}, breadth_, endings);
+        for (const Order& ending : endings) {
+          partial.end_with(ending);
+          if (!best || partial.value() > best->value()) best.emplace(partial);
+        }
+      }
+    }
+    return best;
+  }
+
+  void add_candidates(const PartialTurn& partial, const OrderFilter& filter, SpaceSet leader) {
+    shortlist_.clear();
+    add_shortlist(partial.action(), filter, breadth_, shortlist_);
+    for (const Order& order : shortlist_) {
+      if (leader && !involves(order, leader)) continue;
+      pool_.push_back(
+          {order, partial.value_after(order) - partial.value(), partial.orders().size()});
+    }
+  }
+
+  // Adds orders while they gain. Most gains change little as the line grows, so only the
+  // leading candidate is tried again. A Command takes its first order even at a loss.
+  void extend(PartialTurn& partial, const OrderFilter& filter, SpaceSet leader = {},
+              bool insist = false) {
+    const VerbSet verbs = filter.verbs;
+    partial.focus();
+    pool_.clear();
+    if (partial.action().progress.command && !partial.action().leader_owed()) leader = {};
+    add_candidates(partial, filter, leader);
+    insist |= !partial.action().progress.command && !(verbs & all_specials);
+    while (!pool_.empty()) {
+      Candidate& best = *std::ranges::max_element(pool_, {}, &Candidate::gain);
+      if (best.gain <= (insist ? PartialTurn::worthless / 2 : 0)) return;
+      if (!partial.action().allows(best.order)) {
+        best.gain = PartialTurn::worthless;
+      } else if (best.tried_at < partial.orders().size()) {
+        best = {best.order, partial.value_after(best.order) - partial.value(),
+                partial.orders().size()};
+      } else {
+        const auto [order, value] = refined(partial, best.order, partial.value() + best.gain);
+        partial.add(order, value);
+        insist = false;
+        if (!order.space) return;
+        // The space is paid for, and may have new options.
+        std::erase_if(pool_, [space = order.space](const Candidate& other) {
+          return other.order.space == space;
+        });
+        add_candidates(partial, {verbs, *order.space}, {});
+      }
+    }
+  }
+
+  // Climbs to the best count of pieces nearby.
+  std::pair<Order, float> refined(const PartialTurn& partial, Order order, float value) const {
+    for (int rounds = wide() ? 6 : 2; rounds > 0; --rounds) {
+      const Order before = order;
+      for (const Order& other : variations(partial.action(), before)) {
+        const float other_value = partial.value_after(other);
+        if (other_value > value) std::tie(order, value) = std::pair(other, other_value);
+      }
+      if (order == before) break;
+    }
+    return {order, value};
+  }
+
+  Breadth breadth_;
+  std::vector<Order> shortlist_;
+  std::vector<Candidate> pool_;
+};
+
+}  // namespace
+
+std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge, Breadth breadth) {
+  FlowchartFill filler;
+  PartialTurn start(action, judge, filler);
+  while (start.action().raid_owed()) start.add(way_out(start.action()).value());
+  Planner planner(breadth);
+  PartialTurns partials =
+      action.terms.kind == Terms::Kind::stroke ? planner.strokes(start) : planner.turns(start);
+  partials.remove_if([](const PartialTurn& partial) { return !partial.can_end(); });
+  if (partials.empty() || action.allows({Verb::pass})) {
+    PartialTurn& least = partials.emplace_back(start);
+    while (!least.can_end()) least.add(way_out(least.action()).value());
+  }
+  std::vector<TurnPlan> plans;
+  plans.reserve(partials.size());
+  for (const PartialTurn& partial : partials) plans.push_back(partial.plan());
+  rank(plans);
+  return plans;
+}
+
+}  // namespace coinsim::liberty

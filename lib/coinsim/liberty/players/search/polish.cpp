@@ -1,0 +1,119 @@
+#include "coinsim/liberty/players/search/polish.h"
+
+#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/sim/interrupt.h"
+#include "coinsim/sim/race.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr int rounds = 12;
+constexpr std::size_t additions_tried = 4;
+constexpr Horizon polishing_horizon{.cards = 6};
+constexpr std::uint64_t first_polishing_game = std::uint64_t{1}
+                                               << 50;  // far past any that are reported
+
+// A piece more or less, the same group to another space, or another use of the Special Activity.
+std::vector<Order> substitutes(const Action& action, const Order& order) {
+  std::vector<Order> others = variations(action, order);
+  if (all_specials.has(order.verb)) add_shortlist(action, {order.verb}, Breadth::wide, others);
+  if (!order.from || !order.space) return others;
+  for (const Space space : all_spaces - *order.space) {
+    Order other = order;
+    other.space = space;
+    if (action.allows(other)) others.push_back(other);
+  }
+  return others;
+}
+
+class Neighbourhood {
+ public:
+  explicit Neighbourhood(const PartialTurn& start) : start_(start) {}
+
+  // The turn itself comes first.
+  void fill(const std::vector<Order>& orders) {
+    keep(partial_turn_of(orders));
+    add_to(partial_turn_of(orders), {});
+    for (std::size_t at = 0; at < orders.size(); ++at) {
+      const PartialTurn before = partial_turn_of(std::span(orders).first(at));
+      std::vector<Order> changed = orders;
+      for (const Order& other : substitutes(before.action(), orders[at])) {
+        changed[at] = other;
+        keep(partial_turn_of(changed));
+      }
+      changed.erase(changed.begin() + at);
+      keep(partial_turn_of(changed));
+      add_to(partial_turn_of(changed), orders[at]);
+    }
+  }
+
+  std::vector<std::vector<Order>> turns;
+  std::vector<TurnPlan> plans;
+
+ private:
+  PartialTurn partial_turn_of(std::span<const Order> orders) const {
+    PartialTurn partial = start_;
+    for (const Order& order : orders) {
+      if (partial.action().allows(order)) partial.add(order);
+    }
+    return partial;
+  }
+
+  void keep(const PartialTurn& partial) {
+    const bool is_new = std::ranges::find(plans, partial.value(), &TurnPlan::value) == plans.end();
+    if (!is_new || !partial.can_end()) return;
+    turns.push_back(partial.orders());
+    plans.push_back(partial.plan());
+  }
+
+  // The orders that look best, each for another space.
+  void add_to(const PartialTurn& partial, const Order& left_out) {
+    if (!partial.action().progress.command) return;
+    std::vector<Order> orders;
+    add_shortlist(partial.action(), {VerbSet::range(Verb::muster, Verb::promote)}, Breadth::wide,
+                  orders);
+    PerSpace<std::pair<float, const Order*>> best;
+    for (const Order& order : orders) {
+      if (!order.space || order == left_out) continue;
+      const float value = partial.value_after(order) - PartialTurn::worthless;
+      if (value > best[*order.space].first) best[*order.space] = {value, &order};
+    }
+    std::ranges::stable_sort(best.values, std::greater{},
+                             [](const auto& each) { return each.first; });
+    for (const auto& [value, order] : std::span(best.values).first(additions_tried)) {
+      if (order == nullptr) return;
+      PartialTurn longer = partial;
+      longer.add(*order);
+      keep(longer);
+    }
+  }
+
+  const PartialTurn& start_;
+};
+
+}  // namespace
+
+TurnPlan polish(const Action& action, std::vector<Order> orders, const Evaluator& evaluator,
+                const Polishing& how) {
+  Judge judge(evaluator);
+  FlowchartFill filler;
+  const PartialTurn start(action, judge, filler);
+  TruncatedRollout rollout(evaluator, how.later, polishing_horizon);
+  TurnPlan plan;
+  for (std::uint64_t round = 0; round < rounds && !sim::interrupted(); ++round) {
+    Neighbourhood near(start);
+    near.fill(orders);
+    if (near.plans.empty()) break;
+    const std::size_t best = sim::best_of(
+        near.plans.size(), how.games / rounds, [&](std::size_t turn, std::uint64_t game) {
+          const RandomStreams streams{how.seed, first_polishing_game + (round << 32) + game};
+          return aim_of(rollout.after(*action.game.card_steps, near.plans[turn].steps, streams),
+                        action.faction, how.later);
+        });
+    plan = near.plans[best];
+    orders = near.turns[best];
+  }
+  return plan;
+}
+
+}  // namespace coinsim::liberty

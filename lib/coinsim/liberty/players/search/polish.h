@@ -1,0 +1,18 @@
+// Internal. Improves a turn by small changes, judged by playing on and not at a glance.
+#pragma once
+
+#include "coinsim/liberty/players/search/truncated_rollout.h"
+
+namespace coinsim::liberty {
+
+struct Polishing {
+  Seating later;  // from the next card on
+  std::uint64_t seed = 0;
+  std::int64_t games = 0;  // in all
+};
+
+// `orders` are the rest of the action, less its `done`. The game must keep a trail.
+TurnPlan polish(const Action& action, std::vector<Order> orders, const Evaluator& evaluator,
+                const Polishing& how);
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,135 @@
+#include "coinsim/liberty/players/search/quick.h"
+
+#include "coinsim/liberty/players/search/next_turn.h"
+#include "coinsim/liberty/rules/moves/duties.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// How far behind the best Command an Event may be, on the flowchart's choices, and still be
+// searched.
+constexpr float event_margin = 0.02F;
+// The best of many plans is flattered, and a Stroke can be played only once.
+constexpr float stroke_margin = 0.01F;
+
+bool has_rolled(const CardSteps& card_steps, std::size_t since) {
+  return std::any_of(card_steps.steps.begin() + since, card_steps.steps.end(),
+                     [](const Step& step) { return std::holds_alternative<step::Rolled>(step); });
+}
+
+}  // namespace
+
+void Quick::notice(const Game& game) {
+  if (std::exchange(card_, game.state.calendar.current) != card_) remaining_.clear();
+}
+
+void Quick::act(Action& action) {
+  Game& game = action.game;
+  notice(game);
+  if (action.terms.kind == Terms::Kind::turn) remaining_.clear();
+  while (!action.finished() && !game.halted()) {
+    const std::size_t known = game.card_steps->steps.size();
+    if (!remaining_.give_next(action)) {
+      const std::vector<TurnPlan> options = plans(action);
+      remaining_.put_first(options[pick(game, action.faction, options)].steps);
+      if (!remaining_.give_next(action)) return wind_up(action);
+    }
+    if (!action.finished() && !game.halted() && has_rolled(*game.card_steps, known)) {
+      remaining_.abandon(action);
+    }
+  }
+}
+
+Answer Quick::answer(Game& game, const Question& question) {
+  notice(game);
+  if (const auto meant = remaining_.answer(question)) return *meant;
+  const std::vector<TurnPlan> options = plans(game, question);
+  remaining_.put_first(options[pick(game, question.faction, options)].steps);
+  return remaining_.answer(question).value();
+}
+
+// Plays the card again up to now, then the steps, then what was intended anyway.
+float Quick::value_of(const Game& game, Faction faction, std::span<const Step> steps, int turns) {
+  const Seating seating = seating_of(game);
+  return filler_.mean_over_dice([&] {
+    trial_remaining_ = remaining_;
+    trial_remaining_.put_first(steps);
+    PlanExecutor executor(trial_remaining_, filler_);
+    const auto [state, ending] = play_to_next_turn(*game.card_steps, seating, executor, turns);
+    judge_.anchor(state);
+    return aim_of(judge_(state, seating, ending), faction, seating);
+  });
+}
+
+TurnPlan Quick::worked_out(const Game& game, Faction faction, std::span<const Step> first,
+                           Player& player, int turns) {
+  RemainingSteps remaining;
+  remaining.put_first(first);
+  FlowchartFill filler;
+  SeatOverride seated(faction, player, filler);
+  PlanExecutor executor(remaining, seated);
+  std::vector<Step> steps;
+  play_to_next_turn(*game.card_steps, seating_of(game), executor, turns, &steps);
+  TurnPlan plan = plan_from(steps, faction);
+  plan.value = value_of(game, faction, plan.steps, turns);
+  return plan;
+}
+
+void Quick::add_events(const Action& action, std::vector<TurnPlan>& plans) {
+  const float best_command = plans.front().value;
+  for (const Verb half : {Verb::unshaded, Verb::shaded}) {
+    if (!action.allows({half})) continue;
+    const Step choice = step::Ordered{action.faction, {half}, true};
+    TurnPlan plan{{choice}, value_of(action.game, action.faction, {&choice, 1}, 1)};
+    if (breadth_ == Breadth::wide || plan.value > best_command - event_margin) {
+      Quick chooser(*this);
+      plan = worked_out(action.game, action.faction, {&choice, 1}, chooser, 1);
+    }
+    plans.push_back(std::move(plan));
+  }
+}
+
+std::vector<TurnPlan> Quick::plans(const Action& action) {
+  std::vector<TurnPlan> plans = plan_commands(action, judge_, breadth_);
+  if (action.terms.kind == Terms::Kind::turn) add_events(action, plans);
+  // What an Event grants may lead to more, such as a Battle after a March, which the flowchart
+  // knows.
+  if (action.terms.kind == Terms::Kind::granted && !action.begun()) {
+    for (TurnPlan& plan : plans) plan.value = value_of(action.game, action.faction, plan.steps);
+    if (action.terms.verbs.has(Verb::march)) {
+      FlowchartFill flowchart;
+      plans.push_back(worked_out(action.game, action.faction, {}, flowchart));
+    }
+  }
+  rank(plans);
+  return plans;
+}
+
+void Quick::add_strokes(const Game& game, Faction faction, std::vector<TurnPlan>& plans) {
+  Game copy(game);
+  copy.state.brilliant_strokes -= faction;
+  const Action stroke(copy, faction, stroke_terms(game.state, faction));
+  for (TurnPlan& plan : plan_commands(stroke, judge_, breadth_)) {
+    plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
+    plan.value -= stroke_margin;
+    plans.push_back(std::move(plan));
+  }
+}
+
+std::vector<TurnPlan> Quick::plans(const Game& game, const Question& question) {
+  const Faction faction = question.faction;
+  const bool is_stroke = question.topic == Topic::stroke;
+  std::vector<TurnPlan> plans;
+  for (const Answer option : open_answers(game, question)) {
+    const Step step = step::Answered{faction, question.topic, option, option == question.usual};
+    if (is_stroke && option == Answer::yes) {
+      add_strokes(game, faction, plans);
+    } else {
+      plans.push_back({{step}, value_of(game, faction, {&step, 1})});
+    }
+  }
+  rank(plans);
+  return plans;
+}
+
+}  // namespace coinsim::liberty

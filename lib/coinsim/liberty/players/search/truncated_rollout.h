@@ -1,0 +1,45 @@
+// Internal. A short game from a moment within a card, which ends in the evaluator.
+#pragma once
+
+#include "coinsim/liberty/players/search/quick.h"
+
+namespace coinsim::liberty {
+
+struct RolloutSetup {
+  RandomStreams streams;   // deals the deck from what has been seen, and rolls the dice
+  int cards;               // after the current one
+  FactionSet non_players;  // from the next card on
+};
+
+// Brings a game from the trail's start to its end, follows the steps, and leaves all else to the
+// cast.
+std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span<const Step> steps,
+                              AllSeats& all_seats, const RolloutSetup& setup);
+
+struct Horizon {
+  int cards = 0;                // played after the current one
+  bool players_search = false;  // as `quick`; otherwise flowcharts stand in for them
+};
+
+// For one thread.
+class TruncatedRollout : private AllSeats {
+ public:
+  TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon);
+
+  Outlook after(const CardSteps& card_steps, std::span<const Step> steps, RandomStreams streams);
+
+ private:
+  void act(Action& action) override;
+  Answer answer(Game& game, const Question& question) override;
+  int roll(int /*sides*/) override { return 0; }
+  Player& player_of(Faction faction);
+
+  Seating seating_;
+  Horizon horizon_;
+  Judge judge_;
+  FlowchartFill filler_;
+  std::vector<Quick> quick_;  // by faction
+  CardSteps card_steps_;
+};
+
+}  // namespace coinsim::liberty

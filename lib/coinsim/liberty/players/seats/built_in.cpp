@@ -1,0 +1,34 @@
+#include "coinsim/liberty/players/seats/built_in.h"
+
+#include "coinsim/liberty/players/search/strong.h"
+#include "coinsim/liberty/rules/moves/duties.h"
+
+namespace coinsim::liberty {
+
+BuiltInSeats::BuiltInSeats(const PerFaction<Play>& play, const Evaluator& evaluator) : play_(play) {
+  for (const Faction faction : all_factions) {
+    if (play[faction] == Play::quick) searchers_[faction] = std::make_unique<Quick>(evaluator);
+    if (play[faction] == Play::strong) searchers_[faction] = std::make_unique<Strong>(evaluator);
+  }
+}
+
+void BuiltInSeats::keep_steps(Game& game) {
+  if (anyone_searches(play_)) game.card_steps = &card_steps_;
+}
+
+Player& BuiltInSeats::operator[](Faction faction) {
+  switch (play_[faction]) {
+    case Play::random: return random_;
+    case Play::advised: return adviser_;
+    case Play::non_player: return non_player_;
+    default: return *searchers_[faction];
+  }
+}
+
+void BuiltInSeats::act(Action& action) {
+  // A flowchart cannot take up an action half way.
+  if (action.begun() && follows_flowchart(play_[action.faction])) return wind_up(action);
+  (*this)[action.faction].act(action);
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,45 @@
+// Internal. The built-in players, each in its faction's seat.
+#pragma once
+
+#include "coinsim/liberty/players/non_player/random_player.h"
+#include "coinsim/liberty/players/seats/advised.h"
+#include "coinsim/liberty/simulate.h"
+
+namespace coinsim::liberty {
+
+constexpr bool follows_flowchart(Play play) {
+  return play == Play::non_player || play == Play::advised;
+}
+
+constexpr bool searches(Play play) { return play == Play::quick || play == Play::strong; }
+
+inline bool anyone_searches(const PerFaction<Play>& play) {
+  return std::ranges::any_of(play.values, searches);
+}
+
+// As a cast it can take over in the middle of a card, and leaves the dice to chance.
+class BuiltInSeats : public AllSeats {
+ public:
+  explicit BuiltInSeats(const PerFaction<Play>& play, const Evaluator& evaluator = {});
+
+  // Has the game keep the trail that the searching players need.
+  void keep_steps(Game& game);
+
+  Player& operator[](Faction faction);
+
+  void act(Action& action) override;
+  Answer answer(Game& game, const Question& question) override {
+    return (*this)[question.faction].answer(game, question);
+  }
+  int roll(int /*sides*/) override { return 0; }
+
+ private:
+  PerFaction<Play> play_;
+  NonPlayer non_player_;
+  RandomPlayer random_;
+  Adviser adviser_;
+  PerFaction<std::unique_ptr<Player>> searchers_;
+  CardSteps card_steps_;
+};
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,101 @@
+#include "coinsim/liberty/players/seats/rollout.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/error.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/moves/step_replayer.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr const char* only_events_are_banned = "ban: only an Event, 1 to 96, can be left out";
+
+void check_bans(const Calendar& calendar, const CardSet& banned) {
+  if (banned.none()) return;
+  if (banned[0] || (banned >> index(Card::first_winter)).any()) {
+    throw InputError(only_events_are_banned);
+  }
+  for (int number = 1; number <= number_of(Card::last_event); ++number) {
+    if (!banned[number] || is_unseen(card_numbered(number), calendar)) continue;
+    throw InputError(fmt::format("ban: card {} has already been turned up", number));
+  }
+  if (!can_do_without(calendar, banned)) {
+    throw InputError("ban: too few Events would be left to build the deck (2.1)");
+  }
+}
+
+}  // namespace
+
+CardSet Simulation::all_banned() const {
+  if (banned > Card::last_event) throw InputError(only_events_are_banned);
+  return banned == Card::none ? also_banned : CardSet(also_banned).set(index(banned));
+}
+
+FactionSet Simulation::non_players() const {
+  FactionSet factions;
+  for (const Faction faction : all_factions) {
+    if (follows_flowchart(play[faction])) factions |= faction;
+  }
+  return factions;
+}
+
+bool Simulation::reduces_variance() const {
+  // Under 8.8 the lone player's stalemates and victories, which are plain counts, would no longer
+  // add up to its wins.
+  return reduce_variance.value_or(anyone_searches(play) &&
+                                  solo_rule(solo, non_players()) == Solo::no);
+}
+
+void check_simulation(const Simulation& simulation) {
+  solo_rule(simulation.solo, simulation.non_players());
+  check_position(simulation.position);
+  const Calendar& calendar = simulation.position.calendar;
+  if (calendar.game_over) {
+    throw InputError("position: the game is over; `coinsim victory` scores it");
+  }
+  check_bans(calendar, simulation.all_banned());
+}
+
+Rollout::Rollout(const Simulation& simulation, RandomStreams streams)
+    : game(simulation.position),
+      deck(game.state.calendar, streams.deck(), simulation.all_banned()),
+      streams_(streams),
+      seats_(simulation.play, simulation.evaluator),
+      half_played_(simulation.half_played.get()) {
+  take_seats();
+  seats_.keep_steps(game);
+  game.non_players = simulation.non_players();
+  game.solo = solo_rule(simulation.solo, game.non_players);
+}
+
+std::optional<GameResult> Rollout::play_turned_card() {
+  const bool had_treaty = game.state.treaty;
+  const auto ending = half_played_ != nullptr ? finish_card() : play_card(game);
+  const int year = century + game.state.calendar.year;
+  ++cards_;
+  if (game.state.treaty && !had_treaty) treaty_year_ = year;
+  if (!ending) return std::nullopt;
+  return GameResult{ending->winner, ending->by_check,     cards_,      year,
+                    treaty_year_,   score_of(game.state), ending->solo};
+}
+
+void Rollout::take_seats() {
+  for (const Faction faction : all_factions) game.players[faction] = &seats_[faction];
+  game.dice.table = nullptr;
+}
+
+std::optional<Ending> Rollout::finish_card() {
+  const StepReplayer replayer(game, *std::exchange(half_played_, nullptr), seats_);
+  const auto ending = play_card(game);
+  take_seats();
+  return ending;
+}
+
+std::int64_t block_size(const Simulation& simulation) {
+  const auto is_slow = [](Play play) { return play == Play::advised || searches(play); };
+  return std::ranges::any_of(simulation.play.values, is_slow) || simulation.reduces_variance() ? 1
+                                                                                               : 32;
+}
+
+}  // namespace coinsim::liberty

@@ -1,0 +1,184 @@
+#include "coinsim/liberty/players/training/training.h"
+
+#include "coinsim/learn/weights.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/rules/moves/duties.h"
+#include "coinsim/sim/blocks.h"
+
+namespace coinsim::liberty {
+namespace {
+
+constexpr std::int64_t batch_games = 400;
+constexpr std::int64_t warm_up_batch_games = 1000;
+constexpr std::size_t batches_kept = 3;  // so each game is learned three times
+
+// Training numbers its games from here, so that no other game is one that it has seen.
+constexpr std::uint64_t training_games = std::uint64_t{1} << 62;
+
+// How far training has come, from 0 to 1, after the warm-up.
+float progress_at(const TrainingConfig& config, std::int64_t game) {
+  return std::max(
+      0.0F, static_cast<float>(game - config.warm_up_games) / static_cast<float>(config.games));
+}
+
+// How much of a target comes from beyond the next position. Much carries the result quickly to the
+// opening, and little then takes the noise out, which is what a search needs most.
+float lambda_at(float progress) { return std::max(0.5F, 0.85F - progress); }
+
+// Keeps the positions of a game that the evaluator is asked about, and now and then makes a turn
+// random or plays a Stroke for no reason, so that it sees what bad choices lead to.
+class SampleCollector : public Player {
+ public:
+  struct Position {
+    State state;
+    Strokes strokes = Strokes::on_offer;
+    bool explored = false;  // what was done from here was random
+  };
+
+  SampleCollector(Game& game, int explores_one_in)
+      : game_(game), players_(game.players), one_in_(explores_one_in) {
+    game.players = {this, this, this, this};
+  }
+
+  void act(Action& action) override {
+    if (action.terms.kind == Terms::Kind::turn) {
+      positions.push_back(
+          {action.state, Strokes::declined, game_.choices.stream.below(one_in_) == 0});
+      if (positions.back().explored) return random_.act(action);
+    }
+    players_[action.faction]->act(action);
+  }
+  Answer answer(Game& game, const Question& question) override {
+    if (question.topic == Topic::stroke && !game.non_players.has(question.faction) &&
+        game.choices.stream.below(4 * one_in_) == 0 &&
+        open_answers(game, question).has(Answer::yes)) {
+      positions.back().explored = true;
+      return Answer::yes;
+    }
+    return players_[question.faction]->answer(game, question);
+  }
+
+  std::vector<Position> positions;
+
+ private:
+  Game& game_;
+  PerFaction<Player*> players_;
+  int one_in_;
+  RandomPlayer random_;
+};
+
+// Most people play alone against the non-players, or ask about a table of four.
+Simulation table_for(const TrainingConfig& config, bool warming_up, chance::Stream& stream) {
+  Simulation table{config.starts[stream.below(static_cast<int>(config.starts.size()))]};
+  table.position.calendar.period_events |= stream.below(10) == 0;
+  const int kind = stream.below(100);
+  const FactionSet players = kind < 52   ? FactionSet(static_cast<Faction>(kind % 4))
+                             : kind < 88 ? all_factions
+                                         : FactionSet::from_bits(stream.below(16));
+  for (const Faction faction : players) {
+    table.play[faction] = warming_up ? Play::non_player : Play::quick;
+  }
+  if (!warming_up && players.size() == 1 && stream.below(8) == 0) {
+    table.solo = stream.below(2) == 0 ? Solo::no : Solo::hard;
+  }
+  const bool whole_side =
+      players == factions_of(Side::royalist) || players == factions_of(Side::rebellion);
+  if (!warming_up && whole_side && stream.below(2) == 0) table.solo = Solo::yes;
+  return table;
+}
+
+Outlook blend(Outlook near, const Outlook& far, float lambda) {
+  for (const Faction faction : all_factions) {
+    near.wins[faction] += lambda * (far.wins[faction] - near.wins[faction]);
+  }
+  for (std::size_t i = 0; i < near.margins.size(); ++i) {
+    near.margins[i] += lambda * (far.margins[i] - near.margins[i]);
+  }
+  return near;
+}
+
+void play_and_label(const Simulation& table, bool warming_up, float lambda, RandomStreams streams,
+                    learn::Examples& examples) {
+  Rollout rollout(table, streams);
+  Game& game = rollout.game;
+  SampleCollector collector(game, warming_up ? 6 : 50);
+  std::optional<Ending> ending;
+  while (!ending) {
+    collector.positions.push_back({game.state});
+    begin_card(game, rollout.deck, streams);
+    collector.positions.push_back({game.state});
+    ending = play_card(game);
+  }
+
+  // The warm-up's games stand for every kind of table, until those have been played.
+  const Seating seating = warming_up ? Seating{FactionSet::from_bits(streams.game % 16),
+                                               static_cast<Solo>(streams.game / 16 % 2)}
+                                     : seating_of(game);
+  Judge judge(table.evaluator);
+  learn::Example example;
+  Outlook target = outlook_at_end(game.state, ending->winner);
+  for (std::size_t left = collector.positions.size(); left-- > 0;) {
+    const auto& [state, strokes, explored] = collector.positions[left];
+    judge.anchor(state);
+    const Outlook judged = judge(state, seating, strokes);
+    if (explored && !warming_up) {
+      target = judged;
+      continue;
+    }
+    describe_position(state, seating, strokes, example);
+    example.target = judgement_for(target, state);
+    examples.add(example);
+    target = blend(judged, target, lambda);
+  }
+}
+
+learn::Examples play_batch(const TrainingConfig& config, sim::Range games,
+                           const Evaluator& evaluator) {
+  using Block = std::optional<learn::Examples>;
+  learn::Examples batch(network_shape());
+  const auto play = [&](sim::Range range, Block& block) {
+    block.emplace(network_shape());
+    for (auto number = range.begin; number < range.end; ++number) {
+      const RandomStreams streams{config.seed, training_games + number};
+      const bool warming_up = number < config.warm_up_games;
+      chance::Stream stream(streams.seed, streams.game, ~0U);
+      Simulation table = table_for(config, warming_up, stream);
+      table.evaluator = evaluator;
+      play_and_label(table, warming_up, lambda_at(progress_at(config, number)), streams, *block);
+    }
+  };
+  sim::in_order<Block>({.range = games, .size = 4, .threads = config.threads}, play,
+                       [&](const Block& block) {
+                         batch.add(*block);
+                         return true;
+                       });
+  return batch;
+}
+
+}  // namespace
+
+void train(learn::Trainer& trainer, const TrainingConfig& config, std::int64_t games_done,
+           const std::function<bool(const TrainingProgress&)>& report) {
+  const std::int64_t warm_up = config.warm_up_games;
+  std::vector<learn::Examples> recent;
+  while (games_done < warm_up + config.games) {
+    const bool warming_up = games_done < warm_up;
+    const sim::Range games{games_done,
+                           warming_up ? std::min(warm_up, games_done + warm_up_batch_games)
+                                      : std::min(warm_up + config.games, games_done + batch_games)};
+    const Evaluator evaluator(
+        std::make_shared<const learn::Weights>(learn::Weights{trainer.network()}));
+    if (games_done <= warm_up) recent.clear();
+    if (recent.size() == batches_kept) recent.erase(recent.begin());
+    recent.push_back(play_batch(config, games, evaluator));
+    const learn::Loss loss = learn::loss_of(evaluator.weights().network, recent.back());
+
+    const float progress = progress_at(config, games_done);
+    chance::Stream stream(config.seed, training_games + games_done, ~1U);
+    trainer.learn(recent, config.learning_rate * (1 - 0.9F * progress), stream);
+    games_done = games.end;
+    if (!report({games_done, loss})) return;
+  }
+}
+
+}  // namespace coinsim::liberty

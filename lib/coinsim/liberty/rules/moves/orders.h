@@ -1,0 +1,31 @@
+// Internal. Every legal next order of an Action. Candidates come from the rules' sets of spaces,
+// and the rules' own check filters them.
+#pragma once
+
+#include <functional>
+
+#include "coinsim/liberty/rules/commands/action.h"
+
+namespace coinsim::liberty {
+
+// The orders that are wanted. One with no space is wanted whatever `spaces` are, and likewise one
+// with no origin.
+struct OrderFilter {
+  VerbSet verbs = all_verbs;
+  SpaceSet spaces = all_spaces;
+  SpaceSet origins = all_spaces;
+};
+
+using OrderVisitor = std::function<void(const Order&)>;
+
+// Each order comes once, in its plainest form. None leaves everything as it was, and none leads to
+// a dead end.
+void for_each_order(const Action& action, const OrderFilter& filter, const OrderVisitor& visit);
+
+// The verbs that could have an order now. Some may turn out to have none.
+VerbSet open_verbs(const Action& action);
+
+// The form in which for_each_order gives a legal order.
+Order plainest_form(const Action& action, Order order);
+
+}  // namespace coinsim::liberty

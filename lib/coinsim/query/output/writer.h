@@ -1,0 +1,45 @@
+// Internal. Where rows go: a writer for each format.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "coinsim/io/output.h"
+#include "coinsim/query/jobs/layout.h"
+#include "coinsim/query/output/encode.h"
+
+namespace coinsim::query {
+
+// Rows on their way out, in whichever form their writer keeps them.
+struct Batch {
+  std::string bytes;
+  std::vector<Row> rows;
+
+  void clear() {
+    bytes.clear();
+    rows.clear();
+  }
+};
+
+class Writer {
+ public:
+  virtual ~Writer() = default;
+
+  virtual void begin(const Header& header) = 0;
+  // The costly half of writing, which is done on many threads at once.
+  virtual void stage(const Row& row, Batch& batch) const = 0;
+  // One batch at a time, in order.
+  virtual void write(Batch& batch) = 0;
+  virtual void finish() {}
+};
+
+std::unique_ptr<Writer> csv_writer(io::Output& out);
+std::unique_ptr<Writer> json_writer(io::Output& out);
+
+// An aligned table, or a grid for two swept fields. So many rows are held to set the widths or to
+// make the grid, and the rest stream.
+inline constexpr std::size_t text_rows_held = 5000;
+std::unique_ptr<Writer> text_writer(io::Output& out, bool coloured);
+
+}  // namespace coinsim::query
