@@ -34,46 +34,50 @@ std::vector<Include> library_includes() {
 }
 
 TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
-  const std::map<fs::path, int> heights{{"", 0},
-                                        {"base", 0},
-                                        {"chance", 1},
-                                        {"text", 2},
-                                        {"io", 3},
-                                        {"sim", 3},
-                                        {"learn", 4},
-                                        {"query", 4},
-                                        {"query/charts", 4},
-                                        {"liberty", 5},
-                                        {"live_free", 5},
-                                        {"rebellion1775", 5},
-                                        {"tarleton", 5},
-                                        {"rebellion1775/game", 6},
-                                        {"rebellion1775/players", 7},
-                                        {"rebellion1775/queries", 8},
-                                        {"liberty/board", 5},
-                                        {"liberty/words", 6},
-                                        {"liberty/play", 6},
-                                        {"liberty/positions", 6},
-                                        {"liberty/commands", 7},
-                                        {"liberty/events", 8},
-                                        {"liberty/sequence", 9},
-                                        {"liberty/moves", 10},
-                                        {"liberty/bots", 11},
-                                        {"liberty/records", 11},
-                                        {"liberty/search", 12},
-                                        {"liberty/session", 14},
-                                        {"liberty/analysis", 13},
-                                        {"liberty/table", 15},
-                                        {"liberty/queries", 16},
-                                        {"catalog", 17}};
+  // Folders in one row may not include each other.
+  const std::vector<std::vector<fs::path>> rows{
+      {"", "base"},
+      {"chance"},
+      {"text"},
+      {"io", "sim"},
+      {"learn", "query/fields"},
+      {"query/output"},
+      {"query/charts"},
+      {"query/jobs"},
+      {"liberty", "live_free", "rebellion1775", "tarleton"},
+      {"liberty/rules/board", "rebellion1775/game"},
+      {"liberty/rules/game", "rebellion1775/players"},
+      {"liberty/rules/commands", "rebellion1775/queries"},
+      {"liberty/rules/events"},
+      {"liberty/rules/sequence"},
+      {"liberty/rules/moves"},
+      {"liberty/notation/positions"},
+      {"liberty/notation/words"},
+      {"liberty/notation/records"},
+      {"liberty/players/non_player"},
+      {"liberty/players/search"},
+      {"liberty/players/seats"},
+      {"liberty/players/training"},
+      {"liberty/analysis/forecast"},
+      {"liberty/analysis/advice", "liberty/analysis/studies"},
+      {"liberty/analysis/review"},
+      {"liberty/session"},
+      {"liberty/dialogue"},
+      {"liberty/queries"},
+      {"catalog"}};
+  std::map<fs::path, std::size_t> heights;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (const fs::path& folder : rows[row]) heights[folder] = row;
+  }
   const auto includes = library_includes();
   ASSERT_GT(includes.size(), 100);
   for (const auto& [from, to] : includes) {
-    const int own = heights.at(from.parent_path());
-    const int other = heights.at(to.parent_path());
-    const bool same_tree = *from.begin() == *to.begin();
-    const bool a_game = other >= heights.at("liberty") && from.parent_path() != "catalog";
-    EXPECT_TRUE(same_tree ? other <= own : other < own && !a_game) << from << " includes " << to;
+    const std::size_t own = heights.at(from.parent_path());
+    const std::size_t other = heights.at(to.parent_path());
+    const bool other_game = other >= heights.at("liberty") && *from.begin() != *to.begin() &&
+                            from.parent_path() != "catalog";
+    EXPECT_TRUE(from.parent_path() == to.parent_path() || (other < own && !other_game))
+        << from << " includes " << to;
   }
 }
 

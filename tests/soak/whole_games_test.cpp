@@ -133,7 +133,7 @@ TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
       state.sequence.opening = opening;
       const Decision decision{{state}, *faction};
       for (const Option& option : options_for(decision)) {
-        chance_after(decision, option.plan, {1, static_cast<std::uint64_t>(++weighed)}, 1);
+        outlook_after(decision, option.plan, {1, static_cast<std::uint64_t>(++weighed)}, 1);
         const std::string printed = steps_line(option.steps, {.spells_out_end = true});
         ASSERT_EQ(written_option(decision, printed).after, option.after) << printed;
       }

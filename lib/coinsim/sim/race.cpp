@@ -4,6 +4,7 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/error.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/progress.h"
@@ -160,7 +161,7 @@ class RaceRunner {
   const Race& race_;
   const Plan& plan_;
   Options running_;
-  Scores rounds_{std::uint64_t{1} << 48};  // far past any trial of the measure
+  Scores rounds_{chance::first_game::of_race_rounds};
   Scores measure_{1};
   Progress progress_;
   std::int64_t played_ = 0;

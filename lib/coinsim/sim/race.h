@@ -52,7 +52,8 @@ struct RaceResult {
 };
 
 // The highest of many noisy means is too high, so the work is done on two sets of trials.
-// 1. Rounds, numbered from 2^48, start with a sixteenth of `plan.trials` and double. Each drops the
+// 1. Rounds, on trials of their own, start with a sixteenth of `plan.trials` and double. Each drops
+// the
 //    options that are clearly behind the leader, and then any beyond the better half.
 // 2. The measure, numbered from 1, gives each option `plan.trials`. One that was dropped stops at a
 //    quarter of them, or 200 if that is more, if it is clearly behind again.

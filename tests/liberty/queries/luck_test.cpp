@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "support/program.h"
 
@@ -62,7 +63,7 @@ TEST(RandomStreams, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
   int split_games = 0;
   for (std::uint64_t game = 1; game <= 40; ++game) {
     const RandomStreams streams{1, game};
-    const Deck dealt(last_campaign.position.calendar, luck.deck());
+    const Deck dealt(last_campaign.position.calendar, streams.deck());
     std::vector<Card> events(dealt.cards().begin(), dealt.cards().end());
     const Card winter = *std::ranges::find_if(events, is_winter_quarters);
     std::erase(events, winter);

@@ -94,8 +94,8 @@ std::string battles_on_offer(const GameHistory& history) {
       if (next) lines += odds_lines(move.text(), next->battle);
     }
   }
+  const std::string lead = lines.empty() ? "No Battle is on offer now.\n" : "";
   if (lines.empty()) {
-    lines = "No Battle is on offer now.\n";
     const State& state = history.state();
     for (const Faction faction : all_factions) {
       if (!is_person(history.heading(), faction) ||
@@ -108,8 +108,8 @@ std::string battles_on_offer(const GameHistory& history) {
       }
     }
   }
-  const bool has_odds = lines.find('%') != std::string::npos;
-  return has_odds ? lines + "Exact, if each side Activates what is best for it.\n" : lines;
+  return lines.empty() ? lead
+                       : lead + lines + "Exact, if each side Activates what is best for it.\n";
 }
 
 }  // namespace coinsim::liberty

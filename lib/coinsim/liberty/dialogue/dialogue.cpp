@@ -251,10 +251,10 @@ class Dialogue {
     const Typed words = typed_words(refused.step);
     const std::string command =
         words.size() == 1 ? text::closest(words.front(), command_words()) : "";
-    const bool is_unknown = std::string_view(refused.what()).ends_with("is no step of a record");
+
     console_.write(fmt::format(
         "Not done: {}{}\n", refused.what(),
-        is_unknown
+        refused.is_unknown
             ? command.empty() ? "; type ? or help" : fmt::format("; did you mean '{}'?", command)
             : ""));
     if (!refused.history.pending().faction()) return;

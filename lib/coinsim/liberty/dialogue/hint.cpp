@@ -30,13 +30,13 @@ std::pair<std::string, std::string> own_steps(const Option& option, Faction fact
     const auto* answered = std::get_if<step::Answered>(&step);
     const bool declines = answered != nullptr && pre_empts(answered->topic) && answered->usual;
     if (!is_a_choice(step) || declines) continue;
-    const std::string line = step_text(step);
+    const auto* ordered = std::get_if<step::Ordered>(&step);
     if (chooser_of(step) != faction) {
       waits = !now.empty();
     } else if (!waits) {
-      now.push_back(now.empty() ? line : line.substr(line.find(' ') + 1));
-    } else if (answered == nullptr && !line.ends_with("done")) {
-      later.push_back(line.substr(line.find(' ') + 1));
+      now.push_back(now.empty() ? step_text(step) : bare_step_text(step));
+    } else if (ordered != nullptr && ordered->order.verb != Verb::done) {
+      later.push_back(bare_step_text(step));
     }
   }
   if (now.empty()) now.push_back(step_text(option.plan.back()));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/liberty/dialogue/abbreviations.h"
+#include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/session/automatic.h"
 #include "coinsim/text/numbers.h"
@@ -120,27 +121,28 @@ void Interpreter::go_on() {
 
 void Interpreter::take_auto() {
   if (history_.ending()) throw InputError(what_is_due(history_.pending()));
-  const auto choose = [](GameHistory& history) {
+  std::vector<Step> chosen;
+  const auto choose = [&](GameHistory& history) {
     const int known = history.step_count();
     take_one_step(history, Play::quick);
-    std::vector<Step> steps = steps_since(history, known);
+    const std::vector<Step> steps = steps_since(history, known);
     const auto choice = std::ranges::find_if(steps, is_a_choice);
-    return history.last_card().first_step < known && choice != steps.end() ? step_text(*choice)
-                                                                           : "";
+    if (history.last_card().first_step < known && choice != steps.end()) chosen.push_back(*choice);
   };
   // The choice of a first turn includes the choice to pre-empt it.
-  for (const GameHistory& offer : offers_before_first_turn(history_)) {
-    GameHistory trial = offer;
-    if (const std::string chosen = choose(trial); chosen.ends_with("yes")) {
-      remark_ = chosen + '\n';
-      return take(chosen);
+  for (GameHistory offer : offers_before_first_turn(history_)) {
+    const Question question = *offer.pending().question;
+    const Step yes = step::Answered{question.faction, question.topic, Answer::yes};
+    choose(offer);
+    if (std::exchange(chosen, {}) == std::vector{yes}) {
+      remark_ = step_text(yes) + '\n';
+      return take(step_text(yes));
     }
   }
-  const int dice =
-      history_.pending().kind == PendingStep::Kind::die ? history_.pending().game.rolling.dice : 1;
-  std::string chosen = choose(history_);
-  for (int die = 1; die < dice; ++die) chosen += choose(history_).substr(std::size("dice") - 1);
-  if (!chosen.empty()) remark_ = chosen + '\n';
+  const PendingStep& due = history_.pending();
+  for (int left = due.kind == PendingStep::Kind::die ? due.game.rolling.dice : 1; left > 0; --left)
+    choose(history_);
+  remark_ = steps_text(chosen, {.spells_out_end = true});
   run_to_prompt(history_);
 }
 

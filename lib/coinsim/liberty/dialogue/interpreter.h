@@ -11,10 +11,14 @@ namespace coinsim::liberty {
 // Which step of a line was refused, and the game as that step met it.
 struct RefusedStep : InputError {
   RefusedStep(const InputError& why, std::string_view typed, GameHistory then)
-      : InputError(why), step(typed), history(std::move(then)) {}
+      : InputError(why),
+        step(typed),
+        history(std::move(then)),
+        is_unknown(dynamic_cast<const UnknownWord*>(&why) != nullptr) {}
 
   std::string step;
   GameHistory history;
+  bool is_unknown;
 };
 
 // Whether a record could have the line as it stands.

@@ -165,13 +165,12 @@ MenuItem answer_item(const GameHistory& history, const Move& move) {
       question.topic < Topic::place && answer != Answer::none && all_spaces.has(space);
   const bool may_fight = question.topic == Topic::activate || question.topic == Topic::ally ||
                          question.topic == Topic::select;
-  return {
-      .label = fmt::format("{} {}", word_for(question.topic), answer_text(question.topic, answer)),
-      .note =
-          notes({may_fight ? battle_odds_after(history, step) : "",
-                 names_space ? space_in_brief(history.state(), space) : "",
-                 pre_empts(question.topic) && answer == Answer::yes ? offer_note(question) : ""}),
-      .moves = {move}};
+  return {.label = bare_step_text(step),
+          .note = notes(
+              {may_fight ? battle_odds_after(history, step) : "",
+               names_space ? space_in_brief(history.state(), space) : "",
+               pre_empts(question.topic) && answer == Answer::yes ? offer_note(question) : ""}),
+          .moves = {move}};
 }
 
 MenuItem chance_item(const Move& move) {

@@ -95,13 +95,14 @@ class Narrator : public Observer {
   void hear(const step::Ordered& ordered, const State& state) {
     const Verb verb = ordered.order.verb;
     if (verb >= Verb::then) return;
-    if (actor_ != ordered.faction || deeds_.back().ends_with('.')) {
+    if (actor_ != ordered.faction || last_verb_ == Verb::unshaded || last_verb_ == Verb::shaded) {
       // The flowchart boxes so far have led to this order.
       std::string boxes_before = std::exchange(notes_, {});
       close(state);
       notes_ = std::move(boxes_before);
     }
     actor_ = ordered.faction;
+    last_verb_ = verb;
     std::string deed = activity_name(activity_of(verb, ordered.faction));
     if (verb == Verb::unshaded || verb == Verb::shaded) {
       const Card card = state.calendar.current;
@@ -121,9 +122,7 @@ class Narrator : public Observer {
   }
   void hear(const step::Rolled& rolled, const State& /*state*/) { dice_.push_back(rolled.pips); }
   void hear(const step::Reasoned& reasoned, const State& /*state*/) {
-    if (!why_) return;
-    notes_ += fmt::format("  # {}{}\n", reasoned.box,
-                          reasoned.roll == 0 ? "" : fmt::format(" [rolled {}]", reasoned.roll));
+    if (why_) notes_ += fmt::format("  # {}\n", reason_text(reasoned));
   }
 
   void close(const State& state, bool ends_phase = false) {
@@ -150,6 +149,7 @@ class Narrator : public Observer {
 
   // The passage so far.
   std::optional<Faction> actor_;
+  Verb last_verb_ = Verb::done;
   std::vector<std::string> deeds_;
   std::string notes_;
   std::vector<int> dice_;

@@ -9,6 +9,7 @@
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -77,7 +78,7 @@ Decision AdviseInput::decision(const Lineup& seats) const {
 
 // A user's long turn is known by its number, and given in full below.
 std::string label_of(const AdviseInput& in, const Option& option) {
-  if (option.kind != Option::Kind::written || text::width(option.name) <= widest_label) {
+  if (option.source != Option::Source::written || text::width(option.name) <= widest_label) {
     return text::printable(option.name, widest_label);
   }
   return fmt::format("your turn {}",
@@ -104,7 +105,7 @@ std::string verdict_text(const AdviseInput& in, const std::vector<Advice>& ranki
   lines += indented(option_text(ranking.front().option));
   for (std::size_t place = 1; place < ranking.size(); ++place) {
     const Option& option = ranking[place].option;
-    if (place >= turns_shown && option.kind != Option::Kind::written) continue;
+    if (place >= turns_shown && option.source != Option::Source::written) continue;
     lines += fmt::format("\nOr {}:\n{}", label_of(in, option), indented(option_text(option)));
   }
   return lines;
@@ -125,7 +126,7 @@ std::string advice_text(const AdviseInput& in, const Decision& decision,
                                   limited ? " (Limited Command)" : "", "", width, "chance to win",
                                   "gain over the non-player");
   for (const Advice& advice : ranking) {
-    const bool baseline = advice.option.kind == Option::Kind::flowchart;
+    const bool baseline = advice.option.source == Option::Source::flowchart;
     lines += fmt::format("{} {:<{}}  {:<24}  {:<26}  {:>5}\n",
                          &advice != ranking.data() && advice.close_to_best() ? '~' : ' ',
                          label_of(in, advice.option), width, text::percent(advice.wins),
@@ -194,7 +195,7 @@ query::Query advise_query() {
     return fmt::format(
         "Games end in the evaluator after {} more cards, so the intervals cover sampling only, and "
         "not its error.",
-        advice_horizon);
+        search_settings.advice_cards);
   });
   q.note([](const AdviseInput& in) {
     return anyone_searches(in.lineup().play) ? training_note(in.evaluator, in.edited().rules) : "";

@@ -14,17 +14,8 @@ namespace {
 constexpr std::size_t moments_shown = 3;
 constexpr std::size_t luck_shown = 5;
 
-// With each speaker named once.
 std::string short_line_of(const Option& option) {
-  const std::string line = line_of(option);
-  std::vector<std::string_view> steps = text::split(line, ";");
-  std::string_view speaker;
-  for (std::string_view& step : steps) {
-    step = text::trim(step);
-    const std::string_view named = step.substr(0, step.find(' ') + 1);
-    if (std::exchange(speaker, named) == named) step.remove_prefix(named.size());
-  }
-  return fmt::format("{}", fmt::join(steps, "; "));
+  return steps_line(option.plan, {.spells_out_end = true, .repeats_faction = false});
 }
 
 // What the option does to the board, a line for each change. An answer's board is that at the end
@@ -33,10 +24,9 @@ std::string effects_of(const Option& option) {
   const auto is_order = [](const Step& step) {
     return std::holds_alternative<step::Ordered>(step);
   };
-  const auto is_roll = [](const Step& step) { return std::holds_alternative<step::Rolled>(step); };
+
   if (std::ranges::none_of(option.plan, is_order)) return {};
-  std::string lines =
-      std::ranges::any_of(option.steps, is_roll) ? "      On one throw of the dice:\n" : "";
+  std::string lines = option.rolls_dice() ? "      On one throw of the dice:\n" : "";
   for (const std::string& change : changes(option.before, option.after)) {
     lines += fmt::format("      {}\n", change);
   }

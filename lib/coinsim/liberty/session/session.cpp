@@ -48,7 +48,7 @@ class TreatyWatch : public Observer {
 
 }  // namespace
 
-// Where to go back to is kept as a count of steps, since the course holds the steps.
+// Where to go back to is kept as a count of steps, since the history holds the steps.
 struct Session::Moment {
   struct Mark {
     int steps;

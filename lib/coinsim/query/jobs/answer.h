@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "coinsim/query/jobs/job.h"
 #include "coinsim/query/output/series.h"
 #include "coinsim/query/output/writer.h"
 

@@ -9,14 +9,9 @@
 #include <vector>
 
 #include "coinsim/query/jobs/job.h"
+#include "coinsim/query/output/writer.h"
 
 namespace coinsim::query {
-
-struct Header {
-  std::vector<Column> columns;
-  std::size_t keys = 0;  // how many of them, from the first, tell the cases apart
-  bool is_grid = false;  // two swept keys, and a row for each pair
-};
 
 class Layout {
  public:

@@ -6,10 +6,16 @@
 #include <vector>
 
 #include "coinsim/io/output.h"
-#include "coinsim/query/jobs/layout.h"
+
 #include "coinsim/query/output/encode.h"
 
 namespace coinsim::query {
+
+struct Header {
+  std::vector<Column> columns;
+  std::size_t keys = 0;  // how many of them, from the first, tell the cases apart
+  bool is_grid = false;  // two swept keys, and a row for each pair
+};
 
 // Rows on their way out, in whichever form their writer keeps them.
 struct Batch {

@@ -2,34 +2,26 @@
 
 #include <fmt/core.h>
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
 #include "coinsim/text/words.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
-
-constexpr std::size_t most_of_a_kind = 12;
-constexpr std::size_t kinds_polished = 3;  // after the non-player's choice
-constexpr std::int64_t polishing_games = 112'000;
-constexpr std::uint64_t alike_games = std::uint64_t{1} << 49;  // far past those of the race
-
-double score(const Decision& decision, const Option& option, RandomStreams streams) {
-  return chance_after(decision, option.plan, streams,
-                      decision.ends_in_evaluator() ? advice_horizon : any_number);
-}
 
 using Alike = std::vector<Option>;
 
 std::vector<Alike> kinds_of(std::vector<Option> options) {
   std::vector<Alike> kinds;
   for (Option& option : options) {
-    const auto kind = std::ranges::find(kinds, option.name,
-                                        [](const Alike& alike) { return alike.front().name; });
+    const auto kind = std::ranges::find_if(
+        kinds, [&](const Alike& alike) { return alike.front().is_like(option); });
     Alike& alike = kind == kinds.end() ? kinds.emplace_back() : *kind;
-    if (alike.size() < most_of_a_kind) alike.push_back(std::move(option));
+    if (alike.size() < search_settings.turns_of_a_kind) alike.push_back(std::move(option));
   }
   return kinds;
 }
@@ -45,32 +37,35 @@ std::vector<Made> side_by_side(std::size_t slots, const sim::Plan& plan, auto ma
   return all;
 }
 
-// The best of each name, by a heat among them. The leading Commands are then polished.
+// Successive halving among the turns of each kind, so that the final race is between turns that
+// really differ. The leading Commands are then polished, and each must beat the turn it came from.
 std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan& plan) {
   const std::int64_t games = std::min(plan.trials, usual_games(decision));
   const auto best_alike = [&](const Alike& alike, std::int64_t games_each) {
-    return alike
-        [sim::interrupted()
-             ? 0
-             : sim::best_of(
-                   alike.size(), games_each * std::ssize(alike),
-                   [&](std::size_t option, std::uint64_t trial) {
-                     return score(decision, alike[option], {plan.seed, alike_games + trial});
-                   })];
+    return alike[sim::interrupted() ? 0
+                                    : sim::best_of(alike.size(), games_each * std::ssize(alike),
+                                                   [&](std::size_t option, std::uint64_t trial) {
+                                                     return chance_after(
+                                                         decision, alike[option].plan,
+                                                         {plan.seed,
+                                                          chance::first_game::of_like_options +
+                                                              trial});
+                                                   })];
   };
   const std::vector<Alike> kinds = kinds_of(options_for(decision));
   std::vector<Option> best = side_by_side<Option>(kinds.size(), plan, [&](std::size_t kind) {
-    return best_alike(kinds[kind], games / (kind <= kinds_polished ? 12 : 48));
+    return best_alike(kinds[kind], games / (kind <= search_settings.kinds_polished ? 12 : 48));
   });
 
   const auto better = side_by_side<std::optional<Option>>(
-      std::min(kinds_polished + 1, best.size()), plan, [&](std::size_t kind) {
+      std::min(search_settings.kinds_polished + 1, best.size()), plan, [&](std::size_t kind) {
         return polished(decision, best[kind], plan.seed,
-                        polishing_games * games / usual_games(decision));
+                        search_settings.polishing_games * games / usual_games(decision));
       });
   for (const std::optional<Option>& option : better) {
     if (!option) continue;
-    const auto rival = std::ranges::find(best, option->name, &Option::name);
+    const auto rival =
+        std::ranges::find_if(best, [&](const Option& other) { return other.is_like(*option); });
     if (rival == best.end()) {
       best.push_back(*option);
     } else if (rival->plan != option->plan) {
@@ -107,7 +102,7 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   }
   race.options = options.size();
   race.score = [&](std::size_t option, std::uint64_t trial) {
-    return score(decision, options[option], {plan.seed, trial});
+    return chance_after(decision, options[option].plan, {plan.seed, trial});
   };
   std::vector<Advice> ranking;
   const sim::RaceResult result = sim::run_race(race, plan);
@@ -132,7 +127,7 @@ std::string why_first(const std::vector<Advice>& ranking) {
 
 std::string option_text(const Option& option) {
   std::string lines = steps_text(option.steps, {.spells_out_end = true});
-  if (lines.find("dice ") != std::string::npos) lines += "# on one throw of the dice:\n";
+  if (option.rolls_dice()) lines += "# on one throw of the dice:\n";
   for (const std::string& change : changes(option.before, option.after)) {
     lines += fmt::format("# {}\n", change);
   }

@@ -7,9 +7,6 @@
 
 namespace coinsim::liberty {
 
-// Cards that `quick` plays after the current one, before the evaluator takes over.
-inline constexpr int advice_horizon = 2;
-
 // Games for each option that take a few seconds in all.
 std::int64_t usual_games(const Decision& decision);
 

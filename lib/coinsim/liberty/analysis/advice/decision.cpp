@@ -3,6 +3,7 @@
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/players/search/truncated_rollout.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 
@@ -44,8 +45,8 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Ran
   return Judge(decision.evaluator)(game.state, seating, ending);
 }
 
-double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams,
-                    int cards) {
+double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams) {
+  const int cards = decision.ends_in_evaluator() ? search_settings.advice_cards : any_number;
   const Seating seating = decision.seating();
   if (!decision.reduce_variance) {
     return std::min(

@@ -10,13 +10,12 @@
 #include "coinsim/liberty/rules/moves/step_replayer.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
 
 using Steps = std::vector<Step>;
-
-constexpr std::size_t most_answers = 6;
 
 // Plays up to the faction's decision, and gathers its plans there. On the way nobody else plays a
 // Stroke, and the faction's own Stroke and Treaty are among the plans.
@@ -46,7 +45,7 @@ class PlanCollector : public FlowchartFill {
           return std::get<step::Answered>(plan.steps.front()).answer == Answer::no;
         });
       }
-      found.resize(std::min(most_answers, found.size()));
+      found.resize(std::min(search_settings.answers_weighed, found.size()));
       gather(std::move(found));
       if (!turn_follows) arrive(game);
     }
@@ -80,9 +79,10 @@ class PlanCollector : public FlowchartFill {
   Quick player_;
 };
 
-// Whether the faction's turn is still to begin when the trail ends.
+// Whether the faction's turn is still to begin at the decision.
 int turns_ahead(const Decision& decision) {
-  // By the trail's rules, since a player would be asked things that a non-player was not (8.1).
+  // By the rules that the steps were taken under, since a player would be asked things that a
+  // non-player was not (8.1).
   Game game = seated_game(decision.card_steps.start,
                           {decision.card_steps.non_players, decision.card_steps.solo});
   HaltAtNextStep halt(game);
@@ -107,26 +107,34 @@ const Step* first_choice(std::span<const Step> steps, Faction faction) {
   return first;
 }
 
-std::string name_of(const Decision& decision, std::span<const Step> plan) {
-  const Step* first = first_choice(plan, decision.faction);
-  if (const auto* answered = std::get_if<step::Answered>(first)) {
+OptionKind kind_of(std::span<const Step> plan, Faction faction) {
+  const Step* first = first_choice(plan, faction);
+  if (const auto* answered = std::get_if<step::Answered>(first)) return {.answer = *answered};
+  const Verb opening = std::get<step::Ordered>(*first).order.verb;
+  if (opening == Verb::unshaded || opening == Verb::shaded) return {opening};
+  return {activities_in(plan, faction) - Verb::done - Verb::then};
+}
+
+std::string name_of(const OptionKind& kind, Card card) {
+  if (const auto& answered = kind.answer) {
     const bool plays = answered->answer == Answer::yes;
     if (answered->topic == Topic::stroke) return plays ? "brilliant stroke" : "keep the stroke";
     if (answered->topic == Topic::treaty) return plays ? "treaty of alliance" : "no treaty yet";
     return fmt::format("{} {}", word_for(answered->topic),
                        answer_text(answered->topic, answered->answer));
   }
-  const Verb opening = std::get<step::Ordered>(*first).order.verb;
-  if (opening == Verb::unshaded || opening == Verb::shaded) {
-    return has_shaded_half(decision.card_steps.start.calendar.current)
-               ? fmt::format("event {}", word_for(opening))
-               : "event";
+  if (kind.battle) return order_text({Verb::battle, kind.battle});
+  if (kind.is_event()) {
+    return has_shaded_half(card) ? fmt::format("event {}", word_for(kind.verbs.front())) : "event";
   }
   std::vector<std::string> words;
-  for (const Verb verb : activities_in(plan, decision.faction) - Verb::done - Verb::then) {
-    words.emplace_back(word_for(verb));
-  }
+  for (const Verb verb : kind.verbs) words.emplace_back(word_for(verb));
   return words.empty() ? "done" : text::join(words, " + ");
+}
+
+void set_kind(Option& option, const OptionKind& kind, const Decision& decision) {
+  option.kind = kind;
+  option.name = name_of(kind, decision.card_steps.start.calendar.current);
 }
 
 // `all_seats` makes the choices.
@@ -158,13 +166,13 @@ Option option_from(const Decision& decision, std::span<const Step> plan, Player&
   SeatOverride seated(decision.faction, player, filler);
   PlanExecutor executor(remaining, seated);
   Option option = option_from(decision, executor);
-  if (!option.plan.empty()) option.name = name_of(decision, option.plan);
+  if (!option.plan.empty()) set_kind(option, kind_of(option.plan, decision.faction), decision);
   return option;
 }
 
 // Whether the board and the Sequence of Play end as they would if the Event had no text.
 bool is_idle_event(const Option& option, Faction faction) {
-  if (!option.name.starts_with("event")) return false;
+  if (!option.kind.is_event()) return false;
   Game game(option.before);
   Action turn(game, faction, turn_terms(game.state, faction, false));
   turn.execute({Verb::unshaded});
@@ -172,16 +180,6 @@ bool is_idle_event(const Option& option, Faction faction) {
   end_card_if_done(game.state);
   return game.state == option.after;
 }
-
-// A flowchart cannot take up an action half way.
-class Flowchart : public FlowchartOptionPlayer {
- public:
-  using FlowchartOptionPlayer::FlowchartOptionPlayer;
-
-  void act(Action& action) override {
-    action.begun() ? wind_up(action) : FlowchartOptionPlayer::act(action);
-  }
-};
 
 // Shows the first action to a function, and halts.
 class AtAction : public FlowchartFill {
@@ -199,6 +197,11 @@ class AtAction : public FlowchartFill {
 
 }  // namespace
 
+bool Option::rolls_dice() const {
+  return std::ranges::any_of(
+      steps, [](const Step& step) { return std::holds_alternative<step::Rolled>(step); });
+}
+
 std::vector<Option> options_for(const Decision& decision) {
   PlanCollector collector(decision);
   Steps unused;
@@ -212,9 +215,9 @@ std::vector<Option> options_for(const Decision& decision) {
   // The Treaty is left to the flowchart, as part of its own choice.
   Steps lead_in = collector.lead_in;
   std::erase(lead_in, Step(step::Answered{decision.faction, Topic::treaty, Answer::no}));
-  Flowchart flowchart(FlowchartOption{});
+  FlowchartOptionPlayer flowchart(FlowchartOption{});
   std::vector<Option> options{option_from(decision, lead_in, flowchart)};
-  options.front().kind = Option::Kind::flowchart;
+  options.front().source = Option::Source::flowchart;
   options.front().name = "non-player's choice";
   if (decision.play[decision.faction] == Play::non_player) options.front().plan = lead_in;
 
@@ -229,9 +232,9 @@ std::vector<Option> options_for(const Decision& decision) {
   }
   for (const FlowchartOption& box : collector.boxes) {
     if (box.is_own_choice()) continue;
-    Flowchart player(box);
+    FlowchartOptionPlayer player(box);
     Option& option = options.emplace_back(option_from(decision, collector.lead_in, player));
-    if (box.order && box.order->space) option.name = order_text(*box.order);
+    if (box.order && box.order->space) set_kind(option, {Verb::battle, box.order->space}, decision);
   }
   for (Option& option : options) option.before = *collector.board;
 
@@ -243,8 +246,8 @@ std::vector<Option> options_for(const Decision& decision) {
                                    [&](const Option& other) { return other.plan == option.plan; });
     if (same == distinct.end() && !is_idle_event(option, decision.faction)) {
       distinct.push_back(std::move(option));
-    } else if (same != distinct.end() && same->name == "battle") {
-      same->name = option.name;
+    } else if (same != distinct.end() && same->kind == OptionKind{Verb::battle}) {
+      set_kind(*same, option.kind, decision);
     }
   }
   return distinct;
@@ -254,7 +257,7 @@ std::optional<Option> polished(const Decision& decision, const Option& option, s
                                std::int64_t games) {
   const Step* first = first_choice(option.plan, decision.faction);
   const auto* opening = std::get_if<step::Ordered>(first);
-  if (option.kind != Option::Kind::searched || opening == nullptr ||
+  if (option.source != Option::Source::searched || opening == nullptr ||
       opening->order.verb <= Verb::shaded) {
     return std::nullopt;
   }
@@ -304,7 +307,7 @@ Option written_option(const Decision& decision, const std::string& turn) {
     if (entries.empty() || option.plan.empty()) {
       throw InputError("give the faction's orders or choices");
     }
-    option.kind = Option::Kind::written;
+    option.source = Option::Source::written;
     option.name = turn;
     return option;
   } catch (const InputError& error) {
@@ -313,10 +316,10 @@ Option written_option(const Decision& decision, const std::string& turn) {
 }
 
 Option option_taken(const Decision& decision, std::span<const Step> steps) {
-  Option option{.kind = Option::Kind::written,
+  Option option{.source = Option::Source::written,
                 .plan = plan_from(steps, decision.faction).steps,
                 .steps = {steps.begin(), steps.end()}};
-  option.name = name_of(decision, option.plan);
+  set_kind(option, kind_of(option.plan, decision.faction), decision);
   return option;
 }
 

@@ -5,16 +5,30 @@
 
 namespace coinsim::liberty {
 
-struct Option {
-  enum class Kind : std::uint8_t { flowchart, searched, written };
+// What options that are alike have in common.
+struct OptionKind {
+  VerbSet verbs;                         // a Pass, half an Event, or a Command and Special Activity
+  std::optional<Space> battle;           // the one space of a flowchart's Battle
+  std::optional<step::Answered> answer;  // in place of verbs, such as to play the Stroke
 
-  Kind kind = Kind::searched;
-  std::string name;         // such as "march + persuade"; the searched of one name are alike
-  std::vector<Step> plan;   // from the decision's trail on
+  bool is_event() const { return verbs == Verb::unshaded || verbs == Verb::shaded; }
+  bool operator==(const OptionKind&) const = default;
+};
+
+struct Option {
+  enum class Source : std::uint8_t { flowchart, searched, written };
+
+  Source source = Source::searched;
+  OptionKind kind;
+  std::string name;         // such as "march + persuade"
+  std::vector<Step> plan;   // from the decision on
   std::vector<Step> steps;  // of one time through it, with everyone's answers and middling dice
   State before;
   State after;
   float value = 0;  // at a glance
+
+  bool is_like(const Option& other) const { return source == other.source && kind == other.kind; }
+  bool rolls_dice() const;
 };
 
 // The non-player's own choice, and then what `strong` would consider and what the flowchart's boxes
@@ -28,7 +42,7 @@ std::optional<Option> polished(const Decision& decision, const Option& option, s
 // A user's turn, in record notation. Throws InputError if it is illegal.
 Option written_option(const Decision& decision, const std::string& turn);
 
-// The faction's part in these steps, which follow the trail.
+// The faction's part in these steps, which start at the decision.
 Option option_taken(const Decision& decision, std::span<const Step> steps);
 
 }  // namespace coinsim::liberty

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 
 namespace coinsim::liberty {
@@ -11,7 +12,6 @@ constexpr double steps_to_one = 1024;
 
 // From three to six gain about the same for equal time.
 constexpr std::uint64_t replays = 4;
-constexpr std::uint64_t replay_games = std::uint64_t{1} << 52;  // far past any other game's number
 
 bool can_replay(const Calendar& calendar) {
   return calendar.year == calendar.last_year && calendar.current == Card::none &&
@@ -42,6 +42,10 @@ Chances wins_over_every_winter(const Simulation& simulation, RandomStreams strea
   }
 }
 
+// A control variate, as in GNU Backgammon's rollouts. Each term of luck has a mean of zero given
+// all before it, so taking their sum off the result leaves its mean alone, and cancels most of its
+// noise. In the last Campaign the result and its replays have the same mean, so their difference is
+// such a term too.
 MeasuredGame play_measured(const Simulation& simulation, RandomStreams streams) {
   Rollout rollout(simulation, streams);
   Game& game = rollout.game;
@@ -57,7 +61,7 @@ MeasuredGame play_measured(const Simulation& simulation, RandomStreams streams) 
   MeasuredGame measured{rollout.play(), meter.total};
   measured.luck[measured.result.winner] += 1;
   for (std::uint64_t replay = 1; replay <= replays; ++replay) {
-    const RandomStreams other{streams.seed, streams.game + replay * replay_games};
+    const RandomStreams other{streams.seed, streams.game + replay * chance::first_game::of_replays};
     measured.luck.add(wins_over_every_winter(last_campaign, other), -1.0 / replays);
   }
   return measured;

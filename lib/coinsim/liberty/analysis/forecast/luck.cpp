@@ -75,7 +75,10 @@ void LuckMeter::entered(Phase phase, std::optional<Faction> faction, const State
   pressing_ = false;
 }
 
-// 2.3.7: a card is named if it was on deck, and then one more is shown.
+// Works out which cards are news, by comparing those now showing with the last that were seen
+// (2.3.7). Usually the card on deck has become current, and only the one behind it is new. At the
+// start of a game both are, and are weighed in turn, each against what was known before it. Winter
+// Quarters changes places with the Event, so then the new card is the current one.
 void LuckMeter::drew(const State& state) {
   const Calendar& now = state.calendar;
   const bool winter = is_winter_quarters(now.current);
@@ -98,6 +101,8 @@ void LuckMeter::drew(const State& state) {
   }
 }
 
+// The evaluator after the card that came, less its mean over every unseen card, each weighed by its
+// true chance (2.1). So the difference averages exactly zero.
 void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
   const Calendar& known = before.calendar;
   const Period period = period_of_year(known.first_year + revealed(known).total() / pile_size);

@@ -3,23 +3,22 @@
 #include <deque>
 #include <numeric>
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/players/search/variety.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
 
-constexpr float close_at_a_glance = 0.002F;
-constexpr double suspect_loss = 0.01;
-constexpr std::size_t most_rivals = 32;
-// Shared by the factions, so that a badly played game takes no longer.
-constexpr int deep_looks = 16;
-
 // Each use has games of its own, so that none of those that pick an option measures it.
 enum class GameSet : std::uint8_t { first_race, check, second_race, final_race, measure };
 
+// Selection, then measurement. The options race against what was played, a few fresh pairs of games
+// check the winner, and others again give the loss. The highest of many noisy figures is too high,
+// so a figure from the games that picked it would invent mistakes.
 class Reviewer {
  public:
   Reviewer(const Choice& choice, const sim::Plan& plan)
@@ -36,7 +35,8 @@ class Reviewer {
     const std::int64_t few = std::max<std::int64_t>(2, games_ / 12);
     rival_ = race_all(1, GameSet::first_race);
     seeming_loss_ = lead_of(rival_, few, GameSet::check).value;
-    measure(seeming_loss_ > 0 ? rival_ : 0, seeming_loss_ > suspect_loss ? 3 * few : few);
+    measure(seeming_loss_ > 0 ? rival_ : 0,
+            seeming_loss_ > search_settings.suspect_loss ? 3 * few : few);
   }
 
   void look_deeper() {
@@ -57,11 +57,11 @@ class Reviewer {
     // There are many small choices, and one that looks best at a glance is left at that.
     const auto played = std::ranges::find_if(searched, is_played);
     if (!finding_.choice.is_turn && played != searched.end() &&
-        played->value > searched.front().value - close_at_a_glance) {
+        played->value > searched.front().value - search_settings.close_at_a_glance) {
       return;
     }
-    for (const std::size_t at :
-         varied(searched, most_rivals, [](const Option& option) { return option.name; })) {
+    for (const std::size_t at : varied(searched, search_settings.review_rivals,
+                                       [](const Option& option) { return option.kind; })) {
       if (!is_played(searched[at])) options_.push_back(searched[at]);
     }
     // The non-player's choice has no steps of its own where the flowchart plays on anyway.
@@ -79,9 +79,8 @@ class Reviewer {
   }
 
   double score(std::size_t option, GameSet series, std::uint64_t game) const {
-    const RandomStreams streams{seed_, (std::uint64_t{index(series)} << 32) + game};
-    return chance_after(decision_, options_[option].plan, streams,
-                        decision_.ends_in_evaluator() ? advice_horizon : any_number);
+    const RandomStreams streams{seed_, chance::game_in_set(index(series), game)};
+    return chance_after(decision_, options_[option].plan, streams);
   }
 
   // Whole games of non-players are noisier than short ones, and quicker.
@@ -146,7 +145,7 @@ std::vector<Reviewer*> chief_suspects(std::vector<Reviewer*> reviewers, int most
   std::ranges::stable_sort(reviewers, std::greater{}, &Reviewer::seeming_loss);
   PerFaction<int> taken;
   std::erase_if(reviewers, [&](const Reviewer* reviewer) {
-    return reviewer->seeming_loss() <= suspect_loss ||
+    return reviewer->seeming_loss() <= search_settings.suspect_loss ||
            ++taken[reviewer->finding().choice.decision.faction] > most_each;
   });
   return reviewers;
@@ -189,7 +188,7 @@ Review review(DecisionLog log, FactionSet factions, const sim::Plan& plan) {
   const sim::InterruptScope scope(plan.interactive);
   reviewers.resize(for_each_reviewer(reviewers, &Reviewer::look, "decisions", plan));
   if (!sim::interrupted()) {
-    for_each_reviewer(chief_suspects(reviewers, deep_looks / factions.size()),
+    for_each_reviewer(chief_suspects(reviewers, search_settings.deep_looks / factions.size()),
                       &Reviewer::look_deeper, "deeper looks", plan);
   }
 

@@ -63,7 +63,7 @@ Step checked(const PendingStep& pending, Step step) {
   return step;
 }
 
-// Keeps the new steps of a leg. The players' luck starts afresh at each step, so that a non-player
+// Keeps the new steps of a card. The players' luck starts afresh at each step, so that a non-player
 // does the same whether or not the game was held on the way.
 class StepCollector : public Observer {
  public:
@@ -88,7 +88,7 @@ class StepCollector : public Observer {
   int card_ = game_.state.calendar.cards_played();
 };
 
-// Shows a leg's steps to an observer as they are played again, notes and all.
+// Shows a card's steps to an observer as they are played again, notes and all.
 class StepPlayback : public Observer {
  public:
   StepPlayback(Observer& observer, const CardHistory& card_history, int from_step)
@@ -190,7 +190,7 @@ bool GameHistory::play_on(const SeatsMaker& make_seats, std::optional<Rerun> rer
     return true;
   }
   Corrections old_rules;
-  if (heading_->format == 1) game.old_rules = &old_rules;
+  if (heading_->format == 1) game.old_rules.needed = &old_rules;
   StepCollector collector(game, {heading_->seed.value_or(0)});
   game.observer = &collector;
   HaltAtNextStep halt(game);
@@ -372,7 +372,7 @@ void GameHistory::watch(Observer& observer, int from_step) const {
       continue;
     Game game = game_at(known_start(*card_history));
     Corrections old_rules;
-    if (heading_->format == 1) game.old_rules = &old_rules;
+    if (heading_->format == 1) game.old_rules.needed = &old_rules;
     StepPlayback playback(observer, *card_history, from_step);
     playback.show_notes(game.state);
     const Calendar& calendar = game.state.calendar;

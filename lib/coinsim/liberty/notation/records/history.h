@@ -1,4 +1,4 @@
-// Internal. The course of a game so far, held at a decision. Records are read into one and written
+// Internal. A game so far as its steps, held at a decision. Records are read into one and written
 // from one, and a Session is one with players and luck.
 #pragma once
 
@@ -12,17 +12,17 @@
 
 namespace coinsim::liberty {
 
-// A card, or what is left of one after an adjustment. The first leg may have no card.
+// A card, or what is left of one after an adjustment. The first may have no card.
 struct CardHistory : CardSteps {
   Previous<CardHistory> previous;
   int first_step = 0;      // how many steps the game had before it
   std::string adjustment;  // KEY=VALUE, which `start` has had
 };
 
-// The leg's start, with the card on deck if a later step has shown it.
+// Its start, with the card on deck if a later step has shown it.
 State known_start(const CardHistory& card_history);
 
-// A copy is cheap. A function that throws InputError may leave the course part way, so work on one.
+// A copy is cheap. A function that throws InputError may leave it part way, so work on one.
 class GameHistory {
  public:
   explicit GameHistory(const Heading& heading);
@@ -34,7 +34,7 @@ class GameHistory {
   const State& state() const { return pending_->game.state; }
   const std::optional<Ending>& ending() const { return ending_; }
   const CardHistory& last_card() const { return last_card_; }
-  // The way to this moment from the start of the leg.
+  // The way to this moment from the start of the card.
   CardSteps card_steps() const;
   std::vector<const CardHistory*> card_histories() const;
   int step_count() const {
@@ -61,13 +61,14 @@ class GameHistory {
   // Goes on while choices have defaults.
   void take_defaults();
 
-  // Seats a cast in the game, and returns it. What it leaves to `halt` stops the game.
+  // Gives what takes every seat of the game. What that leaves to `halt` stops the game.
   using SeatsMaker = std::function<AllSeats&(Game& game, AllSeats& halt)>;
   struct Rerun {
-    std::size_t opening;  // the step of this leg
+    std::size_t opening;  // the step of the last card
     Player* player;
   };
-  // Lets a cast play on within the card. False, with nothing changed, if a rerun went another way.
+  // Lets those seats play on within the card. False, with nothing changed, if a rerun went another
+  // way.
   bool play_on(const SeatsMaker& make_seats, std::optional<Rerun> rerun = {});
 
   // Back to when the game had so many steps.

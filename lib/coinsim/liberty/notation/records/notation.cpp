@@ -209,8 +209,10 @@ Answer read_answer(Domain domain, Words& words) {
 }
 
 [[noreturn]] void unknown_step(std::string_view word) {
-  throw InputError(fmt::format("{} is no step of a record{}", text::quote(word),
-                               text::did_you_mean(word, step_words())));
+  const std::string problem = text::quote(word) + " is no step of a record";
+  const std::string guess = text::did_you_mean(word, step_words());
+  if (guess.empty()) throw UnknownWord(problem);
+  throw InputError(problem + guess);
 }
 
 void read_step(Words& words, std::optional<Faction> prefix, int line,
@@ -278,12 +280,21 @@ std::string answer_text(Topic topic, Answer answer) {
   }
 }
 
+std::string reason_text(const step::Reasoned& reasoned) {
+  return reasoned.roll == 0 ? reasoned.box
+                            : fmt::format("{} [rolled {}]", reasoned.box, reasoned.roll);
+}
+
 std::string step_text(const Step& step) {
-  if (const auto* ordered = std::get_if<step::Ordered>(&step)) {
-    return fmt::format("{}: {}", name(ordered->faction), order_text(ordered->order));
-  }
+  const auto faction = chooser_of(step);
+  return faction ? fmt::format("{}: {}", name(*faction), bare_step_text(step))
+                 : bare_step_text(step);
+}
+
+std::string bare_step_text(const Step& step) {
+  if (const auto* ordered = std::get_if<step::Ordered>(&step)) return order_text(ordered->order);
   if (const auto* answered = std::get_if<step::Answered>(&step)) {
-    return fmt::format("{}: {} {}", name(answered->faction), word_for(answered->topic),
+    return fmt::format("{} {}", word_for(answered->topic),
                        answer_text(answered->topic, answered->answer));
   }
   if (const auto* rolled = std::get_if<step::Rolled>(&step)) {

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "coinsim/error.h"
 #include "coinsim/liberty/rules/game/player.h"
 
 namespace coinsim::liberty {
@@ -35,10 +36,19 @@ struct Entry {
 
 // A step as a line of a record, such as "british: pass" or "dice 2".
 std::string step_text(const Step& step);
+// The same without its faction.
+std::string bare_step_text(const Step& step);
+// A flowchart's box, with the die that was rolled there.
+std::string reason_text(const step::Reasoned& reasoned);
 
 // The words that may begin a step, and those for pieces.
 std::vector<std::string> step_words();
 std::vector<std::string> all_piece_words();
+
+// A word that begins no step, and is like none that does.
+struct UnknownWord : InputError {
+  using InputError::InputError;
+};
 
 // Throws InputError.
 Verb read_verb(std::string_view word);

@@ -54,31 +54,25 @@ std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording word
   return {kept.rbegin(), kept.rend()};
 }
 
-// Starts a line, or carries on the one before.
-struct StepWriter {
-  const Step* previous;
-
-  std::string operator()(const step::Turned& turned) const {
-    return fmt::format("\n\ncard {}  # {}", number_of(turned.card), title(turned.card));
+// The step on a line of its own, or carrying on that of the one before.
+std::string written(const Step& step, const Step* previous, Wording wording) {
+  if (const auto* turned = std::get_if<step::Turned>(&step)) {
+    return fmt::format("\n\n{}  # {}", step_text(step), title(turned->card));
   }
-  std::string operator()(const step::Ordered& ordered) const {
-    return fmt::format("\n{}: {}", name(ordered.faction), order_text(ordered.order));
+  if (const auto* reasoned = std::get_if<step::Reasoned>(&step)) {
+    return fmt::format("\n  # {}", reason_text(*reasoned));
   }
-  std::string operator()(const step::Answered& answered) const {
-    const std::string answer = answer_text(answered.topic, answered.answer);
-    if (same_question(answered, previous) && answered.topic < Topic::ally) return ' ' + answer;
-    return fmt::format("\n{}: {} {}", name(answered.faction), word_for(answered.topic), answer);
+  const auto* answered = std::get_if<step::Answered>(&step);
+  if (answered != nullptr && same_question(*answered, previous) && answered->topic < Topic::ally) {
+    return ' ' + answer_text(answered->topic, answered->answer);
   }
-  std::string operator()(const step::Rolled& rolled) const {
-    return fmt::format("{} {}", std::get_if<step::Rolled>(previous) != nullptr ? "" : "\ndice",
-                       rolled.pips);
+  const auto* rolled = std::get_if<step::Rolled>(&step);
+  if (rolled != nullptr && std::get_if<step::Rolled>(previous) != nullptr) {
+    return fmt::format(" {}", rolled->pips);
   }
-  std::string operator()(const auto& /*written_elsewhere*/) const { return {}; }
-  std::string operator()(const step::Reasoned& reasoned) const {
-    if (reasoned.roll == 0) return fmt::format("\n  # {}", reasoned.box);
-    return fmt::format("\n  # {} [rolled {}]", reasoned.box, reasoned.roll);
-  }
-};
+  const bool goes_on = previous != nullptr && chooser_of(*previous) == chooser_of(step);
+  return '\n' + (goes_on && !wording.repeats_faction ? bare_step_text(step) : step_text(step));
+}
 
 std::string position_heading(const State& start) {
   static const std::array<std::pair<const char*, State>, 3> printed{
@@ -122,7 +116,7 @@ std::string steps_text(std::span<const Step> steps, Wording wording) {
   std::string text;
   const Step* previous = nullptr;
   for (const Step* step : worth_writing(steps, wording)) {
-    text += std::visit(StepWriter{std::exchange(previous, step)}, *step);
+    text += written(*step, std::exchange(previous, step), wording);
   }
   return text.empty() ? text : text.substr(text.find_first_not_of('\n')) + '\n';
 }

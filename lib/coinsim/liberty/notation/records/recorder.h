@@ -8,6 +8,7 @@ namespace coinsim::liberty {
 struct Wording {
   bool reasons = false;         // the flowchart's boxes, as comments
   bool spells_out_end = false;  // the last choice is written even if it is the default
+  bool repeats_faction = true;  // before each of its steps, and not only the first of a run
   bool ends_record = false;     // and so is any that a reader would otherwise take to be open
 };
 

@@ -1,4 +1,4 @@
-// Internal. A cast that does what a record says.
+// Internal. Does what a record says, for every faction and the dice.
 #pragma once
 
 #include <span>

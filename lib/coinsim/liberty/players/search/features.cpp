@@ -11,7 +11,16 @@ namespace {
 // inputs go at the end of the whole's, and need no change here.
 constexpr std::uint64_t layout_version = 1;
 
-constexpr int most_counted = 6;  // pieces of a kind that have an input of their own
+constexpr int space_count = all_spaces.size();
+constexpr int piece_kinds = all_pieces.size();
+constexpr int faction_count = all_factions.size();
+constexpr int faction_sets = 1 << faction_count;
+constexpr int level_count = 5;
+constexpr int years = 6;
+constexpr int events_and_none = index(Card::last_event) + 1;
+constexpr int cards_and_none = index(Card::last_winter) + 1;
+constexpr int resource_steps = 12;  // the last is for that many or more
+constexpr int most_counted = 6;     // pieces of a kind that have an input of their own
 constexpr int space_kinds = 5;
 constexpr int holds = 5;
 constexpr int force_bands = 5;
@@ -19,54 +28,54 @@ constexpr int widest_gap = 8;  // between a faction and its best rival
 constexpr int gaps = 2 * widest_gap + 1;
 
 namespace part {
-constexpr InputRange space_and_level{0, 23 * 5};
-constexpr InputRange space_and_hold = space_and_level.then(23 * holds);
-constexpr InputRange standing = space_and_hold.then(space_kinds * holds * 5);
-constexpr InputRange counts = standing.then(11 * most_counted);
-constexpr InputRange amounts = counts.then(11);
-constexpr InputRange royalist_lead = amounts.then(13);
+constexpr InputRange space_and_level{0, space_count* level_count};
+constexpr InputRange space_and_hold = space_and_level.then(space_count * holds);
+constexpr InputRange standing = space_and_hold.then(space_kinds * holds * level_count);
+constexpr InputRange counts = standing.then(piece_kinds * most_counted);
+constexpr InputRange amounts = counts.then(piece_kinds);
+constexpr InputRange royalist_lead = amounts.around_zero(6);
 constexpr InputRange british_attack = royalist_lead.then(force_bands * force_bands);
 constexpr InputRange rebellion_attack = british_attack.then(force_bands * force_bands);
-constexpr InputRange leaders = rebellion_attack.then(9);
+constexpr InputRange leaders = rebellion_attack.then(index(Leader::lauzun) + 1);
 constexpr InputRange propaganda = leaders.then(3);
 constexpr InputRange raids = propaganda.then(3);
-constexpr InputRange blockades = raids.then(2 * 5);
-constexpr InputRange boxed = blockades.then(3 * 11);
-constexpr InputRange none_available = boxed.then(11);
-constexpr InputRange boxed_squadrons = none_available.then(4);
-constexpr InputRange discards = boxed_squadrons.then(105);
+constexpr InputRange blockades = raids.then(2 * level_count);
+constexpr InputRange boxed = blockades.then(boxes.size() * piece_kinds);
+constexpr InputRange none_available = boxed.then(piece_kinds);
+constexpr InputRange boxed_squadrons = none_available.then(squadron_pool + 1);
+constexpr InputRange discards = boxed_squadrons.then(cards_and_none);
 constexpr InputRange end = discards.then(0);
 }  // namespace part
 
 namespace whole {
-constexpr InputRange non_players{0, 16};
+constexpr InputRange non_players{0, faction_sets};
 constexpr InputRange solo = non_players.then(3);
-constexpr InputRange year = solo.then(6 * 2);
-constexpr InputRange campaigns_left = year.then(6 * 2);
+constexpr InputRange year = solo.then(years * 2);
+constexpr InputRange campaigns_left = year.then(years * 2);
 constexpr InputRange card_in_campaign = campaigns_left.then(2 * 16 * 2);
 constexpr InputRange winter = card_in_campaign.then(3);
 constexpr InputRange margins = winter.then(3 * 2);
-constexpr InputRange lead = margins.then(41);
-constexpr InputRange casualties = lead.then(25);
-constexpr InputRange frontier = casualties.then(19);
-constexpr InputRange passes_check = frontier.then(4 * 2);
-constexpr InputRange resources = passes_check.then(4 * 12);
-constexpr InputRange wealth = resources.then(4);
+constexpr InputRange lead = margins.around_zero(20);
+constexpr InputRange casualties = lead.around_zero(12);
+constexpr InputRange frontier = casualties.around_zero(9);
+constexpr InputRange passes_check = frontier.then(faction_count * 2);
+constexpr InputRange resources = passes_check.then(faction_count * resource_steps);
+constexpr InputRange wealth = resources.then(faction_count);
 constexpr InputRange preparations = wealth.then(18);
-constexpr InputRange strokes = preparations.then(16);
+constexpr InputRange strokes = preparations.then(faction_sets);
 constexpr InputRange british_leader = strokes.then(3);
 constexpr InputRange other_leaders = british_leader.then(6);
-constexpr InputRange first_to_act = other_leaders.then(4 * 4);
-constexpr InputRange second_to_act = first_to_act.then(4 * 4);
-constexpr InputRange waiting = second_to_act.then(16);
-constexpr InputRange eligible_next = waiting.then(16);
-constexpr InputRange first_on_deck = eligible_next.then(4);
-constexpr InputRange event_for = first_on_deck.then(105 * 2);
-constexpr InputRange on_deck_for = event_for.then(97 * 2);
+constexpr InputRange first_to_act = other_leaders.then(faction_count * (index(Opening::event) + 1));
+constexpr InputRange second_to_act = first_to_act.then(faction_count * faction_count);
+constexpr InputRange waiting = second_to_act.then(faction_sets);
+constexpr InputRange eligible_next = waiting.then(faction_sets);
+constexpr InputRange first_on_deck = eligible_next.then(faction_count);
+constexpr InputRange event_for = first_on_deck.then(cards_and_none * 2);
+constexpr InputRange on_deck_for = event_for.then(events_and_none * 2);
 constexpr InputRange gains = on_deck_for.then(2 * 2);
-constexpr InputRange final_gap = gains.then(3 * 4 * gaps);
-constexpr InputRange stroke_now = final_gap.then(4 * 3);
-constexpr InputRange stroke_next = stroke_now.then(4 * 3);
+constexpr InputRange final_gap = gains.then(3 * faction_count * gaps);
+constexpr InputRange stroke_now = final_gap.then(faction_count * 3);
+constexpr InputRange stroke_next = stroke_now.then(faction_count * 3);
 constexpr InputRange end = stroke_next.then(0);
 }  // namespace whole
 
@@ -234,9 +243,9 @@ Inputs space_inputs(const State& state, Space space) {
   const int royalists = there.count(royalist_pieces);
   const int rebels = there.count(rebellion_pieces);
   const int hold = hold_of(there, royalists - rebels);
-  inputs.add(part::space_and_level, 5 * index(space) + level);
+  inputs.add(part::space_and_level, level_count * index(space) + level);
   inputs.add(part::space_and_hold, holds * index(space) + hold);
-  inputs.add(part::standing, (kind_of(space) * holds + hold) * 5 + level);
+  inputs.add(part::standing, (kind_of(space) * holds + hold) * level_count + level);
   for (const Piece piece : there.kinds()) {
     inputs.add(part::counts,
                most_counted * index(piece) + std::min(there[piece], most_counted) - 1);
@@ -253,7 +262,7 @@ Inputs space_inputs(const State& state, Space space) {
     inputs.add_clamped(part::propaganda, state.propaganda[space] - 1);
   }
   if (state.raids[space] > 0) inputs.add_clamped(part::raids, state.raids[space] - 1);
-  inputs.add(part::blockades, 5 * int{cities.has(space)} + level,
+  inputs.add(part::blockades, level_count * int{cities.has(space)} + level,
              static_cast<float>(state.squadrons[space]));
   return inputs;
 }
@@ -262,7 +271,7 @@ Inputs box_inputs(const State& state) {
   Inputs inputs;
   for (const Space box : boxes) {
     const Pieces there = state.in(box);
-    const std::size_t row = 11 * (index(box) - index(Space::available));
+    const std::size_t row = piece_kinds * (index(box) - index(Space::available));
     for (const Piece piece : there.kinds()) {
       inputs.add(part::boxed, row + index(piece), static_cast<float>(there[piece]) / 8);
     }
@@ -293,7 +302,8 @@ Inputs whole_inputs(const State& state, const Score& score, Seating seating, Str
   add_score(state, score, inputs);
   for (const Faction faction : all_factions) {
     const auto resources = state.resources[faction];
-    inputs.add(whole::resources, 12 * index(faction) + std::min<int>(resources, 11));
+    inputs.add(whole::resources,
+               resource_steps * index(faction) + std::min<int>(resources, resource_steps - 1));
     inputs.add(whole::wealth, faction, static_cast<float>(resources) / 8);
   }
   // A house rule that asks for more Preparations is seen as a position with fewer.

@@ -25,6 +25,7 @@ struct InputRange {
   int size = 0;
 
   constexpr InputRange then(int next_size) const { return {first + size, next_size}; }
+  constexpr InputRange around_zero(int widest) const { return then(2 * widest + 1); }
 };
 
 class Inputs {

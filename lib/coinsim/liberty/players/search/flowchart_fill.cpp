@@ -17,7 +17,7 @@ Answer units_to_activate(const Game& game, const Question& question) {
 
 void FlowchartFill::take_over(Game& game) {
   game.dice = game.choices = {};
-  game.old_rules = nullptr;
+  game.old_rules = {};
   game.seat(*this);
 }
 
@@ -36,6 +36,9 @@ Answer FlowchartFill::answer(Game& game, const Question& question) {
   }
 }
 
+// An orthogonal array. The nine throws are the points of a 3 by 3 grid, and each die reads the grid
+// along a line of another slope. So every die shows each face three times, and any two of the first
+// four show each pair of faces once.
 int FlowchartFill::roll(int /*sides*/) {
   constexpr std::array<std::pair<int, int>, 6> steps{
       {{1, 0}, {0, 1}, {1, 1}, {1, 2}, {2, 0}, {0, 2}}};

@@ -1,6 +1,7 @@
 #include "coinsim/liberty/players/search/flowchart_options.h"
 
 #include "coinsim/liberty/rules/commands/rules.h"
+#include "coinsim/liberty/rules/moves/duties.h"
 
 namespace coinsim::liberty {
 
@@ -28,6 +29,7 @@ std::vector<FlowchartOption> flowchart_options(const Action& turn) {
 }
 
 void FlowchartOptionPlayer::act(Action& action) {
+  if (action.begun()) return wind_up(action);  // a flowchart cannot take up an action half way
   if (!option_ || action.terms.kind != Terms::Kind::turn) return NonPlayer::act(action);
   std::exchange(option_, std::nullopt).value().carry_out(action, *this);
 }

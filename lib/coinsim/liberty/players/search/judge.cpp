@@ -3,12 +3,12 @@
 #include <cstring>
 
 #include "coinsim/learn/weights.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
 
-constexpr float margin_unit = 6;          // of the network's values
-constexpr float worth_of_point = 0.004F;  // of lead, as a chance
+constexpr float margin_unit = 6;  // of the network's values
 
 std::array<float, 3> margins_of(const Score& score) {
   const Margins british = margins(score, Faction::british);
@@ -69,7 +69,7 @@ float aim_of(const Outlook& outlook, Faction faction, Seating seating) {
     best_rival = std::max(best_rival, outlook.total(rival));
   }
   return chance_of(outlook, faction, seating) +
-         worth_of_point * (outlook.total(faction) - best_rival);
+         search_settings.worth_of_point * (outlook.total(faction) - best_rival);
 }
 
 Judge::Judge(const Evaluator& evaluator)
@@ -125,6 +125,9 @@ Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) 
   return (*this)(state, seating, victory_check(seated_game(state, seating)));
 }
 
+// Incremental evaluation. The network sums a part for each space, so only the spaces that differ
+// from the anchor are worked out. Parts are rounded to a grid on which sums are exact, and so the
+// result is the same whatever the anchor was.
 Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) const {
   learn::Part sum = sum_;
   const auto update = [&](const learn::Part& before, const learn::Part& now) {

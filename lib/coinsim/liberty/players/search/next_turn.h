@@ -11,12 +11,12 @@ struct NextTurn {
   std::optional<Ending> ending;
 };
 
-// `all_seats` makes every choice and roll beyond the trail, in so many new turns at most. If
+// `all_seats` makes every choice and roll from there, in so many new turns at most. If
 // `steps` is given, it gets them.
 NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeats& all_seats,
                            int turns, std::vector<Step>* steps = nullptr);
 
-// One player in one seat, and a cast in the rest.
+// One player in one seat, and `others` in the rest.
 class SeatOverride : public AllSeats {
  public:
   SeatOverride(Faction faction, Player& player, AllSeats& others)

@@ -29,7 +29,7 @@ class PartialTurn {
   // An order that must come last, such as Reward Loyalty, counts in every value until it is given.
   void end_with(std::optional<Order> last);
 
-  // Makes the values of this line's next orders quick to find.
+  // Makes the values of this turn's next orders quick to find.
   void focus() const { judge_->anchor(action().state); }
 
   TurnPlan plan() const;
@@ -45,7 +45,7 @@ class PartialTurn {
   std::vector<Order> orders_;
   std::optional<Order> last_;
   float value_ = 0;
-  float luck_ = 0;  // the line goes on from middling dice; this is the mean's lead over them
+  float luck_ = 0;  // the turn goes on from middling dice; this is the mean's lead over them
 };
 
 }  // namespace coinsim::liberty

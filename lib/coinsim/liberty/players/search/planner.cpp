@@ -9,7 +9,7 @@
 namespace coinsim::liberty {
 namespace {
 
-// Lines hold references into themselves, so they stay where they are made.
+// These hold references into themselves, so they stay where they are made.
 using PartialTurns = std::list<PartialTurn>;
 
 constexpr VerbSet fund_raising{Verb::persuade, Verb::trade, Verb::prepare, Verb::naval_pressure};
@@ -39,6 +39,12 @@ void keep_best(PartialTurns& partials, std::size_t most) {
   while (partials.size() > most) partials.pop_back();
 }
 
+// A lazy greedy search, with a small beam. A Command's orders are nearly independent: a Rally in
+// one space is worth about the same whatever the others do. So each is valued once, the best is
+// given, and only the one that then leads is valued again, until none gains. What greed would miss
+// is tried on purpose: a Special Activity before the Command as well as after it, cubes that pay
+// only with a Fort or Reward Loyalty, and in a wide search the turn without each of its spaces.
+// Every order goes through Action::check, so a plan may be poor but is never illegal.
 class Planner {
  public:
   explicit Planner(Breadth breadth) : breadth_(breadth) {}
@@ -51,7 +57,7 @@ class Planner {
     keep_best(partials, any_number);
     PartialTurns more;
     for (int place = 0; const PartialTurn& partial : partials) {
-      if (place++ == (wide() ? any_number : 2)) break;
+      if (place++ == search_settings.commands_with_specials[breadth_]) break;
       more.splice(more.end(), specials(partial, all_specials));
     }
     if (!action.progress.command && (wide() || !action.affords({2}))) {
@@ -65,7 +71,7 @@ class Planner {
   }
 
   // 2.3.8, 1.10: the Leader's Command comes first or second, and the Special Activity between or
-  // last.
+  // last. The first Commands are the beam, and each is finished with its best second one.
   PartialTurns strokes(const PartialTurn& start) {
     if (start.action().second_command()) return second_commands(start);
     PartialTurns firsts = commands(start, all_commands, start.action().leader_owed());
@@ -90,15 +96,17 @@ class Planner {
   struct Candidate {
     Order order;
     float gain;
-    std::size_t tried_at;  // the length of the line when that was found
+    std::size_t tried_at;  // the length of the turn when that was found
   };
 
   bool wide() const { return breadth_ == Breadth::wide; }
 
-  // Greed may have spent a piece or a Resource too soon. So the best lines are built again without
+  // Greed may have spent a piece or a Resource too soon. So the best turns are built again without
   // each of their spaces in turn, and again for as long as that finds a better one.
   void add_neighbours(const PartialTurn& start, PartialTurns& partials) {
-    for (std::size_t tried = 3, rounds = 3; rounds > 0 && !partials.empty(); tried = 1, --rounds) {
+    for (std::size_t tried = search_settings.turns_rebuilt,
+                     rounds = search_settings.rebuilding_rounds;
+         rounds > 0 && !partials.empty(); tried = 1, --rounds) {
       keep_best(partials, any_number);
       const float best = partials.front().value();
       PartialTurns more;
@@ -125,7 +133,7 @@ class Planner {
     PartialTurns partials = commands(start, all_commands, start.action().leader_owed());
     partials.push_back(start);
     partials.remove_if([](const PartialTurn& partial) { return !partial.can_end(); });
-    keep_best(partials, wide() ? 2 : 1);
+    keep_best(partials, search_settings.second_commands[breadth_]);
     PartialTurns more;
     for (const PartialTurn& partial : partials)
       more.splice(more.end(), specials(partial, all_specials));
@@ -133,7 +141,7 @@ class Planner {
     return partials;
   }
 
-  // A line for each Command that is possible. Its first order involves one of `leader`, if any.
+  // A turn for each Command that is possible. Its first order involves one of `leader`, if any.
   PartialTurns commands(const PartialTurn& start, VerbSet wanted, SpaceSet leader = {}) {
     const Action& action = start.action();
     PartialTurns partials;
@@ -208,7 +216,7 @@ class Planner {
     }
   }
 
-  // Adds orders while they gain. Most gains change little as the line grows, so only the
+  // Adds orders while they gain. Most gains change little as the turn grows, so only the
   // leading candidate is tried again. A Command takes its first order even at a loss.
   void extend(PartialTurn& partial, const OrderFilter& filter, SpaceSet leader = {},
               bool insist = false) {
@@ -242,7 +250,7 @@ class Planner {
 
   // Climbs to the best count of pieces nearby.
   std::pair<Order, float> refined(const PartialTurn& partial, Order order, float value) const {
-    for (int rounds = wide() ? 6 : 2; rounds > 0; --rounds) {
+    for (int rounds = search_settings.refinements[breadth_]; rounds > 0; --rounds) {
       const Order before = order;
       for (const Order& other : variations(partial.action(), before)) {
         const float other_value = partial.value_after(other);

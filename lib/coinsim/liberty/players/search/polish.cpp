@@ -1,5 +1,6 @@
 #include "coinsim/liberty/players/search/polish.h"
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/players/search/partial_turn.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/sim/race.h"
@@ -7,11 +8,10 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr int rounds = 12;
-constexpr std::size_t additions_tried = 4;
-constexpr Horizon polishing_horizon{.cards = 6};
-constexpr std::uint64_t first_polishing_game = std::uint64_t{1}
-                                               << 50;  // far past any that are reported
+// Polishing is a hill climb. A round lists the turns that are one small change from the current
+// one, and picks among them and it by successive halving, in rollouts by the flowcharts. The
+// evaluator alone cannot tell such close turns apart, but rollouts on the same luck can. Each round
+// has fresh games, so a change that won by chance can be undone by the next.
 
 // A piece more or less, the same group to another space, or another use of the Special Activity.
 std::vector<Order> substitutes(const Action& action, const Order& order) {
@@ -80,7 +80,8 @@ class Neighbourhood {
     }
     std::ranges::stable_sort(best.values, std::greater{},
                              [](const auto& each) { return each.first; });
-    for (const auto& [value, order] : std::span(best.values).first(additions_tried)) {
+    for (const auto& [value, order] :
+         std::span(best.values).first(search_settings.polishing_additions)) {
       if (order == nullptr) return;
       PartialTurn longer = partial;
       longer.add(*order);
@@ -98,15 +99,18 @@ TurnPlan polish(const Action& action, std::vector<Order> orders, const Evaluator
   Judge judge(evaluator);
   FlowchartFill filler;
   const PartialTurn start(action, judge, filler);
-  TruncatedRollout rollout(evaluator, how.later, polishing_horizon);
+  TruncatedRollout rollout(evaluator, how.later, search_settings.polishing_horizon);
   TurnPlan plan;
-  for (std::uint64_t round = 0; round < rounds && !sim::interrupted(); ++round) {
+  for (std::uint64_t round = 0; round < search_settings.polishing_rounds && !sim::interrupted();
+       ++round) {
     Neighbourhood near(start);
     near.fill(orders);
     if (near.plans.empty()) break;
     const std::size_t best = sim::best_of(
-        near.plans.size(), how.games / rounds, [&](std::size_t turn, std::uint64_t game) {
-          const RandomStreams streams{how.seed, first_polishing_game + (round << 32) + game};
+        near.plans.size(), how.games / search_settings.polishing_rounds,
+        [&](std::size_t turn, std::uint64_t game) {
+          const RandomStreams streams{
+              how.seed, chance::first_game::of_polishing + chance::game_in_set(round, game)};
           return aim_of(rollout.after(*action.game.card_steps, near.plans[turn].steps, streams),
                         action.faction, how.later);
         });

@@ -11,7 +11,7 @@ struct Polishing {
   std::int64_t games = 0;  // in all
 };
 
-// `orders` are the rest of the action, less its `done`. The game must keep a trail.
+// `orders` are the rest of the action, less its `done`. The game must keep its steps.
 TurnPlan polish(const Action& action, std::vector<Order> orders, const Evaluator& evaluator,
                 const Polishing& how);
 

@@ -6,12 +6,6 @@
 namespace coinsim::liberty {
 namespace {
 
-// How far behind the best Command an Event may be, on the flowchart's choices, and still be
-// searched.
-constexpr float event_margin = 0.02F;
-// The best of many plans is flattered, and a Stroke can be played only once.
-constexpr float stroke_margin = 0.01F;
-
 bool has_rolled(const CardSteps& card_steps, std::size_t since) {
   return std::any_of(card_steps.steps.begin() + since, card_steps.steps.end(),
                      [](const Step& step) { return std::holds_alternative<step::Rolled>(step); });
@@ -23,6 +17,8 @@ void Quick::notice(const Game& game) {
   if (std::exchange(card_, game.state.calendar.current) != card_) remaining_.clear();
 }
 
+// A one-ply search: plan the whole turn, and then give its orders one by one. The plan assumed
+// middling dice, so after a real roll the rest is planned again.
 void Quick::act(Action& action) {
   Game& game = action.game;
   notice(game);
@@ -81,7 +77,7 @@ void Quick::add_events(const Action& action, std::vector<TurnPlan>& plans) {
     if (!action.allows({half})) continue;
     const Step choice = step::Ordered{action.faction, {half}, true};
     TurnPlan plan{{choice}, value_of(action.game, action.faction, {&choice, 1}, 1)};
-    if (breadth_ == Breadth::wide || plan.value > best_command - event_margin) {
+    if (breadth_ == Breadth::wide || plan.value > best_command - search_settings.event_margin) {
       Quick chooser(*this);
       plan = worked_out(action.game, action.faction, {&choice, 1}, chooser, 1);
     }
@@ -111,7 +107,7 @@ void Quick::add_strokes(const Game& game, Faction faction, std::vector<TurnPlan>
   const Action stroke(copy, faction, stroke_terms(game.state, faction));
   for (TurnPlan& plan : plan_commands(stroke, judge_, breadth_)) {
     plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
-    plan.value -= stroke_margin;
+    plan.value -= search_settings.stroke_margin;
     plans.push_back(std::move(plan));
   }
 }

@@ -152,6 +152,9 @@ bool is_natural(const Action& action, const Order& order) {
 
 }  // namespace
 
+// A move filter. Legal orders run to thousands, but most differ from another by a piece. So this
+// lists only the natural ones: all that may be placed, or one of a few groups to each destination.
+// The planner reaches the counts between through `variations`.
 void add_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,
                    std::vector<Order>& orders) {
   VerbSet verbs = filter.verbs & open_verbs(action);

@@ -3,11 +3,10 @@
 
 #include <vector>
 
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/rules/moves/orders.h"
 
 namespace coinsim::liberty {
-
-enum class Breadth : std::uint8_t { narrow, wide };
 
 // Legal orders that place all that they may, or move one of a few natural groups.
 void add_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,

@@ -1,5 +1,6 @@
 #include "coinsim/liberty/players/search/strong.h"
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/players/search/flowchart_options.h"
 #include "coinsim/liberty/players/search/variety.h"
 #include "coinsim/sim/race.h"
@@ -7,34 +8,19 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr float weight_of_glance = 0.2F;  // beside the playouts, which are noisy
-
-struct SearchBudget {
-  Horizon horizon;
-  float margin;  // how far behind at a glance a rival may be
-  std::size_t rivals;
-  std::int64_t games_each;  // on average: the race gives more to the better
-  std::int64_t most_games;
-};
-
-// Against non-players the flowcharts are the true replies, and cheap. Against a player a few good
-// replies tell more than many poor ones, and most of what they tell is near the end.
-constexpr SearchBudget against_non_players{{.cards = 3}, 0.05F, 16, 250, 2000};
-constexpr SearchBudget against_players{{.cards = 2, .players_search = true}, 0.05F, 16, 8, 72};
-constexpr SearchBudget near_the_end{{.cards = 2, .players_search = true}, 0.2F, 32, 16, 360};
-
 // Whether a Winter Quarters that could end the game is at most a few cards away.
 bool end_is_near(const State& state) {
   Calendar soon = state.calendar;
-  soon.events_played += 3;
+  soon.events_played += search_settings.cards_near_the_end;
   const Margins british = margins(score_of(state), Faction::british);
   return winter_chance(soon) > 0 &&
-         (soon.year == soon.last_year || std::abs(british.lead) > british.victory_lead - 4);
+         (soon.year == soon.last_year ||
+          std::abs(british.lead) > british.victory_lead - search_settings.lead_near_the_end);
 }
 
 const SearchBudget& budget_for(const Game& game, Faction faction) {
-  if (!(all_factions - game.non_players - faction)) return against_non_players;
-  return end_is_near(game.state) ? near_the_end : against_players;
+  if (!(all_factions - game.non_players - faction)) return search_settings.against_non_players;
+  return end_is_near(game.state) ? search_settings.near_the_end : search_settings.against_players;
 }
 
 // Turns, free Commands, Strokes and the Treaty. The rest is left to the glance.
@@ -60,6 +46,9 @@ std::vector<TurnPlan> Strong::plans(const Action& action) {
   return found;
 }
 
+// Successive halving over truncated rollouts. The evaluator does not see replies, so the turns that
+// it likes are played on for a few cards, all on the same decks and dice, and the worse half is
+// dropped each round. Those decks are dealt from what the player has seen, and are not the game's.
 std::size_t Strong::pick(Game& game, Faction faction, const std::vector<TurnPlan>& plans) {
   if (!is_worth_a_look(plans.front())) return 0;
   const SearchBudget& budget = budget_for(game, faction);
@@ -70,14 +59,15 @@ std::size_t Strong::pick(Game& game, Faction faction, const std::vector<TurnPlan
       varied(std::span(plans.begin(), far_behind), budget.rivals,
              [=](const TurnPlan& plan) { return activities_in(plan.steps, faction); });
   // Its own luck, which says nothing of the game's.
-  const std::uint64_t seed = std::uint64_t{1} << 63 | game.choices.stream.next();
+  const std::uint64_t seed = chance::look_ahead_seed(game.choices.stream.next());
   const Seating seating = seating_of(game);
   TruncatedRollout rollout(evaluator(), seating, budget.horizon);
   const auto score = [&](std::size_t rival, std::uint64_t trial) {
     const TurnPlan& plan = plans[rivals[rival]];
     const float played =
         aim_of(rollout.after(*game.card_steps, plan.steps, {seed, trial}), faction, seating);
-    return weight_of_glance * plan.value + (1 - weight_of_glance) * played;
+    return search_settings.weight_of_glance * plan.value +
+           (1 - search_settings.weight_of_glance) * played;
   };
   const std::int64_t games = std::min(budget.most_games, budget.games_each * std::ssize(rivals));
   return rivals[sim::best_of(rivals.size(), games, score)];

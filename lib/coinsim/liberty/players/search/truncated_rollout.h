@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coinsim/liberty/players/search/quick.h"
+#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 
@@ -11,15 +12,9 @@ struct RolloutSetup {
   FactionSet non_players;  // from the next card on
 };
 
-// Brings a game from the trail's start to its end, follows the steps, and leaves all else to the
-// cast.
+// Plays the card again up to now, takes the steps, and leaves all else to `all_seats`.
 std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span<const Step> steps,
                               AllSeats& all_seats, const RolloutSetup& setup);
-
-struct Horizon {
-  int cards = 0;                // played after the current one
-  bool players_search = false;  // as `quick`; otherwise flowcharts stand in for them
-};
 
 // For one thread.
 class TruncatedRollout : private AllSeats {

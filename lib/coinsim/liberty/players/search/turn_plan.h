@@ -41,7 +41,7 @@ class RemainingSteps {
   std::vector<Step> reversed_;
 };
 
-// Follows an intent, and leaves all else to another cast.
+// Takes the steps that remain, and leaves all else to `others`.
 class PlanExecutor : public AllSeats {
  public:
   PlanExecutor(RemainingSteps& remaining, AllSeats& others)

@@ -17,12 +17,12 @@ inline bool anyone_searches(const PerFaction<Play>& play) {
   return std::ranges::any_of(play.values, searches);
 }
 
-// As a cast it can take over in the middle of a card, and leaves the dice to chance.
+// It can take over in the middle of a card, and leaves the dice to chance.
 class BuiltInSeats : public AllSeats {
  public:
   explicit BuiltInSeats(const PerFaction<Play>& play, const Evaluator& evaluator = {});
 
-  // Has the game keep the trail that the searching players need.
+  // Has the game keep each card's steps, which the searching players need.
   void keep_steps(Game& game);
 
   Player& operator[](Faction faction);

@@ -1,7 +1,6 @@
 // Internal. One game of a simulation, set up and ready to play.
 #pragma once
 
-#include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/players/seats/built_in.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 #include "coinsim/liberty/simulate.h"

@@ -1,5 +1,6 @@
 #include "coinsim/liberty/players/training/training.h"
 
+#include "coinsim/chance/ranges.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/rules/moves/duties.h"
@@ -11,9 +12,6 @@ namespace {
 constexpr std::int64_t batch_games = 400;
 constexpr std::int64_t warm_up_batch_games = 1000;
 constexpr std::size_t batches_kept = 3;  // so each game is learned three times
-
-// Training numbers its games from here, so that no other game is one that it has seen.
-constexpr std::uint64_t training_games = std::uint64_t{1} << 62;
 
 // How far training has come, from 0 to 1, after the warm-up.
 float progress_at(const TrainingConfig& config, std::int64_t game) {
@@ -97,6 +95,9 @@ Outlook blend(Outlook near, const Outlook& far, float lambda) {
   return near;
 }
 
+// TD(λ). Going back from the result, each position's target blends the evaluator's opinion of the
+// next position with that position's own target. A random turn says nothing of good play, so the
+// targets before it start again from the evaluator.
 void play_and_label(const Simulation& table, bool warming_up, float lambda, RandomStreams streams,
                     learn::Examples& examples) {
   Rollout rollout(table, streams);
@@ -139,9 +140,9 @@ learn::Examples play_batch(const TrainingConfig& config, sim::Range games,
   const auto play = [&](sim::Range range, Block& block) {
     block.emplace(network_shape());
     for (auto number = range.begin; number < range.end; ++number) {
-      const RandomStreams streams{config.seed, training_games + number};
+      const RandomStreams streams{config.seed, chance::first_game::of_training + number};
       const bool warming_up = number < config.warm_up_games;
-      chance::Stream stream(streams.seed, streams.game, ~0U);
+      chance::Stream stream(streams.seed, streams.game, chance::training_table_lane);
       Simulation table = table_for(config, warming_up, stream);
       table.evaluator = evaluator;
       play_and_label(table, warming_up, lambda_at(progress_at(config, number)), streams, *block);
@@ -174,7 +175,8 @@ void train(learn::Trainer& trainer, const TrainingConfig& config, std::int64_t g
     const learn::Loss loss = learn::loss_of(evaluator.weights().network, recent.back());
 
     const float progress = progress_at(config, games_done);
-    chance::Stream stream(config.seed, training_games + games_done, ~1U);
+    chance::Stream stream(config.seed, chance::first_game::of_training + games_done,
+                          chance::training_order_lane);
     trainer.learn(recent, config.learning_rate * (1 - 0.9F * progress), stream);
     games_done = games.end;
     if (!report({games_done, loss})) return;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "coinsim/liberty/rules/commands/format_1.h"
 #include "coinsim/liberty/rules/commands/movement.h"
 #include "coinsim/liberty/rules/commands/rules.h"
 
@@ -87,6 +88,12 @@ SpaceSet Action::leader_owed() const {
 }
 
 Price Action::check(const Order& order) const {
+  const Price price = check_rules(order);
+  if (game.old_rules.needed == nullptr || !price.refusal) return price;
+  return format_1::check(*this, order, price.refusal);
+}
+
+Price Action::check_rules(const Order& order) const {
   if (finished()) return "2.3.4: this faction has finished its action";
   if (order.verb >= Verb::then) return check_punctuation(order.verb);
   if (order.verb <= Verb::shaded) {
@@ -113,11 +120,7 @@ Refusal Action::check_punctuation(Verb verb) const {
   }
   if (raid_owed()) return "4.4.3: a Raid must follow in the Plundered Province";
   if (!so_far_.leader_space) return {};
-  if (!so_far_.leader_regrouped) {
-    return "1.10: a Brilliant Stroke must involve the Leader's space in a Command";
-  }
-  return game.follows(Correction::regroup_origin) ? corrected_rules[Correction::regroup_origin]
-                                                  : Refusal{};
+  return "1.10: a Brilliant Stroke must involve the Leader's space in a Command";
 }
 
 Refusal Action::check_terms(const Order& order, Verb activity) const {
@@ -182,6 +185,7 @@ Refusal Action::give(const Order& order) {
   const Price price = check(order);
   if (price.refusal) return price.refusal;
   game.tell(step::Ordered{faction, order, !begun()});
+  if (game.old_rules.needed != nullptr) format_1::prepare(*this, order);
   so_far_.begun = true;
   if (order.verb >= Verb::then) {
     punctuate(order.verb);
@@ -239,7 +243,7 @@ void Action::select(const Order& order, Cost cost) {
   if (order.verb == Verb::raid) so_far_.raided |= space;
   if (const SpaceSet leader = leader_owed()) {
     const bool from_leader = order.from && leader.has(*order.from);
-    so_far_.leader_regrouped |= from_leader && order.verb == Verb::regroup;
+
     if ((space & leader) || (from_leader && order.verb != Verb::regroup)) so_far_.leader_space = {};
   }
   if (cost.ally_joins) progress.ally_paid |= space;

@@ -85,10 +85,12 @@ class Action {
   Game& game;
   State& state;
   const Faction faction;
-  const Terms terms;
+  Terms terms;
   CommandProgress progress;
 
   Price check(const Order& order) const;
+  // The same by today's rules, even in a record of format 1.
+  Price check_rules(const Order& order) const;
   bool allows(const Order& order) const { return !check(order).refusal; }
   // Carries the order out, or refuses it and changes nothing.
   Refusal give(const Order& order);
@@ -135,7 +137,7 @@ class Action {
     SpaceSet special_spaces;
     SpaceSet raided;
     SpaceSet leader_space;  // where a Stroke began, until it is involved
-    bool leader_regrouped = false;
+
     bool second_command = false;
     bool special_over = false;
     bool begun = false;

@@ -21,8 +21,8 @@ Refusal check_regulars(const Action& action, Space space, int number) {
   if (!regular_spaces(action.state).has(space)) {
     return "3.2.1: Regulars need an open City, a Colony beside one, or the West Indies";
   }
-  if (!action.terms.musters.has(british_regular) && action.game.follows(Correction::tory_muster)) {
-    return corrected_rules[Correction::tory_muster];
+  if (!action.terms.musters.has(british_regular)) {
+    return "3.2.1: this Muster is of Tories, and none could Muster there";
   }
   if (number > most_regulars_mustered) return "3.2.1: at most six Regulars Muster";
   return check_supply(action, british_regular, number, space);

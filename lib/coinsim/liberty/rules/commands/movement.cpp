@@ -31,9 +31,7 @@ int newly_found(const Action& action, Space space) {
 // Takes back an Activation that has turned out to be early, where fewer cubes may now be left.
 void resume_movement(Action& action, Space origin) {
   CommandProgress& progress = action.progress;
-  const SpaceSet early = (progress.flipped > 0) & (action.special_spaces() | origin);
-  for (const Space space : early) {
-    if (!action.game.follows(Correction::activation)) return;
+  for (const Space space : activated_early(action, origin)) {
     action.state.flip(as_active(hidden_enemy(action)), progress.flipped[space], space);
     progress.located[space] = progress.flipped[space] = 0;
   }
@@ -59,9 +57,7 @@ Refusal check_group(const Action& action, const Order& order, PieceSet kinds) {
       return "3.1: the origin does not hold those units";
     }
     if (order.verb != Verb::raid || progress.groups[from]) return moved_twice;
-    if (action.game.follows(Correction::raider_stays)) {
-      return corrected_rules[Correction::raider_stays];
-    }
+    return "3.4.4: a War Party that has Raided stays in its Province";
   }
   if (!action.special()) return {};
 
@@ -70,11 +66,14 @@ Refusal check_group(const Action& action, const Order& order, PieceSet kinds) {
     const int unmoved = action.movable(hidden, from) + action.movable(as_active(hidden), from);
     if (order.pieces.count(either_way_up(hidden)) > unmoved - unsure) return moved_twice;
   }
-  if ((progress.flipped > action.state[as_active(hidden_enemy(action))]) &&
-      action.game.follows(Correction::activation)) {
+  if (progress.flipped > action.state[as_active(hidden_enemy(action))]) {
     return "3.2.2, 3.2.3, 3.3.2: the strike took units that are Activated only after all movement";
   }
   return {};
+}
+
+SpaceSet activated_early(const Action& action, Space origin) {
+  return (action.progress.flipped > 0) & (action.special_spaces() | origin);
 }
 
 void move_group(Action& action, const Order& order, PieceSet activated) {
@@ -112,14 +111,14 @@ void recount_arrivals(Action& action, Space space, const Pieces& before) {
 
 void locate_enemies(Action& action) {
   const SpaceSet searched = searched_spaces(action);
-  if (!searched) return;
+  // A City that Naval Pressure opens after the displacement has missed the search.
+  if (!searched || action.progress.last_step == Verb::displace) return;
   CommandProgress& progress = action.progress;
   const Piece hidden = hidden_enemy(action);
   for (const Space space : (searched & (action.state[hidden] > 0))) {
     const int found = newly_found(action, space);
     if (found == 0) continue;
-    // A City that Naval Pressure opens after the displacement has missed the search.
-    if (progress.last_step == Verb::displace && action.game.follows(Correction::activation)) return;
+
     progress.located[space] += found;
     progress.flipped[space] += std::min(found, action.state.count(hidden, space));
     action.state.flip(hidden, found, space);

@@ -18,6 +18,9 @@ void recount_arrivals(Action& action, Space space, const Pieces& before);
 // Activity meets the board like this, as if the Command were over. If more units then move, it was
 // not, and move_group turns those enemies back.
 void locate_enemies(Action& action);
+// Those spaces, if units now leave `origin`.
+SpaceSet activated_early(const Action& action, Space origin);
+
 // What a space would then hold.
 Pieces once_located(const Action& action, Space space);
 

@@ -1,8 +1,6 @@
 // Internal. The rules that have been corrected since records were of format 1. Such a record must
-// still reach the end that it was saved with, so it is played by the old rule, with a warning.
+// still reach the end that it was saved with, so commands/format_1.cpp plays it by the old rule.
 #pragma once
-
-#include <array>
 
 #include "coinsim/liberty/types.h"
 
@@ -16,5 +14,11 @@ inline constexpr EnumMap<Correction, const char*, 4> corrected_rules{
     "3.4.4: a War Party that has Raided stays in its Province",
     "3.2.1: this Muster is of Tories, and none could Muster there",
     "1.10: a space that units regroup from does not involve the Leader"};
+
+// What a game of format 1 keeps.
+struct OldRules {
+  Corrections* needed = nullptr;  // null in any other game
+  bool leader_regrouped = false;  // in this card's Brilliant Stroke
+};
 
 }  // namespace coinsim::liberty

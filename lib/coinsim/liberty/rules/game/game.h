@@ -28,8 +28,8 @@ class Game {
   Dice dice;               // for the rules' own rolls
   Dice choices;            // for the players' ties and flowcharts
   Observer* observer = nullptr;
-  CardSteps* card_steps = nullptr;         // kept up for a player that searches
-  Corrections* old_rules = nullptr;        // for a record of format 1: those that it has needed
+  CardSteps* card_steps = nullptr;  // kept for a player that searches
+  OldRules old_rules;
   std::optional<Faction> stroke_declared;  // on this card, and not yet Trumped (2.3.8)
   FactionSet leaders_moved;                // with this Command, which moves nobody twice
   Throw rolling;
@@ -51,12 +51,6 @@ class Game {
     dice.table = nullptr;
   }
   bool halted() const { return halted_; }
-
-  // Whether the corrected rule applies. Ask only where it differs from the old one.
-  bool follows(Correction correction) const {
-    if (old_rules != nullptr) *old_rules |= correction;
-    return old_rules == nullptr;
-  }
 
   // Takes any kind of Step, so that none is built when nobody watches.
   void tell(const auto& step) const {

@@ -24,7 +24,7 @@ class Player {
   virtual void no_choice(const Question&) {}
 };
 
-// Speaks for every faction and for the dice. One cast may hand over to another in mid-card.
+// Speaks for every faction and for the dice. One may hand over to another in mid-card.
 class AllSeats : public Player, public TableDice {};
 
 }  // namespace coinsim::liberty

@@ -121,6 +121,8 @@ Refusal check_with_duties(const Action& action, const Order& order) {
              : "4.1: a Special Activity needs a Command, and none could be paid for";
 }
 
+// A depth-first search over a few smallest orders, each tried on a copy. It only has to show that
+// the action can end, and a larger order can meet no duty that a smaller one cannot.
 std::optional<Order> way_out(const Action& action) {
   if (action.allows({Verb::done})) return Order{Verb::done};
   if (action.allows({Verb::pass})) return Order{Verb::pass};

@@ -12,7 +12,7 @@ void HaltAtNextStep::hold(PendingStep::Kind kind) {
   pending = std::make_shared<PendingStep>(kind, game_);
   pending->game.players = {};
   pending->game.dice = pending->game.choices = {};
-  pending->game.old_rules = nullptr;
+  pending->game.old_rules = {};
   game_.halt();
 }
 

@@ -30,7 +30,7 @@ void StepReplayer::skip_notes() {
   play_by(non_players_, solo_);
 }
 
-// A search in this game will follow its trail in turn, and must change rules at the same step.
+// A search in this game will replay its steps in turn, and must change rules at the same step.
 void StepReplayer::play_by(FactionSet non_players, Solo solo) {
   if (game_.card_steps != nullptr && (non_players != game_.non_players || solo != game_.solo)) {
     game_.card_steps->handovers.push_back({game_.card_steps->steps.size(), non_players, solo});
