@@ -127,7 +127,7 @@ State edited(const State& state, const py::dict& changes) {
   for (const auto& [key, value] : changes) {
     const std::string text =
         py::isinstance<py::list>(value)
-            ? py::module_::import("json").attr("dumps")(value).all_seats<std::string>()
+            ? py::module_::import("json").attr("dumps")(value).cast<std::string>()
             : std::string(py::str(value));
     settings.push_back(std::string(py::str(key)) + '=' + text);
   }
