@@ -12,11 +12,22 @@ function(coinsim_sources target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
                          -Wno-missing-field-initializers $<$<BOOL:${COINSIM_WERROR}>:-Werror>)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
+  # For scripts/check-includes, which precompiling the largest standard headers makes twice as quick.
+  if(COINSIM_SYNTAX_ONLY)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fsyntax-only)
+    target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map> <memory>
+                              <string> <vector>)
+  endif()
   # A unity build compiles each folder as one file, which keeps the linter and sanitizers quick.
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    # Sanitized code compiles far faster unoptimised, which only the folders that play cannot be.
+    if(COINSIM_O1_FOLDERS AND folder MATCHES "${COINSIM_O1_FOLDERS}")
+      set(joined ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
+      set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS -O1)
+    endif()
   endforeach()
 endfunction()

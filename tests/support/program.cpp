@@ -77,7 +77,7 @@ Finished Folder::shell(const std::string& command) const {
   write("../command", command);
   const auto line =
       fmt::format(R"(cd "{}" && PATH="{}:$PATH" bash ../command </dev/null >../out 2>../err)",
-                  path_.string(), fs::path(COINSIM_PROGRAM).parent_path().string());
+                  path_.string(), program_path().parent_path().string());
   const int status = std::system(line.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"),
           read("../err")};
@@ -105,6 +105,10 @@ std::string Folder::refusal(const std::string& arguments) const {
         fmt::format("coinsim {}: not refused: exit {}\n{}{}", arguments, code, out, err));
   }
   return err;
+}
+
+fs::path program_path() {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "coinsim";
 }
 
 std::string source_path(const std::string& relative) {

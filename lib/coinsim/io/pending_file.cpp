@@ -57,7 +57,7 @@ int create_file(const std::string& name) {
 // Some file systems cannot sync, and say so with EINVAL.
 bool synced(int descriptor) { return ::fsync(descriptor) == 0 || errno == EINVAL; }
 
-// One draft on its way: first under a spare name, and then renamed over the old file.
+// One pending file on its way: first under a spare name, and then renamed over the old file.
 class Replacement {
  public:
   explicit Replacement(const PendingFile& pending)

@@ -28,7 +28,7 @@ class OpenFile {
   std::int64_t size = 0;
 };
 
-// What a file is to hold. Many drafts may share one OpenFile.
+// What a file is to hold. Many of these may share one OpenFile.
 struct PendingFile {
   Destination to;
   std::shared_ptr<OpenFile> file;
@@ -36,7 +36,7 @@ struct PendingFile {
   std::int64_t end = 0;
 };
 
-// Puts every draft in its place, and on the disk with the folders that were made for them. If one
+// Puts every pending file in its place, and on the disk with the folders that were made for them. If one
 // cannot be put there, it throws, and puts back the files that it had replaced.
 void put_in_place(std::span<const PendingFile> pending_files,
                   std::span<const std::filesystem::path> new_folders = {});

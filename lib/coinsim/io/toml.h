@@ -67,4 +67,20 @@ class Toml {
   std::vector<Toml> children_;
 };
 
+// For keys that may be absent.
+inline bool yes_no_or(const Toml& table, std::string_view key, bool usual) {
+  const Toml* given = table.find(key);
+  return given != nullptr ? given->yes_no() : usual;
+}
+
+inline int integer_or(const Toml& table, std::string_view key, int usual, int min, int max) {
+  const Toml* given = table.find(key);
+  return given != nullptr ? given->integer(min, max) : usual;
+}
+
+inline std::span<const Toml> items_of(const Toml& table, std::string_view key) {
+  const Toml* list = table.find(key);
+  return list != nullptr ? list->items() : std::span<const Toml>();
+}
+
 }  // namespace coinsim::io

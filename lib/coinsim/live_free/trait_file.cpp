@@ -17,13 +17,8 @@ constexpr int most_added = 20;
 
 Trait read_trait(const io::Toml& table) {
   table.allow_only({"initiative", "charge", "morale"});
-  Trait trait;
-  if (const io::Toml* value = table.find("initiative")) {
-    trait.initiative = value->integer(-most_added, most_added);
-  }
-  if (const io::Toml* value = table.find("charge")) {
-    trait.charge = value->integer(-most_added, most_added);
-  }
+  Trait trait{.initiative = integer_or(table, "initiative", 0, -most_added, most_added),
+              .charge = integer_or(table, "charge", 0, -most_added, most_added)};
   if (const io::Toml* value = table.find("morale")) {
     trait.morale = value->number();
     if (std::abs(trait.morale) > 1) value->fail("is added to a chance, so must be from -1 to 1");

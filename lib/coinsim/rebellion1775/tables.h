@@ -11,22 +11,6 @@
 
 namespace coinsim::rebellion1775 {
 
-inline bool yes_no_or(const io::Toml& table, std::string_view key, bool usual) {
-  const io::Toml* given = table.find(key);
-  return given != nullptr ? given->yes_no() : usual;
-}
-
-inline int integer_or(const io::Toml& table, std::string_view key, int usual, int min, int max) {
-  const io::Toml* given = table.find(key);
-  return given != nullptr ? given->integer(min, max) : usual;
-}
-
-// None if the key is absent.
-inline std::span<const io::Toml> items_of(const io::Toml& table, std::string_view key) {
-  const io::Toml* list = table.find(key);
-  return list != nullptr ? list->items() : std::span<const io::Toml>();
-}
-
 Die read_die(const io::Toml& table);
 
 // The units of a table, which may also have `other_keys`.

@@ -15,8 +15,6 @@ constexpr int board_format = 1;
 constexpr int most_sp = 999;
 constexpr std::size_t most_entries = 500;
 
-std::string name_of(std::string_view written) { return text::label(written); }
-
 std::span<const io::Toml> within_limit(const io::Toml& holder, std::span<const io::Toml> entries) {
   if (entries.size() > most_entries) holder.fail(fmt::format("has over {} entries", most_entries));
   return entries;
@@ -27,14 +25,9 @@ std::span<const io::Toml> section(const io::Toml& table, std::string_view key) {
   return found != nullptr ? within_limit(*found, found->entries()) : std::span<const io::Toml>{};
 }
 
-int strength(const io::Toml& table, std::string_view key) {
-  const io::Toml* found = table.find(key);
-  return found != nullptr ? found->integer(0, most_sp) : 0;
-}
-
 // A misspelt area must not pass for an empty one.
 std::string area_named(const io::Toml& value, const Names& known) {
-  std::string name = name_of(value.text());
+  std::string name = text::label(value.text());
   if (std::ranges::find(known, name) == known.end()) {
     value.fail(fmt::format("{} is not under [areas], where an empty area is written {{}}{}",
                            text::quote(value.text()), text::did_you_mean(name, known)));
@@ -52,9 +45,9 @@ Names areas_named(const io::Toml& list, const Names& known) {
 
 Stack read_stack(const io::Toml& table) {
   table.allow_only({"colony", "militia"});
-  Stack stack{.colony = name_of(table.at("colony").text())};
+  Stack stack{.colony = text::label(table.at("colony").text())};
   for (const io::Toml& count : section(table, "militia")) {
-    stack.militia[name_of(count.key())] = count.integer(0, most_sp);
+    stack.militia[text::label(count.key())] = count.integer(0, most_sp);
   }
   // Nor must a misspelt colony pass for one of which he has no militia.
   if (!stack.militia.contains(stack.colony)) {
@@ -66,7 +59,7 @@ Stack read_stack(const io::Toml& table) {
 
 Area read_area(const io::Toml& table, const Names& known) {
   table.allow_only({"regulars", "loyalists", "fort", "retaken_from"});
-  Area area{.regulars = strength(table, "regulars"), .loyalists = strength(table, "loyalists")};
+  Area area{.regulars = integer_or(table, "regulars", 0, 0, most_sp), .loyalists = integer_or(table, "loyalists", 0, 0, most_sp)};
   if (const io::Toml* fort = table.find("fort")) {
     area.fort = static_cast<Fort>(fort->choice({"none", "british", "build", "retake"}));
   }
@@ -86,16 +79,16 @@ Board load_board(const std::string& path) {
 
   Board board;
   for (const io::Toml& stack : section(file, "stacks")) {
-    board.stacks[name_of(stack.key())] = read_stack(stack);
+    board.stacks[text::label(stack.key())] = read_stack(stack);
   }
   Names known;
-  for (const io::Toml& area : section(file, "areas")) known.push_back(name_of(area.key()));
+  for (const io::Toml& area : section(file, "areas")) known.push_back(text::label(area.key()));
   for (const io::Toml& area : section(file, "areas")) {
-    board.areas[name_of(area.key())] = read_area(area, known);
+    board.areas[text::label(area.key())] = read_area(area, known);
   }
   for (const io::Toml& route : section(file, "supply")) {
     if (route.items().empty()) route.fail("must list the areas of the path");
-    board.supply_paths[name_of(route.key())] = areas_named(route, known);
+    board.supply_paths[text::label(route.key())] = areas_named(route, known);
   }
   if (const io::Toml* peace = file.find("kings_peace")) {
     peace->allow_only({"north_carolina"});

@@ -50,20 +50,20 @@ query::Query parole_query() {
 }
 
 query::Query militia_query() {
-  struct Gallows {
+  struct Hangings {
     int hanged = 0;
   };
-  query::Declare<Gallows, double> q("militia", "What hanging leaders costs the British (15.5.5)");
+  query::Declare<Hangings, double> q("militia", "What hanging leaders costs the British (15.5.5)");
   q.example("--hanged 0..5");
-  q.integer("hanged", &Gallows::hanged, 0, most_counted, "The colony's militia leaders hanged");
+  q.integer("hanged", &Hangings::hanged, 0, most_counted, "The colony's militia leaders hanged");
   q.result("mean_roll", std::identity{}, "The colony's militia roll, on average");
   q.result(
       "mean_gain", [](double mean) { return mean - mean_militia_roll(0); },
       "Its gain over the roll with none hanged");
-  q.answer([](const Gallows& gallows) { return mean_militia_roll(gallows.hanged); });
-  q.text([](const Gallows& gallows, double mean) {
+  q.answer([](const Hangings& hangings) { return mean_militia_roll(hangings.hanged); });
+  q.text([](const Hangings& hangings, double mean) {
     return fmt::format("With {} hanged the militia roll averages {}, against {} with none.\n",
-                       gallows.hanged, text::decimal(mean), text::decimal(mean_militia_roll(0)));
+                       hangings.hanged, text::decimal(mean), text::decimal(mean_militia_roll(0)));
   });
   return q;
 }

@@ -37,6 +37,13 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
   return static_cast<std::int64_t>(*value);
 }
 
+std::optional<int> spelt_count(std::string_view word) {
+  if (word == "a" || word == "an") return 1;
+  const auto words = split("no one two three four five six seven eight nine ten eleven twelve", " ");
+  const auto found = std::ranges::find(words, word);
+  return found == words.end() ? std::nullopt : std::optional<int>(found - words.begin());
+}
+
 std::optional<bool> to_yes_no(std::string_view text) {
   const auto word = slug(text);
   if (word == "yes" || word == "true" || word == "y" || word == "on") return true;

@@ -57,6 +57,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   }
 }
 
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  auto words = split(text, separators);
+  std::erase(words, "");
+  return words;
+}
+
 std::string join(std::span<const std::string> words, std::string_view separator) {
   std::string joined;
   for (const auto& word : words) joined.append(&word == words.data() ? "" : separator).append(word);

@@ -14,6 +14,9 @@ std::string_view trim(std::string_view text);
 // The trimmed parts between any of `separators`, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+// The same without the empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
+
 std::string join(std::span<const std::string> words, std::string_view separator = ", ");
 
 // "a, b or c"

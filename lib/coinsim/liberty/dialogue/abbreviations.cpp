@@ -36,8 +36,8 @@ std::vector<Phrase> legal_phrases(const GameHistory& history) {
   for (const Move& move : legal_moves(history)) {
     const std::string line = move.text();
     Typed& words = phrases.emplace_back(Phrase{move}).words;
-    for (const std::string_view word : text::split(without_faction(line), " ,")) {
-      if (!word.empty()) words.push_back(plural(std::string(word)));
+    for (const std::string_view word : text::words_of(without_faction(line), " ,")) {
+      words.push_back(plural(std::string(word)));
     }
   }
   return phrases;
@@ -178,8 +178,7 @@ double likeness(const Typed& typed, const Typed& words) {
 
 Typed typed_words(std::string_view text) {
   Typed words;
-  for (const std::string_view word : text::split(text, " \t,:")) {
-    if (word.empty()) continue;
+  for (const std::string_view word : text::words_of(text, " \t,:")) {
     const std::string slug = text::slug(word, '-');
     words.push_back(slug.empty() || text::to_number(word) ? std::string(word) : slug);
   }

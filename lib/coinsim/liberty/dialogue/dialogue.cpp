@@ -100,7 +100,7 @@ class Dialogue {
       const auto line = console_.read(prompt_for(history_.pending()),
                                       [&](std::string_view start) { return complete(start); });
       if (!line) break;
-      hear(*line);
+      take_line(*line);
       was_over = was_over && history_.ending();
     }
     console_.write(fmt::format("The game is saved in {}.\n", file_.path()));
@@ -130,7 +130,7 @@ class Dialogue {
     return words;
   }
 
-  void hear(const std::string& typed) {
+  void take_line(const std::string& typed) {
     try {
       if (typed.size() > io::Console::longest_line) {
         throw InputError(fmt::format("a line may have {} characters at most",
@@ -140,7 +140,7 @@ class Dialogue {
       const std::string_view line =
           text::trim(std::string_view(tidied).substr(0, tidied.find('#')));
       if (!line.empty()) {
-        obey(line);
+        carry_out(line);
       } else if (text::trim(tidied).empty() && at_offer(history_.pending())) {
         play(&Interpreter::go_on);
       }
@@ -151,7 +151,7 @@ class Dialogue {
     }
   }
 
-  void obey(std::string_view line) {
+  void carry_out(std::string_view line) {
     const Typed words = typed_words(line);
     if (words.empty()) return;
     if (words == Typed{"hint", "more"}) return hint(HintLength::full);
@@ -188,7 +188,7 @@ class Dialogue {
     }
     for (const std::string& waited : std::exchange(waiting_, {})) {
       console_.write(prompt_for(history_.pending()) + waited + '\n');
-      hear(waited);
+      take_line(waited);
     }
   }
 

@@ -31,7 +31,6 @@ Card card_named(const std::string& words) {
     throw InputError(fmt::format("the deck has no card {}; its cards are 1 to {}", *number,
                                  number_of(Card::last_winter)));
   }
-  std::vector<std::string> titles;
   const std::vector<Card> cards = cards_titled(words);
   if (cards.size() == 1) return cards.front();
   if (cards.empty()) throw InputError(fmt::format("no card is called {}", text::quote(words)));
@@ -39,10 +38,8 @@ Card card_named(const std::string& words) {
     throw InputError(
         fmt::format("{} cards fit {}; give the number", cards.size(), text::quote(words)));
   }
-  titles.reserve(cards.size());
-  for (const Card card : cards) {
-    titles.push_back(fmt::format("{} {}", number_of(card), title(card)));
-  }
+  std::vector<std::string> titles(cards.size());
+  std::ranges::transform(cards, titles.begin(), card_name);
   throw InputError(fmt::format("{} could be card {}", text::quote(words), text::either(titles)));
 }
 

@@ -45,10 +45,10 @@ class Narrator : public Observer {
   Narrator(const State& shown, bool why) : shown_(shown), why_(why) {}
 
   void saw(const Step& step, const State& state) override {
-    std::visit([&](const auto& kind) { hear(kind, state); }, step);
+    std::visit([&](const auto& kind) { add(kind, state); }, step);
   }
   void entered(Phase phase, std::optional<Faction> faction, const State& state) override {
-    close(state, true);
+    end_passage(state, true);
     constexpr std::array phases{"Victory Check (6.1)", "Supply (6.2)",       "Resources (6.3)",
                                 "Support (6.4)",       "Redeployment (6.5)", "Desertion (6.6)",
                                 "Reset (6.7)"};
@@ -67,52 +67,52 @@ class Narrator : public Observer {
   }
   void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override {
     dice_.clear();
-    close(state);
+    end_passage(state);
     text_ += battle_lines(space, battle, rolls);
     in_empty_phase_ = false;
   }
 
   std::string finish(const PendingStep& pending) {
     if (pending.kind == PendingStep::Kind::die) dice_.clear();
-    close(pending.game.state);
+    end_passage(pending.game.state);
     return text_;
   }
 
  private:
-  void hear(const step::Turned& /*turned*/, const State& state) {
-    close(shown_, true);
+  void add(const step::Turned& /*turned*/, const State& state) {
+    end_passage(shown_, true);
     text_ += '\n' + card_heading(state);
     on_deck_ = state.calendar.next;
   }
-  void hear(const step::OnDeck& shown, const State& /*state*/) {
+  void add(const step::OnDeck& shown, const State& /*state*/) {
     if (shown.card != on_deck_) text_ += fmt::format("On deck: {}\n", card_name(shown.card));
   }
-  void hear(const step::Adjusted& /*adjusted*/, const State& state) {
-    close(shown_, true);
+  void add(const step::Adjusted& /*adjusted*/, const State& state) {
+    end_passage(shown_, true);
     text_ += "Adjusted\n";
-    close(state);
+    end_passage(state);
   }
-  void hear(const step::Ordered& ordered, const State& state) {
+  void add(const step::Ordered& ordered, const State& state) {
     const Verb verb = ordered.order.verb;
     if (verb >= Verb::then) return;
     if (actor_ != ordered.faction || last_verb_ == Verb::unshaded || last_verb_ == Verb::shaded) {
       // The flowchart boxes so far have led to this order.
       std::string boxes_before = std::exchange(notes_, {});
-      close(state);
+      end_passage(state);
       notes_ = std::move(boxes_before);
     }
     actor_ = ordered.faction;
     last_verb_ = verb;
-    std::string deed = activity_name(activity_of(verb, ordered.faction));
+    std::string activity = activity_name(activity_of(verb, ordered.faction));
     if (verb == Verb::unshaded || verb == Verb::shaded) {
       const Card card = state.calendar.current;
-      deed = fmt::format("{}Event. {}",
+      activity = fmt::format("{}Event. {}",
                          has_shaded_half(card) ? fmt::format("{} ", word_for(verb)) : "",
                          summary_of(card, verb == Verb::shaded ? Half::shaded : Half::unshaded));
     }
-    if (std::ranges::count(deeds_, deed) == 0) deeds_.push_back(deed);
+    if (std::ranges::count(activities_, activity) == 0) activities_.push_back(activity);
   }
-  void hear(const step::Answered& answered, const State& /*state*/) {
+  void add(const step::Answered& answered, const State& /*state*/) {
     if (answered.topic == Topic::stroke && answered.answer == Answer::yes) {
       if (const auto trumped = std::exchange(declared_, answered.faction)) {
         text_ += fmt::format("The {} Trump the Brilliant Stroke of the {}.\n",
@@ -120,13 +120,13 @@ class Narrator : public Observer {
       }
     }
   }
-  void hear(const step::Rolled& rolled, const State& /*state*/) { dice_.push_back(rolled.pips); }
-  void hear(const step::Reasoned& reasoned, const State& /*state*/) {
-    if (why_) notes_ += fmt::format("  # {}\n", reason_text(reasoned));
+  void add(const step::Rolled& rolled, const State& /*state*/) { dice_.push_back(rolled.pips); }
+  void add(const step::Reasoned& reasoned, const State& /*state*/) {
+    if (why_) notes_ += fmt::format("  # {}\n", reason_of(reasoned).text());
   }
 
-  void close(const State& state, bool ends_phase = false) {
-    std::string passage = actor_ ? fmt::format("{}: {}\n", title(*actor_), text::join(deeds_)) : "";
+  void end_passage(const State& state, bool ends_phase = false) {
+    std::string passage = actor_ ? fmt::format("{}: {}\n", title(*actor_), text::join(activities_)) : "";
     passage += std::exchange(notes_, {});
     if (!dice_.empty()) passage += fmt::format("  Rolled {}\n", fmt::join(dice_, " "));
     passage += change_lines(shown_, state);
@@ -135,7 +135,7 @@ class Narrator : public Observer {
     text_ += passage;
     shown_ = state;
     actor_.reset();
-    deeds_.clear();
+    activities_.clear();
     dice_.clear();
     if (ends_phase) declared_.reset();
   }
@@ -150,7 +150,7 @@ class Narrator : public Observer {
   // The passage so far.
   std::optional<Faction> actor_;
   Verb last_verb_ = Verb::done;
-  std::vector<std::string> deeds_;
+  std::vector<std::string> activities_;
   std::string notes_;
   std::vector<int> dice_;
 };
@@ -185,13 +185,6 @@ std::string change_lines(const State& before, const State& after) {
   std::string lines;
   for (const std::string& change : changes(before, after)) lines += fmt::format("  {}\n", change);
   return lines;
-}
-
-std::string card_name(Card card) { return fmt::format("{} {}", number_of(card), title(card)); }
-
-std::string kind_name(Piece piece, int count) {
-  const std::string counted = describe(piece, count);
-  return counted.substr(counted.find(' ') + 1);
 }
 
 std::string activity_name(Verb verb) {

@@ -15,10 +15,6 @@ std::string card_heading(const State& state);
 // The changes from one board to another, each on an indented line.
 std::string change_lines(const State& before, const State& after);
 
-// "56 Turgot's Economic Liberalism"
-std::string card_name(Card card);
-// "Tory" for 1, and otherwise "Tories".
-std::string kind_name(Piece piece, int count);
 // As the player aids have it: "Rabble-Rousing" for `rabble-rouse`.
 std::string activity_name(Verb verb);
 

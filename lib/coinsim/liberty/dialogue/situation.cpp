@@ -70,9 +70,7 @@ std::string_view more_about(Topic topic) {
 std::string question_text(const PendingStep& pending) {
   const Question& question = *pending.question;
   const State& state = pending.game.state;
-  const std::string_view meaning = meaning_of(question.topic);
-  const std::size_t colon = meaning.find(':');
-  std::string words(meaning.substr(colon + 2));
+  auto [rule, words] = meaning_of(question.topic);
   words += more_about(question.topic);
   if (question.topic == Topic::follow || question.topic == Topic::stranded ||
       question.topic == Topic::redeploy) {
@@ -88,7 +86,7 @@ std::string question_text(const PendingStep& pending) {
   std::vector<std::string> effects;
   for (const Effect& effect : question.about.effects) effects.push_back(effect_text(effect));
   if (!effects.empty()) words += ", to " + text::join(effects, " and ");
-  return fmt::format("choose {} ({})", words, meaning.substr(0, colon));
+  return fmt::format("choose {} ({})", words, rule);
 }
 
 std::string dice_text(const GameHistory& history) {

@@ -23,8 +23,7 @@ std::vector<Space> parse_spaces(const std::string& list) {
   for (const std::string_view item : text::split(list, ",+")) {
     // "New York" is one space, and "boston norfolk" two.
     for (const std::string_view word :
-         named<Space>(item) ? std::vector{item} : text::split(item, " ")) {
-      if (word.empty()) continue;
+         named<Space>(item) ? std::vector{item} : text::words_of(item, " ")) {
       const auto space = named<Space>(word);
       if (!space || boxes.has(*space)) {
         throw InputError(text::quote(word) + " is no space" +

@@ -6,6 +6,7 @@
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/queries/shorthand.h"
 #include "coinsim/query/fields/declare.h"
+#include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
 
@@ -67,7 +68,7 @@ void declare_battle_input(query::Declare<Input, Result>& q) {
     q.integer(
         std::string(name(piece)),
         [piece](BattleInput & in) -> auto& { return in.battle.pieces[piece]; }, 0, pool[piece],
-        describe(piece, 0).substr(2) + " in the space");
+        kind_name(piece, 0) + " in the space");
   }
   q.parsed(
       "leaders", of_battle(&Battle::leaders), parse_leaders,

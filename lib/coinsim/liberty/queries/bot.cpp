@@ -27,8 +27,7 @@ struct BotInput : TurnInput {
 
 std::vector<int> parse_dice(const std::string& list) {
   std::vector<int> dice;
-  for (const std::string_view word : text::split(list, ", ")) {
-    if (word.empty()) continue;
+  for (const std::string_view word : text::words_of(list, ", ")) {
     const auto pips = text::to_integer(word);
     if (!pips || *pips < 1 || *pips > 6) {
       throw InputError(text::quote(word) + " is no roll; use 1 to 6");
@@ -52,8 +51,7 @@ class SoloTable : public NonPlayer {
     NonPlayer::act(action);
   }
   Answer answer(Game& game, const Question& question) override {
-    const bool pre_empts = question.topic == Topic::stroke || question.topic == Topic::treaty;
-    if (!pre_empts || game.non_players.has(question.faction)) {
+    if (!pre_empts(question.topic) || game.non_players.has(question.faction)) {
       return NonPlayer::answer(game, question);
     }
     return answer_of(question.topic == Topic::stroke && question.faction == stroke_);
@@ -127,22 +125,16 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   if (!in.save_position.empty()) io::write_file(in.save_position, position_text(game.state));
 
   const Card card = state.calendar.current;
-  std::string steps = steps_text(recorder.steps(), {.reasons = true});
+  std::vector<Cited> lines = step_lines(recorder.steps(), {.reasons = true});
   if (ending) {
-    steps += fmt::format("  # {}: The game is over. {}\n", ending->by_check ? "6.1" : "6.4.3",
-                         announcement(*ending));
+    lines.push_back({ending->by_check ? "6.1" : "6.4.3", "The game is over. " + announcement(*ending)});
   }
 
   out.columns({{"step"}, {"rule"}, {"text"}});
   const std::string heading =
       winter ? "" : fmt::format("card {}  # {}\n", number_of(card), title(card));
-  out.text(heading + steps + changes_as_comments(state, game.state));
-  int number = 0;
-  for (const std::string_view line : text::split(text::trim(steps), "\n")) {
-    const std::size_t colon = line.starts_with('#') ? line.find(':') : 0;
-    out.row({++number, colon == 0 ? "" : std::string(line.substr(2, colon - 2)),
-             std::string(colon == 0 ? line : line.substr(colon + 2))});
-  }
+  out.text(heading + lines_text(lines) + changes_as_comments(state, game.state));
+  for (int number = 0; const auto& [rule, words] : lines) out.row({++number, std::string(rule), words});
 }
 
 }  // namespace

@@ -94,11 +94,11 @@ void write_summary(const ReviewInput& in, const sim::Plan& plan, query::Table& o
              {"faction"},
              {"own_play", "others_play", "dice", "cards"}});
   out.text(accounts_text(result, in.factions()));
-  const Accounts& books = result.accounts;
+  const Accounts& accounts = result.accounts;
   for (const Faction f : in.factions()) {
     const Rating rating = result.rating(f);
-    out.row({std::string(name(f)), rating.decisions, rating.mean_loss, books.start[f],
-             books.own_play[f], books.others_play[f], books.dice[f], books.cards[f], books.end[f]});
+    out.row({std::string(name(f)), rating.decisions, rating.mean_loss, accounts.start[f],
+             accounts.own_play[f], accounts.others_play[f], accounts.dice[f], accounts.cards[f], accounts.end[f]});
   }
 }
 

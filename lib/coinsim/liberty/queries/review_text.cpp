@@ -104,14 +104,14 @@ std::string luck_text(const Luck& luck) {
 std::string accounts_text(const Review& result, FactionSet factions) {
   std::string lines =
       "          decisions  mean loss   start  own play  others' play    dice   cards     end\n";
-  const Accounts& books = result.accounts;
+  const Accounts& accounts = result.accounts;
   for (const Faction f : factions) {
     const Rating rating = result.rating(f);
     lines += fmt::format("{:<9} {:>9} {:>9.2f}% {:>7} {:>9} {:>13} {:>7} {:>7} {:>7}\n", title(f),
-                         rating.decisions, 100 * rating.mean_loss, text::percent(books.start[f]),
-                         text::points(books.own_play[f]), text::points(books.others_play[f]),
-                         text::points(books.dice[f]), text::points(books.cards[f]),
-                         text::percent(books.end[f]));
+                         rating.decisions, 100 * rating.mean_loss, text::percent(accounts.start[f]),
+                         text::points(accounts.own_play[f]), text::points(accounts.others_play[f]),
+                         text::points(accounts.dice[f]), text::points(accounts.cards[f]),
+                         text::percent(accounts.end[f]));
   }
   return lines;
 }

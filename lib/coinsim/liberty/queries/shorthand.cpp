@@ -40,9 +40,6 @@ constexpr std::array<PieceWord, 14> piece_words{{
     {"underground ug hidden", underground, false},
     {"active", face_up, false},
 }};
-constexpr std::array<std::string_view, 13> count_words{"no",   "one",    "two",   "three", "four",
-                                                       "five", "six",    "seven", "eight", "nine",
-                                                       "ten",  "eleven", "twelve"};
 constexpr std::array<std::string_view, 7> joining_words{"and", "with", "plus", "under",
                                                         "led", "by",   "x"};
 
@@ -66,17 +63,13 @@ std::vector<std::string> words_in(std::string_view phrase) {
     chunk.remove_prefix(digits);
     while (chunk.ends_with('.')) chunk.remove_suffix(1);
     const auto joined = text::slug(chunk, ' ');
-    for (const auto word : text::split(joined, " ")) {
-      if (!word.empty()) add(std::string(word));
-    }
+    for (const auto word : text::words_of(joined, " ")) add(std::string(word));
   }
   return words;
 }
 
 std::optional<int> count_in(const std::string& word) {
-  if (word == "a" || word == "an") return 1;
-  const auto* spelt = std::find(count_words.begin(), count_words.end(), word);
-  if (spelt != count_words.end()) return spelt - count_words.begin();
+  if (const auto spelt = text::spelt_count(word)) return spelt;
   if (!starts_count(word[0])) return std::nullopt;
   const auto count = text::to_integer(word);
   if (!count || *count < 0 || *count > 99) {

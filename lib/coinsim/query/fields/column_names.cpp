@@ -23,10 +23,10 @@ std::string sorted_words(std::string_view name) {
   }
   const auto plain = text::slug(spaced, ' ');
   std::vector<std::string> words;
-  for (const auto word : text::split(plain, " .,:/()[]#?'")) {
+  for (const auto word : text::words_of(plain, " .,:/()[]#?'")) {
     const bool filler = word == "of" || word == "in" || word == "the" || word == "number" ||
                         word == "count" || word == "spaces" || word == "s";
-    if (!word.empty() && !filler) words.push_back(singular(std::string(word)));
+    if (!filler) words.push_back(singular(std::string(word)));
   }
   std::ranges::sort(words);
   return text::join(words, " ");

@@ -22,13 +22,13 @@ class JsonWriter final : public Writer {
 
   void begin(const Header& header) override {
     for (const auto& column : header.columns) {
-      auto& lead = leads_.emplace_back(leads_.empty() ? ",\n{" : ", ");
-      append_json(lead, column.name);
-      lead += ": ";
+      auto& prefix = prefixes_.emplace_back(prefixes_.empty() ? ",\n{" : ", ");
+      append_json(prefix, column.name);
+      prefix += ": ";
     }
   }
   void stage(const Row& row, Batch& batch) const override {
-    for (std::size_t i = 0; i < row.size(); ++i) append_json(batch.bytes += leads_[i], row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i) append_json(batch.bytes += prefixes_[i], row[i]);
     batch.bytes += '}';
   }
   void write(Batch& batch) override {
@@ -41,7 +41,7 @@ class JsonWriter final : public Writer {
 
  private:
   io::Output& out_;
-  std::vector<std::string> leads_;  // what stands before each cell
+  std::vector<std::string> prefixes_;  // what stands before each cell
   bool opened_ = false;
 };
 

@@ -125,16 +125,16 @@ class BoardReader {
 
   // The fault is laid at the smaller part.
   void check_reach() const {
-    AreaSet mainland;
+    AreaSet largest;
     for (AreaSet rest = board_.areas; rest;) {
       const AreaSet part = joined_to(rest.front());
-      if (part.size() > mainland.size()) mainland = part;
+      if (part.size() > largest.size()) largest = part;
       rest -= part;
     }
-    if (const AreaSet cut_off = board_.areas - mainland) {
+    if (const AreaSet cut_off = board_.areas - largest) {
       tables_[cut_off.front()]->fail(
           fmt::format("cannot be reached from {} by any border, River Crossing or water",
-                      board_.name(mainland.front())));
+                      board_.name(largest.front())));
     }
   }
 

@@ -52,13 +52,9 @@ struct Token {
 };
 
 void add_word(std::string_view word, std::vector<Token>& tokens) {
-  constexpr std::array<std::string_view, 13> spelt{"no",   "one",    "two",   "three", "four",
-                                                   "five", "six",    "seven", "eight", "nine",
-                                                   "ten",  "eleven", "twelve"};
   if (word.empty() || word == "x" || word == "and" || word == "with" || word == "plus") return;
-  if (word == "a" || word == "an") word = "one";
-  if (const auto* number = std::ranges::find(spelt, word); number != spelt.end()) {
-    tokens.push_back({static_cast<int>(number - spelt.begin())});
+  if (const auto count = text::spelt_count(word)) {
+    tokens.push_back({count});
   } else if (tokens.empty() || tokens.back().count) {
     tokens.push_back({.name = std::string(word)});
   } else {

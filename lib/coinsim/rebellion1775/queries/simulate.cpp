@@ -31,7 +31,7 @@ constexpr std::size_t points(Side side) { return rounds + 6 + 2 * index(side); }
 constexpr std::size_t count = rounds + 10;
 }  // namespace counter
 
-RandomStreams luck_of(const sim::Plan& plan, std::int64_t trial) {
+RandomStreams streams_of(const sim::Plan& plan, std::int64_t trial) {
   return {plan.seed, static_cast<std::uint64_t>(trial) + 1};
 }
 
@@ -39,7 +39,7 @@ sim::Tally tally_games(const SimulateInput& in, const sim::Plan& plan) {
   const Simulation simulation = in.simulation();
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
-      const Ending ending = simulation.play(luck_of(plan, trial));
+      const Ending ending = simulation.play(streams_of(plan, trial));
       const auto won = ending.winner();
       ++tally[won ? counter::wins(*won) : counter::tie];
       tally.add_sample(counter::rounds, ending.rounds);
@@ -95,7 +95,7 @@ void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& o
   const auto make = [&](sim::Range trials, Rows& rows) {
     rows.clear();
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
-      const Ending ending = simulation.play(luck_of(plan, trial));
+      const Ending ending = simulation.play(streams_of(plan, trial));
       const auto won = ending.winner();
       query::Row row{trial + 1, std::string(won ? name(*won) : "tie"), std::int64_t{ending.rounds}};
       for (const ColonySet held : ending.colonies) row.emplace_back(std::int64_t{held.size()});
@@ -111,7 +111,7 @@ void write_games(const SimulateInput& in, const sim::Plan& plan, query::Table& o
 
 void write_log(const SimulateInput& in, const sim::Plan& plan, query::Table& out) {
   Log log;
-  const Ending ending = in.simulation().play(luck_of(plan, in.game.value_or(1) - 1), &log);
+  const Ending ending = in.simulation().play(streams_of(plan, in.game.value_or(1) - 1), &log);
   const auto won = ending.winner();
   log.push_back({ending.rounds, std::nullopt,
                  fmt::format("The game ends with {}: {}", describe(ending.score),

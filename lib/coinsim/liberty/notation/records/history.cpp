@@ -52,7 +52,7 @@ Step checked(const PendingStep& pending, Step step) {
   } else if (answered != nullptr && pending.question &&
              pending.question->topic == answered->topic) {
     if (!open_answers(pending.game, *pending.question).has(answered->answer)) {
-      throw InputError(fmt::format("{} cannot be {}", meaning_of(answered->topic),
+      throw InputError(fmt::format("{} cannot be {}", meaning_of(answered->topic).text(),
                                    answer_text(answered->topic, answered->answer)));
     }
     answered->usual = answered->answer == pending.question->usual;

@@ -24,37 +24,38 @@ enum class Domain : std::uint8_t { space, piece, faction, number, yes_no };
 struct TopicWords {
   std::string_view word;
   Domain domain;
-  std::string_view meaning;
+  std::string_view rule;
+  const char* meaning;
 };
 constexpr TopicWords topic_words[]{
-    {"select", Domain::space, "5.1: a space for the Event"},
-    {"send", Domain::space, "5.1: where the Event sends the units"},
-    {"take", Domain::space, "1.4.1: where to take a piece that is not Available"},
-    {"leader", Domain::space, "1.10: whether the Leader goes with the units"},
-    {"leader", Domain::space, "1.10: where a Leader left alone goes"},
-    {"blockade", Domain::space, "1.9: the City to Blockade"},
-    {"lift", Domain::space, "1.9: the Blockade to remove"},
-    {"blockade", Domain::space, "3.6.8: where the Blockade moves"},
-    {"spill", Domain::space, "3.6.8: where a leftover shift goes"},
-    {"pay", Domain::space, "6.2.1: a space to supply"},
-    {"shift", Domain::space, "6.2.1: a space to supply by a shift"},
-    {"retreat", Domain::space, "6.2.1: which nearest space the units move to"},
-    {"loyalty", Domain::space, "6.4.1: a space for Reward Loyalty"},
-    {"committee", Domain::space, "6.4.2: a space for Committees of Correspondence"},
-    {"redeploy", Domain::space, "6.5.2: where the Leader goes"},
-    {"desert", Domain::space, "6.6: where a unit deserts"},
-    {"place", Domain::piece, "5.1: which piece to place"},
-    {"remove", Domain::piece, "3.1, 5.1: which piece to remove"},
-    {"faction", Domain::faction, "5.1: the faction that the Event strikes"},
-    {"faction", Domain::faction, "5.1: the faction that the Event helps"},
-    {"count", Domain::number, "5.1, 6.4: how many"},
-    {"draw", Domain::number, "5.1.1: how many come from outside Available"},
-    {"activate", Domain::number, "3.6.3: how many to Activate"},
-    {"offer", Domain::number, "4.4.1: the Resources offered"},
-    {"keep", Domain::number, "6.2.2: how many stay in the West Indies"},
-    {"ally", Domain::yes_no, "3.6.1: whether the ally joins the Battle"},
-    {"stroke", Domain::yes_no, "2.3.8: whether to play the Brilliant Stroke"},
-    {"treaty", Domain::yes_no, "2.3.9: whether to play the Treaty of Alliance"}};
+    {"select", Domain::space, "5.1", "a space for the Event"},
+    {"send", Domain::space, "5.1", "where the Event sends the units"},
+    {"take", Domain::space, "1.4.1", "where to take a piece that is not Available"},
+    {"leader", Domain::space, "1.10", "whether the Leader goes with the units"},
+    {"leader", Domain::space, "1.10", "where a Leader left alone goes"},
+    {"blockade", Domain::space, "1.9", "the City to Blockade"},
+    {"lift", Domain::space, "1.9", "the Blockade to remove"},
+    {"blockade", Domain::space, "3.6.8", "where the Blockade moves"},
+    {"spill", Domain::space, "3.6.8", "where a leftover shift goes"},
+    {"pay", Domain::space, "6.2.1", "a space to supply"},
+    {"shift", Domain::space, "6.2.1", "a space to supply by a shift"},
+    {"retreat", Domain::space, "6.2.1", "which nearest space the units move to"},
+    {"loyalty", Domain::space, "6.4.1", "a space for Reward Loyalty"},
+    {"committee", Domain::space, "6.4.2", "a space for Committees of Correspondence"},
+    {"redeploy", Domain::space, "6.5.2", "where the Leader goes"},
+    {"desert", Domain::space, "6.6", "where a unit deserts"},
+    {"place", Domain::piece, "5.1", "which piece to place"},
+    {"remove", Domain::piece, "3.1, 5.1", "which piece to remove"},
+    {"faction", Domain::faction, "5.1", "the faction that the Event strikes"},
+    {"faction", Domain::faction, "5.1", "the faction that the Event helps"},
+    {"count", Domain::number, "5.1, 6.4", "how many"},
+    {"draw", Domain::number, "5.1.1", "how many come from outside Available"},
+    {"activate", Domain::number, "3.6.3", "how many to Activate"},
+    {"offer", Domain::number, "4.4.1", "the Resources offered"},
+    {"keep", Domain::number, "6.2.2", "how many stay in the West Indies"},
+    {"ally", Domain::yes_no, "3.6.1", "whether the ally joins the Battle"},
+    {"stroke", Domain::yes_no, "2.3.8", "whether to play the Brilliant Stroke"},
+    {"treaty", Domain::yes_no, "2.3.9", "whether to play the Treaty of Alliance"}};
 static_assert(std::size(topic_words) == index(Topic::treaty) + 1);
 
 // Militia and War Parties are Underground unless called Active.
@@ -89,11 +90,7 @@ std::optional<Piece> piece_named(std::string_view word) {
 // The words of one step, taken from the front.
 class Words {
  public:
-  explicit Words(std::string_view text) {
-    for (const std::string_view word : text::split(text, " \t,")) {
-      if (!word.empty()) words_.push_back(word);
-    }
-  }
+  explicit Words(std::string_view text) : words_(text::words_of(text, " \t,")) {}
 
   bool empty() const { return next_ == words_.size(); }
   std::string_view peek() const { return empty() ? "" : words_[next_]; }
@@ -250,7 +247,9 @@ void read_step(Words& words, std::optional<Faction> prefix, int line,
 
 std::string_view word_for(Verb verb) { return verb_words[index(verb)]; }
 std::string_view word_for(Topic topic) { return topic_words[index(topic)].word; }
-std::string_view meaning_of(Topic topic) { return topic_words[index(topic)].meaning; }
+Cited meaning_of(Topic topic) {
+  return {topic_words[index(topic)].rule, topic_words[index(topic)].meaning};
+}
 
 std::string order_text(const Order& order) {
   std::string text(word_for(order.verb));
@@ -280,9 +279,11 @@ std::string answer_text(Topic topic, Answer answer) {
   }
 }
 
-std::string reason_text(const step::Reasoned& reasoned) {
-  return reasoned.roll == 0 ? reasoned.box
-                            : fmt::format("{} [rolled {}]", reasoned.box, reasoned.roll);
+Cited reason_of(const step::Reasoned& reasoned) {
+  const std::string_view box = reasoned.box;
+  const std::string_view rule = box.substr(0, box.find(':'));
+  const auto roll = reasoned.roll == 0 ? "" : fmt::format(" [rolled {}]", reasoned.roll);
+  return {rule, std::string(box.substr(rule.size() + 2)) + roll};
 }
 
 std::string step_text(const Step& step) {

@@ -13,8 +13,17 @@ namespace coinsim::liberty {
 
 std::string_view word_for(Verb verb);
 std::string_view word_for(Topic topic);  // topics that never meet may share one
-// What the question asks, with its rule.
-std::string_view meaning_of(Topic topic);
+
+// Words with the number of the rule that they come from.
+struct Cited {
+  std::string_view rule;
+  std::string words;
+
+  std::string text() const { return std::string(rule) + ": " + words; }
+};
+
+// What the question asks.
+Cited meaning_of(Topic topic);
 
 std::string order_text(const Order& order);
 std::string answer_text(Topic topic, Answer answer);
@@ -39,7 +48,7 @@ std::string step_text(const Step& step);
 // The same without its faction.
 std::string bare_step_text(const Step& step);
 // A flowchart's box, with the die that was rolled there.
-std::string reason_text(const step::Reasoned& reasoned);
+Cited reason_of(const step::Reasoned& reasoned);
 
 // The words that may begin a step, and those for pieces.
 std::vector<std::string> step_words();

@@ -66,11 +66,9 @@ class RecordReader {
     } else if (same_word(word, "seed")) {
       record_.seed = read_seed(value);
     } else if (same_word(word, "dealt")) {
-      for (const std::string_view what : text::split(value, " \t,")) {
-        if (!what.empty()) {
+      for (const std::string_view what : text::words_of(value, " \t,")) {
           (choice_of(what, {"cards", "dice"}) == 0 ? record_.deals_cards : record_.rolls_dice) =
               true;
-        }
       }
     } else {
       return false;

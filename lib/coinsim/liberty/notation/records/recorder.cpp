@@ -54,24 +54,23 @@ std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording word
   return {kept.rbegin(), kept.rend()};
 }
 
-// The step on a line of its own, or carrying on that of the one before.
-std::string written(const Step& step, const Step* previous, Wording wording) {
-  if (const auto* turned = std::get_if<step::Turned>(&step)) {
-    return fmt::format("\n\n{}  # {}", step_text(step), title(turned->card));
-  }
-  if (const auto* reasoned = std::get_if<step::Reasoned>(&step)) {
-    return fmt::format("\n  # {}", reason_text(*reasoned));
-  }
+// Puts the step on a line of its own, or carries on that of the one before.
+void add_step(const Step& step, const Step* previous, Wording wording, std::vector<Cited>& lines) {
   const auto* answered = std::get_if<step::Answered>(&step);
-  if (answered != nullptr && same_question(*answered, previous) && answered->topic < Topic::ally) {
-    return ' ' + answer_text(answered->topic, answered->answer);
-  }
   const auto* rolled = std::get_if<step::Rolled>(&step);
-  if (rolled != nullptr && std::get_if<step::Rolled>(previous) != nullptr) {
-    return fmt::format(" {}", rolled->pips);
+  if (const auto* turned = std::get_if<step::Turned>(&step)) {
+    if (!lines.empty()) lines.emplace_back();
+    lines.push_back({.words = fmt::format("{}  # {}", step_text(step), title(turned->card))});
+  } else if (const auto* reasoned = std::get_if<step::Reasoned>(&step)) {
+    lines.push_back(reason_of(*reasoned));
+  } else if (answered != nullptr && same_question(*answered, previous) && answered->topic < Topic::ally) {
+    lines.back().words += ' ' + answer_text(answered->topic, answered->answer);
+  } else if (rolled != nullptr && std::get_if<step::Rolled>(previous) != nullptr) {
+    lines.back().words += fmt::format(" {}", rolled->pips);
+  } else {
+    const bool goes_on = previous != nullptr && chooser_of(*previous) == chooser_of(step);
+    lines.push_back({.words = goes_on && !wording.repeats_faction ? bare_step_text(step) : step_text(step)});
   }
-  const bool goes_on = previous != nullptr && chooser_of(*previous) == chooser_of(step);
-  return '\n' + (goes_on && !wording.repeats_faction ? bare_step_text(step) : step_text(step));
 }
 
 std::string position_heading(const State& start) {
@@ -112,13 +111,22 @@ std::string next_line(Card on_deck) {
 
 }  // namespace
 
-std::string steps_text(std::span<const Step> steps, Wording wording) {
-  std::string text;
-  const Step* previous = nullptr;
-  for (const Step* step : worth_writing(steps, wording)) {
-    text += written(*step, std::exchange(previous, step), wording);
+std::vector<Cited> step_lines(std::span<const Step> steps, Wording wording) {
+  std::vector<Cited> lines;
+  for (const Step* previous = nullptr; const Step* step : worth_writing(steps, wording)) {
+    add_step(*step, std::exchange(previous, step), wording, lines);
   }
-  return text.empty() ? text : text.substr(text.find_first_not_of('\n')) + '\n';
+  return lines;
+}
+
+std::string lines_text(std::span<const Cited> lines) {
+  std::string text;
+  for (const Cited& line : lines) text += (line.rule.empty() ? line.words : "  # " + line.text()) + '\n';
+  return text;
+}
+
+std::string steps_text(std::span<const Step> steps, Wording wording) {
+  return lines_text(step_lines(steps, wording));
 }
 
 std::string steps_line(std::span<const Step> steps, Wording wording) {

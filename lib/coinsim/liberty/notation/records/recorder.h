@@ -12,7 +12,10 @@ struct Wording {
   bool ends_record = false;     // and so is any that a reader would otherwise take to be open
 };
 
-// One step a line, less those that go without saying.
+// One step a line, less those that go without saying. Only a flowchart's box has a rule.
+std::vector<Cited> step_lines(std::span<const Step> steps, Wording wording);
+// A line with a rule becomes a comment.
+std::string lines_text(std::span<const Cited> lines);
 std::string steps_text(std::span<const Step> steps, Wording wording = {});
 // The same on one line, with semicolons.
 std::string steps_line(std::span<const Step> steps, Wording wording = {});

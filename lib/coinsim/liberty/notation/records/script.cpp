@@ -17,7 +17,7 @@ std::string options_text(const Question& question) {
 }
 
 std::string missing_answer(const Question& question) {
-  return fmt::format("{} is missing; write \"{}: {}\" and {}", meaning_of(question.topic),
+  return fmt::format("{} is missing; write \"{}: {}\" and {}", meaning_of(question.topic).text(),
                      name(question.faction), word_for(question.topic), options_text(question));
 }
 
@@ -120,7 +120,7 @@ std::optional<Answer> Script::take_reply(const Question& question) {
     return std::nullopt;
   }
   if (!question.options.has(reply->answer)) {
-    mismatch_ = fmt::format("{} cannot be {}; the {} may choose {}", meaning_of(question.topic),
+    mismatch_ = fmt::format("{} cannot be {}; the {} may choose {}", meaning_of(question.topic).text(),
                             answer_text(question.topic, reply->answer), title(question.faction),
                             options_text(question));
     return std::nullopt;

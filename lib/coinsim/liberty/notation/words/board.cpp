@@ -37,7 +37,7 @@ std::string forces(const State& state, Space space, Side side) {
 }
 
 std::string card_line(const char* label, Card card) {
-  return card == Card::none ? "" : fmt::format("{}: {} {}\n", label, number_of(card), title(card));
+  return card == Card::none ? "" : fmt::format("{}: {}\n", label, card_name(card));
 }
 
 std::string tracks(const State& state) {
@@ -75,9 +75,14 @@ std::string house_rules_note(const Rules& rules) {
   return rules == Rules{} ? "" : "House rules: " + text::join(house_rules(rules)) + '.';
 }
 
+std::optional<Side> controlling_side(const State& state, Space space) {
+  if (state.british_control().has(space)) return Side::royalist;
+  return state.rebellion_control().has(space) ? std::optional(Side::rebellion) : std::nullopt;
+}
+
 const char* control_of(const State& state, Space space) {
-  if (state.british_control().has(space)) return "british";
-  return state.rebellion_control().has(space) ? "rebellion" : "none";
+  const auto side = controlling_side(state, space);
+  return !side ? "none" : side == Side::royalist ? "british" : "rebellion";
 }
 
 std::string space_in_brief(const State& state, Space space) {
@@ -105,9 +110,9 @@ std::string board_text(const State& state) {
     if (space == Space::new_hampshire || space == Space::quebec || space == Space::available) {
       lines += '\n';
     }
-    const std::string_view control = control_of(state, space);
+    const auto control = controlling_side(state, space) ? title_case(control_of(state, space)) : "";
     add_line(title(space), populated.has(space) ? std::to_string(population_of(space)) : "",
-             levels[state.levels[space] + 2], control == "none" ? "" : title_case(control),
+             levels[state.levels[space] + 2], control,
              forces(state, space, Side::royalist), forces(state, space, Side::rebellion));
   }
   return lines + "\n* Active. Level 1 is Passive, and level 2 Active.\n";

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "coinsim/liberty/state.h"
+#include <optional>
 
 namespace coinsim::liberty {
 
@@ -16,6 +17,7 @@ std::string space_in_brief(const State& state, Space space);
 // "House rules: victory_lead = 8.", or nothing.
 std::string house_rules_note(const Rules& rules);
 
+std::optional<Side> controlling_side(const State& state, Space space);
 // "british", "rebellion" or "none"
 const char* control_of(const State& state, Space space);
 

@@ -4,6 +4,8 @@
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/text/words.h"
+#include "coinsim/text/format.h"
+#include "coinsim/liberty/notation/words/board.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -16,10 +18,6 @@ std::string listed(const Phrases& items) {
   return text::join(std::span(items).first(items.size() - 1)) + " and " + items.back();
 }
 
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 // Without Active or Underground.
 std::string either_face(Piece piece, int count) {
   if (militia.has(piece)) return fmt::format("{} Militia", count);
@@ -27,20 +25,19 @@ std::string either_face(Piece piece, int count) {
   return fmt::format("{} War {}", count, count == 1 ? "Party" : "Parties");
 }
 
-std::string_view control_title(const State& state, Space space) {
-  if (state.british_control().has(space)) return "British Control";
-  return state.rebellion_control().has(space) ? "Rebellion Control" : "Uncontrolled";
+std::string_view control_title(std::optional<Side> side) {
+  return !side ? "Uncontrolled" : side == Side::royalist ? "British Control" : "Rebellion Control";
 }
 
 // What to do with the pieces and markers of one space or box.
-struct Handling {
+struct SpaceChanges {
   Phrases removed;
   Phrases flipped;
   Phrases placed;
   Phrases brief;
 
   void markers(int change, std::string_view noun) {
-    if (change != 0) (change < 0 ? removed : placed).push_back(counted(std::abs(change), noun));
+    if (change != 0) (change < 0 ? removed : placed).push_back(text::counted(std::abs(change), noun));
   }
 
   // `piece` is the Underground kind, if it has one.
@@ -103,41 +100,39 @@ class Differences {
 
  private:
   void compare_space(Space space) {
-    Handling handling;
+    SpaceChanges changed;
     for (const Piece piece : all_pieces) {
-      if (piece == as_underground(piece)) handling.pieces(piece, space, before_, after_);
+      if (piece == as_underground(piece)) changed.pieces(piece, space, before_, after_);
     }
-    handling.markers(after_.squadrons[space] - before_.squadrons[space],
+    changed.markers(after_.squadrons[space] - before_.squadrons[space],
                      cities.has(space) ? "Blockade" : "Squadron");
     Phrases now;
     if (all_spaces.has(space)) {
-      handling.markers(after_.propaganda[space] - before_.propaganda[space], "Propaganda marker");
-      handling.markers(after_.raids[space] - before_.raids[space], "Raid marker");
+      changed.markers(after_.propaganda[space] - before_.propaganda[space], "Propaganda marker");
+      changed.markers(after_.raids[space] - before_.raids[space], "Raid marker");
       if (after_.level(space) != before_.level(space)) {
         now.emplace_back(title(after_.level(space)));
-        handling.brief.push_back(now.back());
+        changed.brief.push_back(now.back());
       }
-      if (const auto control = control_title(after_, space);
-          control != control_title(before_, space)) {
-        now.emplace_back(control);
-      }
+      const auto control = controlling_side(after_, space);
+      if (control != controlling_side(before_, space)) now.emplace_back(control_title(control));
     }
     if (const int change = after_.squadrons[space] - before_.squadrons[space];
         change != 0 && space != Space::west_indies) {
-      handling.brief.push_back(
+      changed.brief.push_back(
           (change < 0 ? '-' : '+') +
-          counted(std::abs(change), cities.has(space) ? "Blockade" : "Squadron"));
+          text::counted(std::abs(change), cities.has(space) ? "Blockade" : "Squadron"));
     }
 
     Phrases clauses;
-    if (const Phrases steps = handling.steps(boxes.has(space)); !steps.empty()) {
+    if (const Phrases steps = changed.steps(boxes.has(space)); !steps.empty()) {
       clauses.push_back(text::join(steps));
     }
     if (!now.empty()) clauses.push_back("now " + listed(now));
     if (!clauses.empty()) lines.push_back(title(space) + ": " + text::join(clauses, "; "));
     // In brief, Available and Casualties go without saying.
-    if (!handling.brief.empty() && space != Space::available && space != Space::casualties) {
-      briefs.push_back(title(space) + " " + text::join(handling.brief, " "));
+    if (!changed.brief.empty() && space != Space::available && space != Space::casualties) {
+      briefs.push_back(title(space) + " " + text::join(changed.brief, " "));
     }
   }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "coinsim/liberty/types.h"
+#include <string>
 
 namespace coinsim::liberty {
 
@@ -22,5 +23,10 @@ std::string_view title(Card card);
 // For Event cards only.
 std::array<Faction, 4> faction_order(Card card);
 Period period_of(Card card);
+
+// "56 Turgot's Economic Liberalism"
+std::string card_name(Card card);
+// "Tory" for 1, and otherwise "Tories".
+std::string kind_name(Piece piece, int count);
 
 }  // namespace coinsim::liberty

@@ -3,6 +3,7 @@
 #include "coinsim/text/ascii.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
+#include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
 
@@ -84,7 +85,11 @@ std::string_view title(Level level) {
   return words[static_cast<int>(level) - static_cast<int>(Level::active_opposition)];
 }
 
-std::string describe(Piece piece, int count) {
+std::string card_name(Card card) {
+  return std::to_string(number_of(card)) + ' ' + std::string(title(card));
+}
+
+std::string kind_name(Piece piece, int count) {
   struct Noun {
     const char* one;
     const char* many;
@@ -100,7 +105,11 @@ std::string describe(Piece piece, int count) {
                                          {"Underground Militia", "Underground Militia"},
                                          {"Patriot Fort", "Patriot Forts"},
                                          {"French Regular", "French Regulars"}}};
-  return std::to_string(count) + ' ' + (count == 1 ? nouns[piece].one : nouns[piece].many);
+  return count == 1 ? nouns[piece].one : nouns[piece].many;
+}
+
+std::string describe(Piece piece, int count) {
+  return std::to_string(count) + ' ' + kind_name(piece, count);
 }
 
 std::string describe(const Pieces& pieces) {
