@@ -301,7 +301,7 @@ void change(Session& session, std::optional<Play> extra, const auto& step) {
 }
 
 void warn_of_training(const Session& session) {
-  warn(training_note(session.history().heading().evaluator, session.position().rules));
+  warn(training_note(session.history().heading().evaluator, session.position()));
 }
 
 void warn_if_searching(const Session& session, std::optional<Play> player) {

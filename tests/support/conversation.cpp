@@ -14,8 +14,8 @@
 namespace coinsim::test {
 
 Conversation::Conversation(const Folder& folder, const std::string& arguments, Through through) {
-  const std::string command =
-      "cd '" + folder.path() + "' && TERM=xterm LC_ALL=C exec '" + program_path().string() + "' " + arguments;
+  const std::string command = "cd '" + folder.path() + "' && TERM=xterm LC_ALL=C exec '" +
+                              program_path().string() + "' " + arguments;
   if (through == Through::terminal) {
     const winsize size{.ws_row = 50, .ws_col = 200};
     child_ = ::forkpty(&line_, nullptr, nullptr, &size);

@@ -12,6 +12,7 @@ namespace first_game {
 inline constexpr std::uint64_t of_race_rounds = std::uint64_t{1} << 48;
 inline constexpr std::uint64_t of_like_options = std::uint64_t{1} << 49;
 inline constexpr std::uint64_t of_polishing = std::uint64_t{1} << 50;
+inline constexpr std::uint64_t of_glances = std::uint64_t{1} << 51;
 inline constexpr std::uint64_t of_replays = std::uint64_t{1} << 52;
 inline constexpr std::uint64_t of_training = std::uint64_t{1} << 62;
 }  // namespace first_game

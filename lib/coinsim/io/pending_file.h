@@ -36,8 +36,8 @@ struct PendingFile {
   std::int64_t end = 0;
 };
 
-// Puts every pending file in its place, and on the disk with the folders that were made for them. If one
-// cannot be put there, it throws, and puts back the files that it had replaced.
+// Puts every pending file in its place, and on the disk with the folders that were made for them.
+// If one cannot be put there, it throws, and puts back the files that it had replaced.
 void put_in_place(std::span<const PendingFile> pending_files,
                   std::span<const std::filesystem::path> new_folders = {});
 

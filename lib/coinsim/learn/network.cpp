@@ -1,6 +1,7 @@
 #include "coinsim/learn/network.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "coinsim/error.h"
@@ -25,6 +26,21 @@ Portable::Floats exponential(Portable::Floats x) {
   const auto series = (1 + r) + r2 * ((0.5F + r * (1.F / 6)) +
                                       r2 * ((1.F / 24 + r * (1.F / 120)) + r2 * (1.F / 720)));
   return series * Portable::Floats((__builtin_convertvector(twos, Ints) + 127) << 23);
+}
+
+// From the sum to the outputs. `look` is shown the trunk and the head.
+[[gnu::always_inline]] inline void feed(auto cpu, const Layers& layers, const Part& sum,
+                                        const Whole& whole, Row<output_width>& outputs,
+                                        const auto& look) {
+  Units parts(cpu, sum);
+  Units trunk(cpu, whole);
+  trunk.add_active(layers.trunk, parts);
+  Units head(cpu, layers.head.back());
+  head.add_active(layers.head, trunk);
+  Units output(cpu, layers.output.back());
+  output.add_active(layers.output, head);
+  output.store(outputs);
+  look(trunk, head);
 }
 
 }  // namespace
@@ -65,17 +81,36 @@ void Network::add(Whole& whole, std::span<const Input> inputs) const {
 
 Judgement Network::judge(const Part& sum, const Whole& whole) const {
   Row<output_width> outputs;
-  with_vectors(vectors_, [&](auto cpu) {
-    Units parts(cpu, sum);
-    Units trunk(cpu, whole);
-    trunk.add_active(layers_.trunk, parts);
-    Units head(cpu, layers_.head.back());
-    head.add_active(layers_.head, trunk);
-    Units output(cpu, layers_.output.back());
-    output.add_active(layers_.output, head);
-    output.store(outputs);
-  });
+  with_vectors(vectors_,
+               [&](auto cpu) { feed(cpu, layers_, sum, whole, outputs, [](auto&, auto&) {}); });
   return judgement_of(outputs);
+}
+
+// Backpropagation as far as the sum. A unit that is not above 0 passes nothing on.
+Part Network::slopes(const Part& sum, const Whole& whole, const Judgement& wanted) const {
+  Row<trunk_width> trunk;
+  Row<head_width> head;
+  Row<output_width> outputs;
+  with_vectors(vectors_, [&](auto cpu) {
+    feed(cpu, layers_, sum, whole, outputs, [&](auto& trunk_units, auto& head_units) {
+      trunk_units.store(trunk);
+      head_units.store(head);
+    });
+  });
+  const auto chances = judgement_of(outputs).chances;
+  const float mean =
+      std::inner_product(chances.begin(), chances.end(), wanted.chances.begin(), 0.F);
+  outputs = {};
+  for (std::size_t i = 0; i < chances.size(); ++i)
+    outputs[i] = chances[i] * (wanted.chances[i] - mean);
+  std::ranges::copy(wanted.values, &outputs[chances.size()]);
+
+  const auto back = [](auto units, const auto& layer, const auto& above) {
+    for (std::size_t i = 0; i < units.size(); ++i)
+      units[i] = units[i] > 0 ? dot(layer[i], above) : 0;
+    return units;
+  };
+  return back(sum, layers_.trunk, back(trunk, layers_.head, back(head, layers_.output, outputs)));
 }
 
 Judgement judgement_of(const Row<output_width>& outputs) {

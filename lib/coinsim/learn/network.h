@@ -45,6 +45,9 @@ class Network {
 
   Judgement judge(const Part& sum, const Whole& whole) const;
 
+  // How the judgement, each figure times its weight in `wanted`, changes with each unit of the sum.
+  Part slopes(const Part& sum, const Whole& whole, const Judgement& wanted) const;
+
   const Shape& shape() const { return layers_.shape; }
   const Layers& layers() const { return layers_; }
 
@@ -52,6 +55,17 @@ class Network {
   Layers layers_;
   Vectors vectors_;
 };
+
+// In four lanes, added in a fixed order.
+template <std::size_t Width>
+float dot(const Row<Width>& one, const Row<Width>& other) {
+  std::array<float, 4> sums{};
+  for (std::size_t at = 0; at < Width; at += sums.size()) {
+    for (std::size_t lane = 0; lane < sums.size(); ++lane)
+      sums[lane] += one[at + lane] * other[at + lane];
+  }
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
 
 // What the last layer's outputs mean: four logits, and then the values.
 Judgement judgement_of(const Row<output_width>& outputs);

@@ -1,7 +1,10 @@
 // Public, through state.h. The numbers and rulings that a position's [rules] table may change.
 #pragma once
 
+#include <array>
 #include <cstdint>
+
+#include "coinsim/liberty/types.h"
 
 namespace coinsim::liberty {
 
@@ -18,6 +21,10 @@ struct Rules {
   bool patriots_strike_one = false;            // 8.1.1
   bool british_skirmish_spares_forts = false;  // 8.4.1
   bool scout_without_target = false;           // 8.7.4
+
+  PerFaction<std::int8_t> handicap;  // added to a faction's total in final scoring (7.3)
+  std::array<Faction, 4> tie_order{Faction::patriots, Faction::british, Faction::french,
+                                   Faction::indians};  // 7.1, first to last
 
   bool operator==(const Rules&) const = default;
 };

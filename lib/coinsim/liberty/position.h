@@ -16,7 +16,8 @@ State load_position(const std::string& scenario_or_path);
 State parse_position(std::string_view text, const std::string& path);
 
 // Sets numbers by their keys in a position file, such as "spaces.new-york.tories". A Leader's
-// number is the index of his Space, and yes is 1.
+// number is the index of his Space, a tie order's its place among the 24 in sorted order, and yes
+// is 1.
 State edit_position(const State& state, const std::map<std::string, int>& numbers);
 
 // A file that states everything, and loads to an equal State.

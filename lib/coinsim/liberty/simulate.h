@@ -41,6 +41,9 @@ struct Simulation {
   std::optional<bool> reduce_variance;
   // Internal. The steps already taken on the position's card, where a record stops within it.
   std::shared_ptr<const CardSteps> half_played;
+  // If not 0, the evaluator judges each game after so many cards, unless its end is near. Only the
+  // chances to win are then known, and their intervals cover sampling alone.
+  int truncate = 0;
 
   // Those that play by the non-players' rules (8.1).
   FactionSet non_players() const;
@@ -87,6 +90,8 @@ struct Forecast {
   // For the lone player, whose wins they add up to. Exactly 0 where 8.8 does not apply.
   chance::Estimate solo_stalemate;
   chance::Estimate solo_victory;
+  // Then only `wins` and `side_wins` are known, and the other estimates are not numbers.
+  bool truncated = false;
 };
 
 // Plays games 1 to `plan.trials`. Throws InputError if the position is impossible or over.

@@ -29,9 +29,10 @@ struct Margins {
   int lead;    // Support less Opposition, or the reverse
   int second;  // casualties, or Forts against Villages
   int victory_lead = lead_to_exceed;
+  int handicap = 0;  // a house rule, which no Victory Check counts
 
   int first() const { return lead - victory_lead; }
-  int total() const { return lead + second; }  // 7.3
+  int total() const { return lead + second + handicap; }  // 7.3
 };
 
 Margins margins(const Score& score, Faction faction);
@@ -40,7 +41,7 @@ Margins margins(const Score& score, Faction faction);
 bool passes_check(const Score& score, Faction faction);
 bool passes_check(const Score& score, Side side);
 
-// 7.1: ties go to `non_players` first, and then to Patriots, British, French, Indians.
+// 7.1: ties go to `non_players` first, and then by the tie order of the rules.
 std::optional<Faction> check_winner(const Score& score, FactionSet non_players = {});
 
 // 7.1: first to last, by total; when a faction passes the check, it and then its ally lead.

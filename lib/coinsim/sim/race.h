@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "coinsim/chance/estimate.h"
+#include "coinsim/sim/blocks.h"
 #include "coinsim/sim/plan.h"
 
 namespace coinsim::sim {
@@ -63,12 +64,12 @@ RaceResult run_race(const Race& race, const Plan& plan);
 // The rounds alone.
 std::size_t winner_of(const Race& race, const Plan& plan);
 
-// Successive halving for a player's own look-ahead: one thread, one allocation and no intervals.
+// Successive halving for a player's own look-ahead: no intervals, and by default one thread.
 // Calls `score(option, trial)`, which may be any number, at most `budget` times, with trials
 // numbered from 0. Put the likeliest options first: ties go to the earlier, and a budget too small
 // to try them all tries the first.
 template <class Score>
-std::size_t best_of(std::size_t options, std::int64_t budget, Score score) {
+std::size_t best_of(std::size_t options, std::int64_t budget, Score score, int threads = 1) {
   struct Candidate {
     std::size_t option;
     double total;
@@ -80,9 +81,14 @@ std::size_t best_of(std::size_t options, std::int64_t budget, Score score) {
   while (running.size() > 1 && budget >= std::ssize(running)) {
     const auto rounds_left = static_cast<std::int64_t>(std::bit_width(running.size() - 1));
     const auto trials = std::max<std::int64_t>(1, budget / rounds_left / std::ssize(running));
-    for (const auto end = trial + trials; trial < end; ++trial) {
-      for (Candidate& candidate : running) candidate.total += score(candidate.option, trial);
-    }
+    const auto play = [&](Range one, int& /*nothing*/) {
+      Candidate& candidate = running[one.begin];
+      for (auto next = trial; next < trial + trials; ++next)
+        candidate.total += score(candidate.option, next);
+    };
+    in_order<int>({.range = {0, std::ssize(running)}, .threads = threads}, play,
+                  [](int) { return true; });
+    trial += trials;
     budget -= trials * std::ssize(running);
     std::ranges::sort(running, [](const Candidate& a, const Candidate& b) {
       return a.total != b.total ? a.total > b.total : a.option < b.option;

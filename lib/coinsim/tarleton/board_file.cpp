@@ -59,7 +59,8 @@ Stack read_stack(const io::Toml& table) {
 
 Area read_area(const io::Toml& table, const Names& known) {
   table.allow_only({"regulars", "loyalists", "fort", "retaken_from"});
-  Area area{.regulars = integer_or(table, "regulars", 0, 0, most_sp), .loyalists = integer_or(table, "loyalists", 0, 0, most_sp)};
+  Area area{.regulars = integer_or(table, "regulars", 0, 0, most_sp),
+            .loyalists = integer_or(table, "loyalists", 0, 0, most_sp)};
   if (const io::Toml* fort = table.find("fort")) {
     area.fort = static_cast<Fort>(fort->choice({"none", "british", "build", "retake"}));
   }

@@ -39,7 +39,8 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
 
 std::optional<int> spelt_count(std::string_view word) {
   if (word == "a" || word == "an") return 1;
-  const auto words = split("no one two three four five six seven eight nine ten eleven twelve", " ");
+  const auto words =
+      split("no one two three four five six seven eight nine ten eleven twelve", " ");
   const auto found = std::ranges::find(words, word);
   return found == words.end() ? std::nullopt : std::optional<int>(found - words.begin());
 }

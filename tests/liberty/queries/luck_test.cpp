@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(RandomStreams, OfEveryThrowOfABattleAveragesToNothing) {
+TEST(Luck, OfEveryThrowOfABattleAveragesToNothing) {
   const test::Folder folder;
   folder.write("p.toml", "base = '1776'\nspaces.boston = {british_regulars = 3, continentals = 3}");
   double sum = 0;
@@ -26,7 +26,7 @@ TEST(RandomStreams, OfEveryThrowOfABattleAveragesToNothing) {
   EXPECT_GT(spread, 0.01);
 }
 
-TEST(RandomStreams, HasAMeanOfZeroOverGamesWithAnyDeck) {
+TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
   Simulation simulation{load_position("1778")};
   simulation.position.calendar.period_events = true;
   simulation.banned = Card{70};
@@ -55,7 +55,7 @@ TEST(RandomStreams, HasAMeanOfZeroOverGamesWithAnyDeck) {
   }
 }
 
-TEST(RandomStreams, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
+TEST(Luck, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
   // 2.1: it is one of the pile's last five cards. Non-players cannot know which, so the five decks
   // that differ only in that place are these five games.
   const Simulation last_campaign{
@@ -86,13 +86,13 @@ TEST(RandomStreams, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
   EXPECT_GT(split_games, 0);
 }
 
-TEST(RandomStreams, IsNotMentionedWhereItIsNotTakenOff) {
+TEST(Luck, IsNotMentionedWhereItIsNotTakenOff) {
   const std::string games = "simulate 1778 --all quick --games 1";
   EXPECT_THAT(test::text(games), HasSubstr("luck is taken off"));
   EXPECT_THAT(test::text(games + " --per-game"), testing::Not(HasSubstr("luck")));
 }
 
-TEST(RandomStreams, TakenOffTheResultsNarrowsThemAndStillAgrees) {
+TEST(Luck, TakenOffTheResultsNarrowsThemAndStillAgrees) {
   for (const std::string query : {"simulate 1778", "what-if 1778 --set crc=20"}) {
     const std::string games = query + " --all quick --games 40 --reduce-variance no,yes";
     const auto both = test::csv(games);

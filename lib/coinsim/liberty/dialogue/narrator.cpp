@@ -106,9 +106,9 @@ class Narrator : public Observer {
     std::string activity = activity_name(activity_of(verb, ordered.faction));
     if (verb == Verb::unshaded || verb == Verb::shaded) {
       const Card card = state.calendar.current;
-      activity = fmt::format("{}Event. {}",
-                         has_shaded_half(card) ? fmt::format("{} ", word_for(verb)) : "",
-                         summary_of(card, verb == Verb::shaded ? Half::shaded : Half::unshaded));
+      activity = fmt::format(
+          "{}Event. {}", has_shaded_half(card) ? fmt::format("{} ", word_for(verb)) : "",
+          summary_of(card, verb == Verb::shaded ? Half::shaded : Half::unshaded));
     }
     if (std::ranges::count(activities_, activity) == 0) activities_.push_back(activity);
   }
@@ -126,7 +126,8 @@ class Narrator : public Observer {
   }
 
   void end_passage(const State& state, bool ends_phase = false) {
-    std::string passage = actor_ ? fmt::format("{}: {}\n", title(*actor_), text::join(activities_)) : "";
+    std::string passage =
+        actor_ ? fmt::format("{}: {}\n", title(*actor_), text::join(activities_)) : "";
     passage += std::exchange(notes_, {});
     if (!dice_.empty()) passage += fmt::format("  Rolled {}\n", fmt::join(dice_, " "));
     passage += change_lines(shown_, state);

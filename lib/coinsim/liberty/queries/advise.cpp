@@ -4,12 +4,12 @@
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
-#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -191,14 +191,10 @@ query::Query advise_query() {
     return "Clear losers stop early. A gain is over the same games as its option played.";
   });
   q.note([](const AdviseInput& in) {
-    if (!anyone_searches(in.lineup().play)) return std::string();
-    return fmt::format(
-        "Games end in the evaluator after {} more cards, so the intervals cover sampling only, and "
-        "not its error.",
-        search_settings.advice_cards);
+    return anyone_searches(in.lineup().play) ? truncation_note(search_settings.advice_cards) : "";
   });
   q.note([](const AdviseInput& in) {
-    return anyone_searches(in.lineup().play) ? training_note(in.evaluator, in.edited().rules) : "";
+    return anyone_searches(in.lineup().play) ? training_note(in.evaluator, in.edited()) : "";
   });
   q.note([](const AdviseInput& in) { return in.reduce_variance ? variance_note : ""; });
   q.note([](const AdviseInput& in) { return whose_later_play(in.lineup()); });

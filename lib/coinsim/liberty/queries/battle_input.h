@@ -5,8 +5,8 @@
 
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/queries/shorthand.h"
-#include "coinsim/query/fields/declare.h"
 #include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/query/fields/declare.h"
 
 namespace coinsim::liberty {
 

@@ -127,14 +127,16 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   const Card card = state.calendar.current;
   std::vector<Cited> lines = step_lines(recorder.steps(), {.reasons = true});
   if (ending) {
-    lines.push_back({ending->by_check ? "6.1" : "6.4.3", "The game is over. " + announcement(*ending)});
+    lines.push_back(
+        {ending->by_check ? "6.1" : "6.4.3", "The game is over. " + announcement(*ending)});
   }
 
   out.columns({{"step"}, {"rule"}, {"text"}});
   const std::string heading =
       winter ? "" : fmt::format("card {}  # {}\n", number_of(card), title(card));
   out.text(heading + lines_text(lines) + changes_as_comments(state, game.state));
-  for (int number = 0; const auto& [rule, words] : lines) out.row({++number, std::string(rule), words});
+  for (int number = 0; const auto& [rule, words] : lines)
+    out.row({++number, std::string(rule), words});
 }
 
 }  // namespace

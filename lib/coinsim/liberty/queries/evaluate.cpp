@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "coinsim/liberty/analysis/advice/decision.h"
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/text/format.h"
@@ -66,10 +67,13 @@ query::Query evaluate_query() {
   }
   q.answer(evaluate);
   q.text(evaluation_text);
-  q.note([](const EvaluateInput&) {
-    return "An estimate by the evaluator, with no games played; `simulate` checks it.";
+  q.note([](const EvaluateInput& in) {
+    return is_played_out(in.edited().calendar)
+               ? "An estimate from a few games, played out from the last Campaign; `simulate` "
+                 "gives intervals."
+               : "An estimate by the evaluator, with no games played; `simulate` checks it.";
   });
-  q.note([](const EvaluateInput& in) { return training_note(in.evaluator, in.edited().rules); });
+  q.note([](const EvaluateInput& in) { return training_note(in.evaluator, in.edited()); });
   q.note([](const EvaluateInput& in) {
     // It knows only which seats are non-players.
     Lineup lineup = in.lineup();

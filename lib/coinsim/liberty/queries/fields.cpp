@@ -44,6 +44,15 @@ void refine_setting(query::Field& field) {
     field.kind = Kind::choice;
     field.words = words_for(all_spaces | Space::available);
   }
+  if (key.starts_with("rules.handicap.")) field.bounds = {-most_handicap, most_handicap};
+  if (names_tie_order(key)) {
+    field.kind = Kind::choice;
+    for (int place = 0; const TieOrder& order : tie_orders()) {
+      field.words.emplace_back(fmt::format("{}+{}+{}+{}", name(order[0]), name(order[1]),
+                                           name(order[2]), name(order[3])),
+                               place++);
+    }
+  }
   for (const NumberRule& rule : number_rules) {
     if (key == std::string("rules.") + rule.key) field.bounds = {1.0 * rule.least, 1.0 * rule.most};
   }

@@ -6,6 +6,7 @@
 #include "coinsim/liberty/players/seats/built_in.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
+#include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
@@ -65,6 +66,7 @@ GameHistory PositionInput::open_history() const {
 Simulation SimulationInput::simulation() const {
   Simulation made{edited(), play, Card::none, solo, evaluator};
   made.reduce_variance = reduce_variance;
+  made.truncate = truncate.value_or(0);
   for (const auto card : ban) made.also_banned.set(card);
   if (position->half_played()) {
     made.half_played = std::make_shared<const CardSteps>(position->game->closed.card_steps());
@@ -76,12 +78,19 @@ Simulation SimulationInput::simulation() const {
 }
 
 std::string SimulationInput::evaluator_note() const {
-  return anyone_searches(play) ? training_note(evaluator, edited().rules) : "";
+  return anyone_searches(play) || truncate ? training_note(evaluator, edited()) : "";
 }
 
 std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most) {
   if (std::ranges::count(play.values, Play::strong) > 0) return most / 200;
   return std::ranges::count(play.values, Play::quick) > 0 ? most / 20 : most;
+}
+
+std::string truncation_note(int cards) {
+  return fmt::format(
+      "Games end in the evaluator after {}, unless the end is near. So the intervals cover "
+      "sampling only, and not its error.",
+      text::counted(cards, "more card"));
 }
 
 Evaluator read_evaluator(const std::string& path) {

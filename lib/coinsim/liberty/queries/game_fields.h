@@ -69,6 +69,7 @@ struct SimulationInput : PositionInput {
   query::Integers ban;
   Evaluator evaluator;
   std::optional<bool> reduce_variance;
+  std::optional<int> truncate;
 
   Simulation simulation() const;
   // As `training_note`, if any seat uses the evaluator.
@@ -110,6 +111,8 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   });
 }
 
+std::string truncation_note(int cards);
+
 inline constexpr const char* variance_note =
     "Each game's luck is taken off its result. That narrows the chances to win, and does not bias "
     "them.";
@@ -125,6 +128,11 @@ void declare_variance(query::Declare<Input, Result>& q) {
                ? variance_note
                : "";
   });
+  q.integer("truncate", &SimulationInput::truncate, 1, 100,
+            "let the evaluator judge each game after so many cards, unless its end is near")
+      .optional();
+  q.result_note(
+      [](const SimulationInput& in) { return in.truncate ? truncation_note(*in.truncate) : ""; });
 }
 
 // With an Event current: `card`, or else the one on deck.

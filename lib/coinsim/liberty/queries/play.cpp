@@ -80,7 +80,7 @@ void play_file(const PlayInput& in, io::Console& console) {
   GameFile file(in.file);
   const std::optional<GameHistory> saved = file.load();
   const GameHistory history = saved ? resumed_game(in, *saved) : new_game(in);
-  const std::string note = training_note(in.evaluator, history.state().rules);
+  const std::string note = training_note(in.evaluator, history.state());
   if (!note.empty()) console.write(note + '\n');
   play_at_table(history, file, console, in.why);
 }

@@ -152,7 +152,7 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
         "The story's games do not have the record's lone player. Seat one, as in --patriots "
         "quick.");
   }
-  if (const std::string note = training_note(in.evaluator, record.start.rules);
+  if (const std::string note = training_note(in.evaluator, record.start);
       anyone_searches(start.play) && !note.empty()) {
     io::log_note(note);
   }

@@ -98,7 +98,8 @@ void write_summary(const ReviewInput& in, const sim::Plan& plan, query::Table& o
   for (const Faction f : in.factions()) {
     const Rating rating = result.rating(f);
     out.row({std::string(name(f)), rating.decisions, rating.mean_loss, accounts.start[f],
-             accounts.own_play[f], accounts.others_play[f], accounts.dice[f], accounts.cards[f], accounts.end[f]});
+             accounts.own_play[f], accounts.others_play[f], accounts.dice[f], accounts.cards[f],
+             accounts.end[f]});
   }
 }
 
@@ -151,7 +152,7 @@ query::Query review_query() {
   q.note([](const ReviewInput& in) { return whose_later_play(in.lineup()); });
   q.note(
       [](const ReviewInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
-  q.note([](const ReviewInput& in) { return training_note(in.evaluator, in.record->rules); });
+  q.note([](const ReviewInput& in) { return training_note(in.evaluator, *in.record); });
   return q;
 }
 

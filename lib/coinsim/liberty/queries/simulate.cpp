@@ -24,6 +24,12 @@ struct SimulateInput : SimulationInput {
   int band = 5;
 };
 
+// For the answers that are about whole games.
+std::string check_truncation(const SimulateInput& in) {
+  const bool needs_ends = in.game || !in.by.empty() || !in.save_games.empty();
+  return in.truncate && needs_ends ? "truncate: cannot be used with game, by or save_games" : "";
+}
+
 std::vector<Feature> parse_features(const std::string& list) {
   std::vector<std::string> known;
   for (const Feature& feature : features()) known.emplace_back(feature.name);
@@ -67,19 +73,23 @@ std::string by_year(const Forecast::ByYear& years) {
 
 std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
   std::string lines =
-      fmt::format("{:<9} {:<47} final margin (middle 80%)\n", "",
-                  fmt::format("chance to win, in {}", text::counted(forecast.games, "game")));
+      fmt::format("{:<9} {:<47}{}\n", "",
+                  fmt::format("chance to win, in {}", text::counted(forecast.games, "game")),
+                  forecast.truncated ? "" : " final margin (middle 80%)");
   for (const Faction faction : all_factions) {
     const Forecast::Spread& total = forecast.total[faction];
     lines +=
-        fmt::format("{:<9} {:<26} {:<20} {:>+3} ({:+} to {:+})\n", title(faction),
-                    text::percent(forecast.wins[faction]), text::bar(forecast.wins[faction].value),
-                    total.median, total.tenth_percentile, total.ninetieth_percentile);
+        fmt::format("{:<9} {:<26} {:<20}", title(faction), text::percent(forecast.wins[faction]),
+                    text::bar(forecast.wins[faction].value));
+    lines += forecast.truncated ? "\n"
+                                : fmt::format(" {:>+3} ({:+} to {:+})\n", total.median,
+                                              total.tenth_percentile, total.ninetieth_percentile);
   }
   lines += '\n';
   for (const Side side : {Side::royalist, Side::rebellion}) {
     lines += fmt::format("{:<9} {}\n", title(side), text::percent(forecast.side_wins[side]));
   }
+  if (forecast.truncated) return lines;
   if (forecast.solo_victory.width() > 0) {
     lines +=
         fmt::format("\nThe lone player has a victory in {}, and a stalemate in {}.",
@@ -120,6 +130,7 @@ query::Row game_row(std::int64_t number, const GameResult& game) {
 // `play(rollout, number, rows)` adds one game's rows.
 void write_each_game(const SimulateInput& in, const sim::Plan& plan, query::Table& out,
                      const std::vector<query::Column>& columns, auto play) {
+  if (in.truncate) throw InputError("truncate: cannot be used with per_game or per_card");
   const Simulation simulation = in.simulation();
   check_simulation(simulation);
   const RecordSink keep = record_sink(in, plan.trials);
@@ -246,12 +257,16 @@ void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
     const std::string total = fmt::format("{}_total", name(f));
     q.result(
         "mean_" + total, [f](F r) { return r.total[f].mean; }, "its total margin at the end");
-    q.result(
-        total + "_10th", [f](F r) { return r.total[f].tenth_percentile; }, "percentile");
-    q.result(
-        total + "_median", [f](F r) { return r.total[f].median; }, "of that margin");
-    q.result(
-        total + "_90th", [f](F r) { return r.total[f].ninetieth_percentile; }, "percentile");
+    for (const auto& [suffix, member] : {std::pair("_10th", &Forecast::Spread::tenth_percentile),
+                                         {"_median", &Forecast::Spread::median},
+                                         {"_90th", &Forecast::Spread::ninetieth_percentile}}) {
+      q.result(
+          total + suffix,
+          [f, of = member](F r) {
+            return r.truncated ? std::nullopt : std::optional(r.total[f].*of);
+          },
+          "a percentile of that margin");
+    }
   }
   q.chance("p_solo_stalemate", &Forecast::solo_stalemate,
            "the lone player ends 1 to 5 ahead (8.8)");
@@ -279,6 +294,7 @@ query::Query simulate_query() {
   q.integer("band", &SimulateInput::band, 1, 100,
             "how many values of a lead or track share a cell of that table");
   declare_forecast(q);
+  q.check(check_truncation);
   q.sampled(
       forecast_counters,
       [](const SimulateInput& in, const sim::Plan& plan) {

@@ -1,9 +1,15 @@
 #include <fmt/core.h>
 
+#include <filesystem>
 #include "coinsim/error.h"
+#include "coinsim/io/input.h"
+#include "coinsim/io/lock.h"
+#include "coinsim/io/output.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/players/search/features.h"
+#include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/players/training/match.h"
 #include "coinsim/liberty/players/training/training.h"
 #include "coinsim/liberty/players/training/training_files.h"
 #include "coinsim/liberty/queries/game_fields.h"
@@ -25,6 +31,8 @@ struct TrainInput : PositionInput {
   std::optional<std::int64_t> warm_up;
   double rate = 0.0007;
   std::optional<Evaluator> start;
+  std::string champion;
+  std::int64_t match_games = 8000;
 };
 
 std::vector<State> starts_of(const TrainInput& in) {
@@ -39,11 +47,30 @@ std::vector<State> starts_of(const TrainInput& in) {
   return starts;
 }
 
+// The champion's file is replaced only if the new weights are clearly better than it is now.
+std::string challenge(const TrainInput& in, const TrainingConfig& config, sim::Plan plan) {
+  const io::Lock lock(in.champion);
+  plan.trials = in.match_games;
+  const MatchResult match = play_match({Evaluator::load(in.save_weights)},
+                                       {Evaluator::load(in.champion)}, config.starts, plan);
+  const bool wins = match.verdict == MatchResult::Verdict::better;
+  if (wins) io::save_now(in.champion, io::read_bytes(in.save_weights, io::megabyte));
+  return fmt::format("Against three of {} they won {} of {}, where equals win 25%. {}\n",
+                     in.champion, text::percent(match.wins), text::counted(match.games, "game"),
+                     wins ? "They have taken its place." : "It stays as it was.");
+}
+
 void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& out) {
   if (in.save_weights.empty() || in.save_weights == "-") {
     throw InputError("output: name the weights' file, as in -o my.weights");
   }
   if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
+  if (!in.champion.empty()) {
+    Evaluator::load(in.champion);  // to refuse it now, and not after an hour
+    if (std::error_code absent; std::filesystem::equivalent(in.champion, in.save_weights, absent)) {
+      throw InputError("champion: must be another file than the one being trained");
+    }
+  }
   TrainingFiles files(in.save_weights);
   const std::string& checkpoint_path = files.checkpoint_path();
   auto saved = files.resume(in.start);
@@ -67,6 +94,7 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
                         .seed = plan.seed,
                         .threads = plan.threads};
   const Rules rules = config.starts[0].rules;
+  config.varied = !in.position && rules == Rules{};
   if (games_done > 0 && !is_trained_under(label, rules)) {
     throw InputError(
         fmt::format("{} is from training under other rules ({}); give those again, or name a new "
@@ -82,7 +110,8 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
                          plan.interactive ? "games" : "");
   std::vector<query::Row> rows;
   const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
-    label = text::counted(games, "game") + label_ending(rules);
+    label = text::counted(games, "game") +
+            (config.varied ? std::string(varied_ending) : label_ending(rules));
     files.save(trainer, static_cast<std::uint64_t>(games) << warm_up_bits | config.warm_up_games,
                label);
   };
@@ -94,9 +123,10 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
     return !sim::interrupted();
   });
   out.text(fmt::format(
-      "{} holds the weights after {}{}. To go on, keep {} and {}.\n", in.save_weights, label,
-      first > 0 ? fmt::format(", resumed from {}", text::with_commas(first)) : "", checkpoint_path,
-      sim::interrupted() ? "run the same command" : "give more --games"));
+               "{} holds the weights after {}{}. To go on, keep {} and {}.\n", in.save_weights,
+               label, first > 0 ? fmt::format(", resumed from {}", text::with_commas(first)) : "",
+               checkpoint_path, sim::interrupted() ? "run the same command" : "give more --games") +
+           (in.champion.empty() || sim::interrupted() ? "" : challenge(in, config, plan)));
   for (const query::Row& row : rows) out.row(row);
 }
 
@@ -121,6 +151,12 @@ query::Query train_query() {
        [](const std::string& path) { return std::optional(read_evaluator(path)); },
        "weights to start from: a file, or built-in")
       .called("FILE");
+  q.string("champion", &TrainInput::champion,
+           "a file of weights that the new ones replace, if they then win a match against it")
+      .called("FILE")
+      .destination();
+  q.integer("match_games", &TrainInput::match_games, 4, 1'000'000,
+            "the most games of that match; it stops once the result is clear");
   q.parsed("position", &TrainInput::position, share_position,
            "where every game starts, with its house rules; by default the three scenarios")
       .called("FILE");

@@ -16,9 +16,9 @@ class Baselines {
     const auto same = std::ranges::find_if(known_, [&](const Known& known) {
       const SimulationInput& other = known.input;
       return std::tie(in.position, in.play, in.solo, in.period_events, in.evaluator,
-                      in.reduce_variance) == std::tie(other.position, other.play, other.solo,
-                                                      other.period_events, other.evaluator,
-                                                      other.reduce_variance);
+                      in.reduce_variance, in.truncate) ==
+             std::tie(other.position, other.play, other.solo, other.period_events, other.evaluator,
+                      other.reduce_variance, other.truncate);
     });
     if (same != known_.end()) return *same->baseline;
     if (known_.size() == most_kept) known_.pop_back();

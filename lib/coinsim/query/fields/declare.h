@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include <cmath>
 #include "coinsim/chance/estimate.h"
 #include "coinsim/query/fields/query.h"
 
@@ -278,7 +279,8 @@ class Declare {
     if constexpr (std::is_same_v<Figure, chance::Estimate>) {
       const auto part = [of](double chance::Estimate::*member) {
         return [of, member](const std::any& result) {
-          return Cell(std::invoke(of, std::any_cast<const Result&>(result)).*member);
+          const double figure = std::invoke(of, std::any_cast<const Result&>(result)).*member;
+          return std::isnan(figure) ? Cell{} : Cell(figure);
         };
       };
       field.value = part(&chance::Estimate::value);

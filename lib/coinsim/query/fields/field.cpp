@@ -138,7 +138,9 @@ Value Field::read(std::string_view text) const {
 
 std::vector<Value> Field::read_sweep(std::string_view text) const {
   std::error_code no_file;
-  if (is_whole || (placeholder == "FILE" && std::filesystem::exists(text, no_file))) {
+  // A word of several parts may be typed with commas between them.
+  const bool is_word = kind == Kind::choice && find_word(*this, text) != nullptr;
+  if (is_whole || is_word || (placeholder == "FILE" && std::filesystem::exists(text, no_file))) {
     return {read(text)};
   }
   std::vector<Value> values;

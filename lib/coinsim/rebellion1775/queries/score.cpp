@@ -64,8 +64,7 @@ std::string score_text(const ScoreInput& input, const ScoreAnswer& answer) {
   }
   out += "\nReinforcements:\n";
   for (const Faction faction : factions) {
-    out += fmt::format("  {:<18}{}\n", title(faction),
-                       reinforcements(position, faction));
+    out += fmt::format("  {:<18}{}\n", title(faction), reinforcements(position, faction));
   }
   if (units_in_battle(position) == Armies{}) return out;
 

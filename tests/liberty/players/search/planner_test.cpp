@@ -42,7 +42,7 @@ struct LastTurn {
   std::vector<std::string> best(Breadth breadth) const {
     const Evaluator evaluator = by_score_alone();
     Judge judge(evaluator);
-    return texts(plan_commands(action, judge, breadth).front());
+    return texts(plan_commands(action, judge, {breadth}).front());
   }
 
   std::vector<std::string> polished(const std::vector<Order>& orders) const {

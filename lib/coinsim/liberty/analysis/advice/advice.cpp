@@ -5,10 +5,10 @@
 #include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
 #include "coinsim/text/words.h"
-#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -41,35 +41,33 @@ std::vector<Made> side_by_side(std::size_t slots, const sim::Plan& plan, auto ma
 // really differ. The leading Commands are then polished, and each must beat the turn it came from.
 std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan& plan) {
   const std::int64_t games = std::min(plan.trials, usual_games(decision));
-  const auto best_alike = [&](const Alike& alike, std::int64_t games_each) {
-    return alike[sim::interrupted() ? 0
-                                    : sim::best_of(alike.size(), games_each * std::ssize(alike),
-                                                   [&](std::size_t option, std::uint64_t trial) {
-                                                     return chance_after(
-                                                         decision, alike[option].plan,
-                                                         {plan.seed,
-                                                          chance::first_game::of_like_options +
-                                                              trial});
-                                                   })];
+  const auto best_alike = [&](const Alike& alike, std::int64_t games_each, int threads) {
+    const auto score = [&](std::size_t option, std::uint64_t trial) {
+      return chance_after(decision, alike[option].plan,
+                          {plan.seed, chance::first_game::of_like_options + trial});
+    };
+    return alike[sim::interrupted()
+                     ? 0
+                     : sim::best_of(alike.size(), games_each * std::ssize(alike), score, threads)];
   };
   const std::vector<Alike> kinds = kinds_of(options_for(decision));
   std::vector<Option> best = side_by_side<Option>(kinds.size(), plan, [&](std::size_t kind) {
-    return best_alike(kinds[kind], games / (kind <= search_settings.kinds_polished ? 12 : 48));
+    return best_alike(kinds[kind], games / (kind <= search_settings.kinds_polished ? 12 : 48), 1);
   });
 
-  const auto better = side_by_side<std::optional<Option>>(
-      std::min(search_settings.kinds_polished + 1, best.size()), plan, [&](std::size_t kind) {
-        return polished(decision, best[kind], plan.seed,
-                        search_settings.polishing_games * games / usual_games(decision));
-      });
-  for (const std::optional<Option>& option : better) {
+  sim::Plan polishing = plan;
+  polishing.trials = search_settings.polishing_games * games / usual_games(decision);
+  const std::vector<Option> leading(
+      best.begin(), best.begin() + std::min(search_settings.kinds_polished + 1, best.size()));
+  for (const Option& rough : leading) {
+    const std::optional<Option> option = polished(decision, rough, polishing);
     if (!option) continue;
     const auto rival =
         std::ranges::find_if(best, [&](const Option& other) { return other.is_like(*option); });
     if (rival == best.end()) {
       best.push_back(*option);
     } else if (rival->plan != option->plan) {
-      *rival = best_alike({*option, *rival}, games / 2);
+      *rival = best_alike({*option, *rival}, games / 2, plan.threads);
     }
   }
   return best;

@@ -5,12 +5,12 @@
 #include "coinsim/error.h"
 #include "coinsim/liberty/players/search/flowchart_options.h"
 #include "coinsim/liberty/players/search/polish.h"
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/rules/events/event.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 #include "coinsim/liberty/rules/moves/step_replayer.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
-#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -22,7 +22,7 @@ using Steps = std::vector<Step>;
 class PlanCollector : public FlowchartFill {
  public:
   explicit PlanCollector(const Decision& decision)
-      : decision_(decision), player_(decision.evaluator, Breadth::wide) {}
+      : decision_(decision), player_(decision.evaluator, search_settings.wide) {}
 
   void act(Action& action) override {
     if (action.faction != decision_.faction) return FlowchartFill::act(action);
@@ -76,7 +76,7 @@ class PlanCollector : public FlowchartFill {
   }
 
   const Decision& decision_;
-  Quick player_;
+  SearchPlayer player_;
 };
 
 // Whether the faction's turn is still to begin at the decision.
@@ -222,7 +222,7 @@ std::vector<Option> options_for(const Decision& decision) {
   if (decision.play[decision.faction] == Play::non_player) options.front().plan = lead_in;
 
   for (const TurnPlan& plan : collector.plans) {
-    Quick player(decision.evaluator, Breadth::wide);
+    SearchPlayer player(decision.evaluator, search_settings.wide);
     const bool is_answer = std::holds_alternative<step::Answered>(plan.steps.back());
     FlowchartFill filler;
     options.push_back(option_from(
@@ -253,8 +253,8 @@ std::vector<Option> options_for(const Decision& decision) {
   return distinct;
 }
 
-std::optional<Option> polished(const Decision& decision, const Option& option, std::uint64_t seed,
-                               std::int64_t games) {
+std::optional<Option> polished(const Decision& decision, const Option& option,
+                               const sim::Plan& games) {
   const Step* first = first_choice(option.plan, decision.faction);
   const auto* opening = std::get_if<step::Ordered>(first);
   if (option.source != Option::Source::searched || opening == nullptr ||
@@ -271,12 +271,14 @@ std::optional<Option> polished(const Decision& decision, const Option& option, s
   Steps plan(option.plan.data(), first);
   Steps better;
   AtAction polisher([&](const Action& action) {
-    better = polish(action, orders, decision.evaluator, {decision.seating(), seed, games}).steps;
+    better = polish(action, orders, decision.evaluator,
+                    {decision.seating(), games.seed, games.trials, games.threads})
+                 .steps;
   });
   option_from(decision, plan, polisher);
   if (better.empty()) return std::nullopt;
   plan.insert(plan.end(), better.begin(), better.end());
-  Quick player(decision.evaluator, Breadth::wide);
+  SearchPlayer player(decision.evaluator, search_settings.wide);
   Option result = option_from(decision, plan, player);
   result.before = option.before;
   return result;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coinsim/liberty/analysis/advice/decision.h"
+#include "coinsim/sim/plan.h"
 
 namespace coinsim::liberty {
 
@@ -36,8 +37,8 @@ struct Option {
 std::vector<Option> options_for(const Decision& decision);
 
 // A Command after small changes that so many short games favour. Nothing for any other option.
-std::optional<Option> polished(const Decision& decision, const Option& option, std::uint64_t seed,
-                               std::int64_t games);
+std::optional<Option> polished(const Decision& decision, const Option& option,
+                               const sim::Plan& plan);
 
 // A user's turn, in record notation. Throws InputError if it is illegal.
 Option written_option(const Decision& decision, const std::string& turn);

@@ -1,5 +1,6 @@
 #include "coinsim/liberty/analysis/forecast/forecast.h"
 
+#include <limits>
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/less_luck.h"
 #include "coinsim/liberty/notation/records/recorder.h"
@@ -26,7 +27,8 @@ constexpr std::size_t solo = margins + 4 * (2 * widest_margin + 1);
 constexpr std::size_t reduced = solo + 3;  // games that were counted less their luck too
 constexpr std::size_t reduced_wins = reduced + 1;
 constexpr std::size_t reduced_side_wins = reduced_wins + 8;
-constexpr std::size_t end = reduced_side_wins + 4;
+constexpr std::size_t truncated = reduced_side_wins + 4;  // games that may have been
+constexpr std::size_t end = truncated + 1;
 
 constexpr std::size_t outcome(SoloOutcome outcome) { return solo + index(outcome); }
 
@@ -65,19 +67,33 @@ void count_less_luck(const MeasuredGame& game, sim::Tally& tally) {
   }
 }
 
+// With luck taken off, the chances to win are far narrower than the plain counts, and are what
+// was asked for.
 double widest_chance(const sim::Tally& tally) {
   double widest = 0;
-  const bool reduced = tally[counter::reduced] > 0;
-  for (std::size_t i = counter::reduced_wins; reduced && i < counter::end; i += 2) {
-    widest = std::max(widest, reduced_chance(tally, i).width());
+  if (tally[counter::reduced] > 0) {
+    for (std::size_t i = counter::reduced_wins; i < counter::truncated; i += 2) {
+      widest = std::max(widest, reduced_chance(tally, i).width());
+    }
+    return widest;
   }
-  for (const auto& [first, end] :
-       {std::pair(reduced ? counter::by_check : counter::wins, counter::cards),
-        {counter::ends_in, counter::totals},
-        {counter::solo, counter::reduced}}) {
+  for (const auto& [first, end] : {std::pair(counter::wins, counter::cards),
+                                   {counter::ends_in, counter::totals},
+                                   {counter::solo, counter::reduced}}) {
     for (auto i = first; i < end; ++i) widest = std::max(widest, tally.chance(i).width());
   }
   return widest;
+}
+
+void keep_only_wins(Forecast& forecast) {
+  constexpr double nan = std::numeric_limits<double>::quiet_NaN();
+  constexpr chance::Estimate unknown{nan, nan, nan};
+  forecast.truncated = true;
+  forecast.by_check = forecast.cards = forecast.treaty = forecast.solo_stalemate =
+      forecast.solo_victory = unknown;
+  forecast.ends_in.fill(unknown);
+  forecast.treaty_in.fill(unknown);
+  std::ranges::fill(forecast.total.values, Forecast::Spread{unknown});
 }
 
 // A few games end many cards early, which Student's t would not allow for if none was seen.
@@ -134,12 +150,16 @@ sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
         keep(trial + 1, record);
         result = ending;
       }
-      if (simulation.reduces_variance()) {
+      if (is_measured(simulation)) {
         const MeasuredGame measured = play_measured(simulation, streams);
         count_less_luck(measured, tally);
         result = measured.result;
       }
-      count_game(result ? *result : Rollout(simulation, streams).play(), tally);
+      if (simulation.truncate > 0) {
+        ++tally[counter::truncated];
+      } else {
+        count_game(result ? *result : Rollout(simulation, streams).play(), tally);
+      }
     }
   };
   return sim::run(plan, {counter::end, block_size(simulation), play, widest_chance});
@@ -172,6 +192,7 @@ Forecast forecast_from(const sim::Tally& tally) {
     forecast.ends_in[year] = tally.chance(counter::ends_in + year);
     forecast.treaty_in[year] = tally.chance(counter::treaty_in + year);
   }
+  if (tally[counter::truncated] > 0) keep_only_wins(forecast);
   return forecast;
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "coinsim/chance/ranges.h"
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 
 namespace coinsim::liberty {
@@ -26,18 +27,30 @@ Simulation going_on_from(const State& state, Simulation simulation) {
 
 }  // namespace
 
-Chances wins_over_every_winter(const Simulation& simulation, RandomStreams streams) {
+// Rao-Blackwellization. The game is played with its Winter Quarters card taken out, and wherever
+// that could have come, a copy ends there and counts for the chance of that place.
+Chances for_every_winter(const Simulation& simulation, RandomStreams streams,
+                         const std::function<void(const GameResult&, double)>& ends) {
   Rollout rollout(simulation, streams);
+  const Calendar& calendar = rollout.game.state.calendar;
+  // Until an Event is on deck and the card before it is done, the deal is left as it is.
+  while (!can_replay(calendar)) {
+    if (const auto result = rollout.next_card()) return ends(*result, 1), Chances{};
+  }
   const Card winter = rollout.deck.bury_winter_quarters();
-  Chances wins;
-  double still_going = 1;
-  for (;; rollout.next_card()) {
-    const double chance = winter_chance(rollout.game.state.calendar);
+  LuckMeter meter(simulation.evaluator, seating_of(rollout.game), calendar,
+                  simulation.all_banned());
+  meter.only_events_come = true;
+  if (simulation.reduces_variance()) rollout.game.observer = &meter;
+  Chances luck;
+  for (double still_going = 1;; rollout.next_card()) {
+    luck.add(std::exchange(meter.total, {}), still_going);
+    const double chance = winter_chance(calendar);
     if (chance == 0) continue;
     State now = rollout.game.state;
     now.calendar.current = winter;
-    wins[Rollout(going_on_from(now, simulation), streams).play().winner] += still_going * chance;
-    if (chance == 1) return wins;
+    ends(Rollout(going_on_from(now, simulation), streams).play(), still_going * chance);
+    if (chance == 1) return luck;
     still_going *= 1 - chance;
   }
 }
@@ -51,18 +64,32 @@ MeasuredGame play_measured(const Simulation& simulation, RandomStreams streams) 
   Game& game = rollout.game;
   LuckMeter meter(simulation.evaluator, seating_of(game), game.state.calendar,
                   simulation.all_banned());
-  game.observer = &meter;
-  while (!can_replay(game.state.calendar)) {
-    if (const auto result = rollout.next_card()) return {*result, meter.total};
+  if (simulation.reduces_variance()) game.observer = &meter;
+  const auto ended = [&](const GameResult& result) {
+    MeasuredGame measured{result, {}, meter.total};
+    measured.outcome[result.winner] = 1;
+    return measured;
+  };
+  for (int cards = 0;; ++cards) {
+    const int to_go = std::max(0, simulation.truncate - cards);
+    const bool plays_on = simulation.truncate == 0 ||
+                          end_is_near(game.state, to_go + search_settings.cards_played_out);
+    if (to_go == 0 && !plays_on) return {{}, meter.chances(game.state), meter.total};
+    if (plays_on && simulation.reduces_variance() && can_replay(game.state.calendar)) break;
+    if (const auto result = rollout.next_card()) return ended(*result);
   }
   game.observer = nullptr;
 
   const Simulation last_campaign = going_on_from(game.state, simulation);
-  MeasuredGame measured{rollout.play(), meter.total};
-  measured.luck[measured.result.winner] += 1;
+  MeasuredGame measured = ended(rollout.play());
+  measured.luck.add(measured.outcome);
   for (std::uint64_t replay = 1; replay <= replays; ++replay) {
     const RandomStreams other{streams.seed, streams.game + replay * chance::first_game::of_replays};
-    measured.luck.add(wins_over_every_winter(last_campaign, other), -1.0 / replays);
+    const Chances luck =
+        for_every_winter(last_campaign, other, [&](const GameResult& result, double share) {
+          measured.luck[result.winner] -= share / replays;
+        });
+    measured.luck.add(luck, 1.0 / replays);
   }
   return measured;
 }

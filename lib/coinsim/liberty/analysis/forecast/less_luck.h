@@ -8,19 +8,31 @@
 namespace coinsim::liberty {
 
 struct MeasuredGame {
-  GameResult result;
-  Chances luck;  // zero on average
+  std::optional<GameResult> result;  // unless it was truncated
+  Chances outcome;                   // 1 for the winner, or the evaluator's chances
+  Chances luck;                      // zero on average
 
-  double less_luck(Faction faction) const { return int{result.winner == faction} - luck[faction]; }
+  double less_luck(Faction faction) const { return outcome[faction] - luck[faction]; }
 };
+
+// Whether its games count as shares of a win, and not as 0 or 1.
+inline bool is_measured(const Simulation& simulation) {
+  return simulation.truncate > 0 || simulation.reduces_variance();
+}
 
 // Up to the last Campaign the evaluator measures the luck. It cannot foresee the close turns that
 // end a game, so the luck of that Campaign is the result less the mean of some replays.
 MeasuredGame play_measured(const Simulation& simulation, RandomStreams streams);
 
-// Each faction's share of the wins in one game, over every place where its Winter Quarters card
-// could lie (2.1). The position is between cards of the last Campaign, with an Event on deck.
-Chances wins_over_every_winter(const Simulation& simulation, RandomStreams streams);
+// One game from the last Campaign, over every place where its Winter Quarters card could lie (2.1).
+// Calls `ends` with each result and its chance. If variance is reduced, returns the game's luck.
+Chances for_every_winter(const Simulation& simulation, RandomStreams streams,
+                         const std::function<void(const GameResult&, double)>& ends);
+
+// Whether Evaluator::evaluate plays games from here, in place of asking the network.
+inline bool is_played_out(const Calendar& calendar) {
+  return calendar.year == calendar.last_year && !calendar.game_over;
+}
 
 // A result less its luck is not 0 or 1, so it is tallied in small whole steps. Each takes two
 // counters.

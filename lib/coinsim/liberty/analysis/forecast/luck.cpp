@@ -106,7 +106,7 @@ void LuckMeter::drew(const State& state) {
 void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
   const Calendar& known = before.calendar;
   const Period period = period_of_year(known.first_year + revealed(known).total() / pile_size);
-  const double winter = known.next == Card::none ? 0 : winter_chance(known);
+  const double winter = known.next == Card::none || only_events_come ? 0 : winter_chance(known);
   std::array<Chances, 2> sums{};  // over Events, and over Winter Quarters
   std::array<int, 2> counts{};
   State drawn = before;

@@ -40,6 +40,7 @@ class LuckMeter : public Observer {
   Chances chances(const State& state, Strokes strokes = Strokes::on_offer);
 
   Chances total;
+  bool only_events_come = false;  // Winter Quarters has been taken out of the deck
   std::function<void(const Luck&)> report;
 
  private:

@@ -21,9 +21,9 @@ constexpr std::size_t reduced_wins(Faction faction) {
 constexpr std::size_t reduced_gain(Faction faction) { return reduced_wins(faction) + 2; }
 
 Ended play_out(const Simulation& simulation, RandomStreams streams) {
-  if (!simulation.reduces_variance()) return {Rollout(simulation, streams).play().winner};
+  if (!is_measured(simulation)) return {Rollout(simulation, streams).play().winner};
   const MeasuredGame game = play_measured(simulation, streams);
-  Ended ended{game.result.winner};
+  Ended ended{};
   for (const Faction faction : all_factions) {
     ended.less_luck[faction] = static_cast<float>(game.less_luck(faction));
   }
@@ -73,11 +73,14 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
       // A ban changes nothing in a game that would not have dealt the card. But luck is measured
       // against the cards that could have come, which a ban does change.
       const bool alike =
-          same_start && !after.reduces_variance() &&
+          same_start && !is_measured(after) &&
           std::ranges::equal(deck_of(after, streams).cards(), deck_of(before, streams).cards());
       const Ended was = baseline.ending(trial);
       const Ended now = alike ? was : play_out(after, streams);
-      if (after.reduces_variance()) count_less_luck(was, now, tally);
+      if (is_measured(after)) {
+        count_less_luck(was, now, tally);
+        continue;
+      }
       ++tally[faction_counter(won, now.winner)];
       if (was.winner == now.winner) continue;
       ++tally[faction_counter(gained, now.winner)];

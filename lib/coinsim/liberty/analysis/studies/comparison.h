@@ -17,7 +17,7 @@ struct Comparison {
 
 struct Ended {
   Faction winner;
-  PerFaction<float> less_luck;  // where variance is reduced
+  PerFaction<float> less_luck;  // in its place, where games are measured
 };
 
 // The games without the change. Each is played once, however many changes it is compared with.

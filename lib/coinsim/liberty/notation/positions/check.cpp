@@ -16,6 +16,13 @@ template <class... Values>
 }
 
 void check_rules(const Rules& rules) {
+  for (const Faction faction : all_factions) {
+    if (std::abs(rules.handicap[faction]) > most_handicap) {
+      impossible("rules.handicap.{0}: it runs from -{1} to {1}", name(faction), most_handicap);
+    }
+    if (std::ranges::count(rules.tie_order, faction) != 1)
+      impossible("rules.tie_order: it has each faction once");
+  }
   for (const auto& [key, member, least, most] : number_rules) {
     if (rules.*member < least || rules.*member > most) {
       impossible("rules.{}: it runs from {} to {}", key, least, most);

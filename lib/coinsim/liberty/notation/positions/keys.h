@@ -40,6 +40,8 @@ constexpr const char* squadron_key(Space space) {
 // Such as "leaders.howe".
 inline bool names_leader(std::string_view key) { return text::slug(key).starts_with("leaders."); }
 
+inline bool names_tie_order(std::string_view key) { return text::slug(key) == "rules.tie_order"; }
+
 // The dotted keys of the rules, tracks, Leaders, boxes and spaces, such as "resources.british".
 std::vector<std::string> number_keys();
 

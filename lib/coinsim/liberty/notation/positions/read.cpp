@@ -91,7 +91,22 @@ class PositionReader {
   }
 
   void read_rules(const Toml& table) {
-    table.allow_only(rule_keys());
+    std::vector<std::string> keys = rule_keys();
+    keys.emplace_back("handicap");
+    table.allow_only(keys);
+    if (const Toml* handicaps = table.find("handicap")) {
+      for (const Toml& entry : handicaps->entries()) {
+        state_.rules.handicap[key_among(entry, all_factions)] =
+            entry.integer(-most_handicap, most_handicap);
+      }
+    }
+    if (const Toml* list = table.find("tie_order")) {
+      if (list->items().size() != 4 || factions(*list) != all_factions)
+        list->fail("name each of the four factions once, first to last");
+      for (std::size_t place = 0; const Toml& item : list->items()) {
+        state_.rules.tie_order[place++] = static_cast<Faction>(item.choice(names_of(all_factions)));
+      }
+    }
     for (const auto& [key, member, least, most] : number_rules) {
       if (const Toml* value = table.find(key)) state_.rules.*member = value->integer(least, most);
     }
@@ -280,7 +295,7 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
 }
 
 bool holds_list(std::string_view key) {
-  return key == "brilliant_strokes" || key == "deck.played" ||
+  return key == "brilliant_strokes" || key == "deck.played" || key == "rules.tie_order" ||
          (key.starts_with("sequence.") && !key.ends_with("first_action"));
 }
 
@@ -329,7 +344,7 @@ void check_number_key(std::string_view key) {
   }
   table.pop_back();
   if (std::ranges::count(keys, table) == 0) refuse("this is a table; add one of its keys");
-  if (holds_list(table) || table.starts_with("sequence.")) {
+  if ((holds_list(table) && table != "rules.tie_order") || table.starts_with("sequence.")) {
     refuse("this is not a number; give it in a position file");
   }
 }
@@ -348,7 +363,7 @@ State adjust_position(const State& state, std::string_view setting) {
   std::string value = as_toml(parts[1]);
   if (holds_list(text::slug(parts[0]))) {
     std::vector<std::string> items;
-    for (const std::string_view item : text::split(parts[1], "[], ")) {
+    for (const std::string_view item : text::split(parts[1], "[],+ ")) {
       if (!item.empty() && item != "none") items.push_back(as_toml(item));
     }
     value = fmt::format("[{}]", text::join(items));
@@ -360,10 +375,13 @@ State edit_position(const State& state, const std::map<std::string, int>& number
   if (numbers.empty()) return state;
   std::string text;
   for (const auto& [key, number] : numbers) {
-    const bool is_space =
-        names_leader(key) && number >= 0 && number <= int(index(Space::available));
-    text += is_space ? fmt::format("{} = \"{}\"\n", key, name(static_cast<Space>(number)))
-                     : fmt::format("{} = {}\n", key, number);
+    std::string value = std::to_string(number);
+    if (names_leader(key) && number >= 0 && number <= int(index(Space::available))) {
+      value = fmt::format("\"{}\"", name(static_cast<Space>(number)));
+    } else if (names_tie_order(key) && number >= 0 && number < std::ssize(tie_orders())) {
+      value = tie_order_text(tie_orders()[number]);
+    }
+    text += fmt::format("{} = {}\n", key, value);
   }
   return changed(Toml::parse(text, "set"), state, "set");
 }

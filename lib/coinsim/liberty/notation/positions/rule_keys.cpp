@@ -2,10 +2,28 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "coinsim/liberty/names.h"
+
 namespace coinsim::liberty {
 
+std::vector<TieOrder> tie_orders() {
+  TieOrder order{Faction::british, Faction::patriots, Faction::french, Faction::indians};
+  std::vector<TieOrder> orders{order};
+  while (std::ranges::next_permutation(order).found) orders.push_back(order);
+  return orders;
+}
+
+std::string tie_order_text(const TieOrder& order) {
+  return fmt::format(R"(["{}", "{}", "{}", "{}"])", name(order[0]), name(order[1]), name(order[2]),
+                     name(order[3]));
+}
+
 std::vector<std::string> rule_keys() {
-  std::vector<std::string> keys;
+  std::vector<std::string> keys{"tie_order"};
+  for (const Faction faction : all_factions)
+    keys.push_back(fmt::format("handicap.{}", name(faction)));
   for (const NumberRule& rule : number_rules) keys.emplace_back(rule.key);
   for (const YesNoRule& rule : yes_no_rules) keys.emplace_back(rule.key);
   return keys;
@@ -22,6 +40,12 @@ std::vector<std::string> house_rules(const Rules& rules) {
   };
   add_changed(number_rules);
   add_changed(yes_no_rules);
+  for (const Faction faction : all_factions) {
+    if (rules.handicap[faction] == 0) continue;
+    changes.push_back(fmt::format("handicap.{} = {}", name(faction), rules.handicap[faction]));
+  }
+  if (rules.tie_order != printed.tie_order)
+    changes.push_back("tie_order = " + tie_order_text(rules.tie_order));
   return changes;
 }
 

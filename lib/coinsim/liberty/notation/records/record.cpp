@@ -67,8 +67,7 @@ class RecordReader {
       record_.seed = read_seed(value);
     } else if (same_word(word, "dealt")) {
       for (const std::string_view what : text::words_of(value, " \t,")) {
-          (choice_of(what, {"cards", "dice"}) == 0 ? record_.deals_cards : record_.rolls_dice) =
-              true;
+        (choice_of(what, {"cards", "dice"}) == 0 ? record_.deals_cards : record_.rolls_dice) = true;
       }
     } else {
       return false;

@@ -63,13 +63,15 @@ void add_step(const Step& step, const Step* previous, Wording wording, std::vect
     lines.push_back({.words = fmt::format("{}  # {}", step_text(step), title(turned->card))});
   } else if (const auto* reasoned = std::get_if<step::Reasoned>(&step)) {
     lines.push_back(reason_of(*reasoned));
-  } else if (answered != nullptr && same_question(*answered, previous) && answered->topic < Topic::ally) {
+  } else if (answered != nullptr && same_question(*answered, previous) &&
+             answered->topic < Topic::ally) {
     lines.back().words += ' ' + answer_text(answered->topic, answered->answer);
   } else if (rolled != nullptr && std::get_if<step::Rolled>(previous) != nullptr) {
     lines.back().words += fmt::format(" {}", rolled->pips);
   } else {
     const bool goes_on = previous != nullptr && chooser_of(*previous) == chooser_of(step);
-    lines.push_back({.words = goes_on && !wording.repeats_faction ? bare_step_text(step) : step_text(step)});
+    lines.push_back(
+        {.words = goes_on && !wording.repeats_faction ? bare_step_text(step) : step_text(step)});
   }
 }
 
@@ -121,7 +123,8 @@ std::vector<Cited> step_lines(std::span<const Step> steps, Wording wording) {
 
 std::string lines_text(std::span<const Cited> lines) {
   std::string text;
-  for (const Cited& line : lines) text += (line.rule.empty() ? line.words : "  # " + line.text()) + '\n';
+  for (const Cited& line : lines)
+    text += (line.rule.empty() ? line.words : "  # " + line.text()) + '\n';
   return text;
 }
 

@@ -120,9 +120,10 @@ std::optional<Answer> Script::take_reply(const Question& question) {
     return std::nullopt;
   }
   if (!question.options.has(reply->answer)) {
-    mismatch_ = fmt::format("{} cannot be {}; the {} may choose {}", meaning_of(question.topic).text(),
-                            answer_text(question.topic, reply->answer), title(question.faction),
-                            options_text(question));
+    mismatch_ =
+        fmt::format("{} cannot be {}; the {} may choose {}", meaning_of(question.topic).text(),
+                    answer_text(question.topic, reply->answer), title(question.faction),
+                    options_text(question));
     return std::nullopt;
   }
   advance();

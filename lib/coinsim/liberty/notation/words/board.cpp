@@ -112,8 +112,8 @@ std::string board_text(const State& state) {
     }
     const auto control = controlling_side(state, space) ? title_case(control_of(state, space)) : "";
     add_line(title(space), populated.has(space) ? std::to_string(population_of(space)) : "",
-             levels[state.levels[space] + 2], control,
-             forces(state, space, Side::royalist), forces(state, space, Side::rebellion));
+             levels[state.levels[space] + 2], control, forces(state, space, Side::royalist),
+             forces(state, space, Side::rebellion));
   }
   return lines + "\n* Active. Level 1 is Passive, and level 2 Active.\n";
 }

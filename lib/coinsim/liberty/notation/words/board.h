@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "coinsim/liberty/state.h"
 #include <optional>
+#include "coinsim/liberty/state.h"
 
 namespace coinsim::liberty {
 

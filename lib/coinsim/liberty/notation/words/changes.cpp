@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "coinsim/liberty/names.h"
-#include "coinsim/text/words.h"
-#include "coinsim/text/format.h"
 #include "coinsim/liberty/notation/words/board.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -37,7 +37,8 @@ struct SpaceChanges {
   Phrases brief;
 
   void markers(int change, std::string_view noun) {
-    if (change != 0) (change < 0 ? removed : placed).push_back(text::counted(std::abs(change), noun));
+    if (change != 0)
+      (change < 0 ? removed : placed).push_back(text::counted(std::abs(change), noun));
   }
 
   // `piece` is the Underground kind, if it has one.
@@ -105,7 +106,7 @@ class Differences {
       if (piece == as_underground(piece)) changed.pieces(piece, space, before_, after_);
     }
     changed.markers(after_.squadrons[space] - before_.squadrons[space],
-                     cities.has(space) ? "Blockade" : "Squadron");
+                    cities.has(space) ? "Blockade" : "Squadron");
     Phrases now;
     if (all_spaces.has(space)) {
       changed.markers(after_.propaganda[space] - before_.propaganda[space], "Propaganda marker");

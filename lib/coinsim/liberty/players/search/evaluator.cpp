@@ -25,19 +25,4 @@ const learn::Weights& Evaluator::weights() const {
 
 const std::string& Evaluator::label() const { return weights().label; }
 
-Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo solo) const {
-  Game game = seated_game(state, {non_players, solo});
-  swap_in_winter_quarters(game.state.calendar);
-  end_card_if_done(game.state);
-  const Outlook outlook = state.calendar.game_over
-                              ? outlook_at_end(state, ending_of_finished(game).winner)
-                              : Judge(*this).with_check(game.state, {non_players, solo});
-  Evaluation evaluation;
-  for (const Faction faction : all_factions) {
-    evaluation.wins[faction] = outlook.wins[faction];
-    evaluation.totals[faction] = outlook.total(faction);
-  }
-  return evaluation;
-}
-
 }  // namespace coinsim::liberty

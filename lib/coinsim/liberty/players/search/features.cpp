@@ -24,7 +24,9 @@ constexpr int most_counted = 6;     // pieces of a kind that have an input of th
 constexpr int space_kinds = 5;
 constexpr int holds = 5;
 constexpr int force_bands = 5;
-constexpr int widest_gap = 8;  // between a faction and its best rival
+constexpr int widest_gap = 8;   // between a faction and its best rival
+constexpr int check_steps = 8;  // of lead, from 5 short of a Victory Check to 2 past it
+constexpr int far_bands = 6;    // of four casualties each, past those with an input of their own
 constexpr int gaps = 2 * widest_gap + 1;
 
 namespace part {
@@ -76,7 +78,13 @@ constexpr InputRange gains = on_deck_for.then(2 * 2);
 constexpr InputRange final_gap = gains.then(3 * faction_count * gaps);
 constexpr InputRange stroke_now = final_gap.then(faction_count * 3);
 constexpr InputRange stroke_next = stroke_now.then(faction_count * 3);
-constexpr InputRange end = stroke_next.then(0);
+constexpr InputRange handicaps = stroke_next.then(faction_count * 2);
+constexpr InputRange ties_reversed = handicaps.then(faction_count * faction_count);
+constexpr InputRange victory_lead = ties_reversed.then(1);
+constexpr InputRange short_of_check = victory_lead.then(2 * check_steps);
+constexpr InputRange far_casualties = short_of_check.then(2 * far_bands);
+constexpr InputRange final_winner = far_casualties.then(faction_count * 2);
+constexpr InputRange end = final_winner.then(0);
 }  // namespace whole
 
 int kind_of(Space space) {
@@ -143,8 +151,40 @@ void add_score(const State& state, const Score& score, Inputs& inputs) {
   }
 }
 
+// What only house rules and lopsided games bring about.
+void add_variants(const State& state, const Score& score, Inputs& inputs) {
+  const Rules& rules = state.rules;
+  const Margins british = margins(score, Faction::british);
+  if (const int step = std::abs(british.lead) - british.victory_lead + 5; step >= 0) {
+    inputs.add(whole::short_of_check, 2 * std::min(step, check_steps - 1) + int{british.lead > 0});
+  }
+  if (const int past = std::abs(british.second) - whole::casualties.size / 2; past > 0) {
+    inputs.add(whole::far_casualties,
+               2 * std::min(past / 4, far_bands - 1) + int{british.second > 0});
+  }
+  constexpr Rules printed;
+  if (rules == printed) return;
+  const float nearness = nearness_of_end(state.calendar);
+  inputs.add(whole::victory_lead, 0,
+             static_cast<float>(rules.victory_lead - printed.victory_lead) / 4);
+  const auto precedes = [](const Rules& in, Faction one, Faction other) {
+    return std::ranges::find(in.tie_order, one) < std::ranges::find(in.tie_order, other);
+  };
+  for (const Faction faction : all_factions) {
+    const auto points = static_cast<float>(rules.handicap[faction]);
+    inputs.add(whole::handicaps, 2 * index(faction), points / 4);
+    inputs.add(whole::handicaps, 2 * index(faction) + 1, points * nearness / 4);
+    if (rules.tie_order == printed.tie_order) continue;
+    for (const Faction other : all_factions) {
+      if (precedes(rules, faction, other) && precedes(printed, other, faction)) {
+        inputs.add(whole::ties_reversed, faction_count * index(faction) + index(other));
+      }
+    }
+  }
+}
+
 // In the last year, how the factions would finish (7.3) if Winter Quarters came now.
-void add_final_standing(const State& state, Score score, Inputs& inputs) {
+void add_final_standing(const State& state, Score score, Seating seating, Inputs& inputs) {
   const Calendar& calendar = state.calendar;
   if (calendar.year < calendar.last_year) return;
   const float nearness = nearness_of_end(calendar);
@@ -158,6 +198,9 @@ void add_final_standing(const State& state, Score score, Inputs& inputs) {
   PerFaction<int> totals;
   for (const Faction faction : all_factions) totals[faction] = margins(score, faction).total();
   const bool is_winter = is_winter_quarters(calendar.current);
+  const Faction winner = final_ranking(score, seating.non_players).front();
+  inputs.add(whole::final_winner, 2 * index(winner), nearness);
+  inputs.add(whole::final_winner, 2 * index(winner) + 1, 2 * winter_chance(calendar));
   for (const Faction faction : all_factions) {
     int rival = -any_number;
     for (const Faction other : all_factions - faction) rival = std::max(rival, totals[other]);
@@ -317,7 +360,8 @@ Inputs whole_inputs(const State& state, const Score& score, Seating seating, Str
              2 * (index(state.leader[Faction::indians]) - index(Leader::brant)) +
                  int{state.leader[Faction::french] == Leader::lauzun});
   add_sequence(state, inputs);
-  add_final_standing(state, score, inputs);
+  add_final_standing(state, score, seating, inputs);
+  add_variants(state, score, inputs);
   add_strokes(whole::stroke_now, strikers(state, strokes), state.calendar, inputs);
   return inputs;
 }

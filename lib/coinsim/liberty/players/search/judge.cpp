@@ -37,11 +37,11 @@ void replace(learn::Part& sum, learn::Part& part, const learn::Part& now) {
 float Outlook::total(Faction faction) const {
   const float royalist =
       margins[0] + margins[faction == Faction::british || faction == Faction::french ? 1 : 2];
-  return side_of(faction) == Side::royalist ? royalist : -royalist;
+  return (side_of(faction) == Side::royalist ? royalist : -royalist) + handicap[faction];
 }
 
 Outlook outlook_at_end(const State& state, Faction winner) {
-  Outlook outlook{.margins = margins_of(score_of(state))};
+  Outlook outlook{.margins = margins_of(score_of(state)), .handicap = state.rules.handicap};
   outlook.wins[winner] = 1;
   return outlook;
 }
@@ -70,6 +70,15 @@ float aim_of(const Outlook& outlook, Faction faction, Seating seating) {
   }
   return chance_of(outlook, faction, seating) +
          search_settings.worth_of_point * (outlook.total(faction) - best_rival);
+}
+
+bool end_is_near(const State& state, int cards) {
+  Calendar soon = state.calendar;
+  soon.events_played += cards;
+  if (winter_chance(soon) == 0) return false;
+  const int lead = std::abs(state.total_support() - state.total_opposition());
+  return soon.year == soon.last_year ||
+         lead > state.rules.victory_lead - search_settings.lead_near_the_end;
 }
 
 Judge::Judge(const Evaluator& evaluator)
@@ -145,12 +154,37 @@ Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) 
   const Score score = score_of(state);
   const learn::Judgement judgement =
       network_.judge(sum, network_.whole(whole_inputs(state, score, seating, strokes)));
-  Outlook outlook{.margins = margins_of(score)};
+  Outlook outlook{.margins = margins_of(score), .handicap = state.rules.handicap};
   std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
   for (std::size_t i = 0; i < outlook.margins.size(); ++i) {
     outlook.margins[i] += margin_unit * judgement.values[i];
   }
   return outlook;
+}
+
+learn::Part Judge::slopes(const State& state, Seating seating, Faction faction) const {
+  const Outlook now = (*this)(state, seating);
+  const auto gain_from = [&](auto figure, float step) {
+    Outlook other = now;
+    figure(other) += step;
+    return aim_of(other, faction, seating) - aim_of(now, faction, seating);
+  };
+  learn::Judgement wanted;
+  for (std::size_t i = 0; i < wanted.chances.size(); ++i) {
+    wanted.chances[i] = gain_from([i](Outlook& o) -> float& { return o.wins.values[i]; }, 1);
+  }
+  for (std::size_t i = 0; i < wanted.values.size(); ++i) {
+    wanted.values[i] =
+        margin_unit * gain_from([i](Outlook& o) -> float& { return o.margins[i]; }, 1);
+  }
+  return network_.slopes(
+      sum_, network_.whole(whole_inputs(state, score_of(state), seating, Strokes::declined)),
+      wanted);
+}
+
+float Judge::worth_of_change(const State& state, Space space, const learn::Part& slopes) const {
+  learn::Part change = network_.part(space_inputs(state, space));
+  return learn::dot(change -= spaces_[space], slopes);
 }
 
 }  // namespace coinsim::liberty

@@ -12,6 +12,7 @@ struct Outlook {
   PerFaction<float> wins;
   // The British margins (7.2), and the Indians' second. Every faction's follow from these.
   std::array<float, 3> margins{};
+  PerFaction<std::int8_t> handicap;
 
   float total(Faction faction) const;
 };
@@ -27,6 +28,9 @@ float chance_of(const Outlook& outlook, Faction faction, Seating seating);
 // What a player strives for: its chance, and a little for its lead, so that it plays on sensibly
 // when the game is all but won or lost.
 float aim_of(const Outlook& outlook, Faction faction, Seating seating);
+
+// Whether a Winter Quarters that could end the game may follow within so many more cards.
+bool end_is_near(const State& state, int cards);
 
 inline Seating seating_of(const Game& game) { return {game.non_players, game.solo}; }
 
@@ -56,6 +60,11 @@ class Judge {
                      const std::optional<Ending>& ending) const {
     return ending ? outlook_at_end(state, ending->winner) : (*this)(state, seating);
   }
+
+  // For a first-order estimate of the faction's aim: its slope by each unit of the spaces' sum, and
+  // by those slopes what a change to one space from the anchor is worth.
+  learn::Part slopes(const State& state, Seating seating, Faction faction) const;
+  float worth_of_change(const State& state, Space space, const learn::Part& slopes) const;
 
  private:
   SpaceSet spaces_changed(const State& state) const;

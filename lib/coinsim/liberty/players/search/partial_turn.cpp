@@ -9,10 +9,11 @@ PartialTurn::PartialTurn(const Action& action, Judge& judge, FlowchartFill& fill
   value_ = value_now();
 }
 
-float PartialTurn::value_of_ending(ActionCopy& copy) const {
-  Action& action = copy.action;
+namespace {
+
+// Leaves the game where the next faction would find it.
+void end_action(Action& action) {
   State& state = action.state;
-  if (last_ && action.give(*last_)) return worthless;
   action.end_movement();
   if (action.terms.kind == Terms::Kind::turn) note_turn(action);
   if (action.terms.kind == Terms::Kind::stroke) {
@@ -20,8 +21,21 @@ float PartialTurn::value_of_ending(ActionCopy& copy) const {
     end_event_card(state);
   }
   end_card_if_done(state);
+}
+
+}  // namespace
+
+learn::Part PartialTurn::slopes() const {
+  ActionCopy copy(copy_);
+  end_action(copy.action);
+  return judge_->slopes(copy.game.state, seating_of(copy.game), action().faction);
+}
+
+float PartialTurn::value_of_ending(ActionCopy& copy) const {
+  if (last_ && copy.action.give(*last_)) return worthless;
+  end_action(copy.action);
   const Seating seating = seating_of(copy.game);
-  return aim_of((*judge_)(state, seating), action.faction, seating);
+  return aim_of((*judge_)(copy.game.state, seating), action().faction, seating);
 }
 
 float PartialTurn::value_now() const {

@@ -32,6 +32,10 @@ class PartialTurn {
   // Makes the values of this turn's next orders quick to find.
   void focus() const { judge_->anchor(action().state); }
 
+  const Judge& judge() const { return *judge_; }
+  // Those of Judge::slopes, if the action ended here.
+  learn::Part slopes() const;
+
   TurnPlan plan() const;
 
  private:

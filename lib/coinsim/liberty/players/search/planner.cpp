@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "coinsim/liberty/players/search/move_filter.h"
 #include "coinsim/liberty/players/search/partial_turn.h"
 #include "coinsim/liberty/rules/commands/rules.h"
 #include "coinsim/liberty/rules/moves/duties.h"
@@ -47,7 +48,9 @@ void keep_best(PartialTurns& partials, std::size_t most) {
 // Every order goes through Action::check, so a plan may be poor but is never illegal.
 class Planner {
  public:
-  explicit Planner(Breadth breadth) : breadth_(breadth) {}
+  Planner(const PlayerSettings& settings, const State& state)
+      : breadth_(settings.breadth),
+        moves_valued_(end_is_near(state, 0) ? settings.last_moves_valued : settings.moves_valued) {}
 
   // Each Command alone, and the best with each Special Activity after or before.
   PartialTurns turns(const PartialTurn& start) {
@@ -82,7 +85,7 @@ class Planner {
     firsts.remove_if([](const PartialTurn& partial) {
       return check_with_duties(partial.action(), {Verb::then});
     });
-    // A Stroke is weighed on every card, and matters most when Winter Quarters may follow.
+    // A Stroke matters most when Winter Quarters may follow.
     if (!wide()) keep_best(firsts, winter_chance(start.action().state.calendar) > 0 ? 2 : 1);
     PartialTurns partials;
     for (PartialTurn& first : firsts) {
@@ -206,11 +209,15 @@ class Planner {
     return best;
   }
 
-  void add_candidates(const PartialTurn& partial, const OrderFilter& filter, SpaceSet leader) {
+  void add_candidates(const PartialTurn& partial, const OrderFilter& filter, SpaceSet leader,
+                      MoveEstimates& estimates) {
     shortlist_.clear();
     add_shortlist(partial.action(), filter, breadth_, shortlist_);
+    if (leader)
+      std::erase_if(shortlist_, [=](const Order& order) { return !involves(order, leader); });
+    estimates.keep_likeliest(shortlist_,
+                             filter.spaces.several() ? moves_valued_ : moves_valued_ / 3);
     for (const Order& order : shortlist_) {
-      if (leader && !involves(order, leader)) continue;
       pool_.push_back(
           {order, partial.value_after(order) - partial.value(), partial.orders().size()});
     }
@@ -224,7 +231,8 @@ class Planner {
     partial.focus();
     pool_.clear();
     if (partial.action().progress.command && !partial.action().leader_owed()) leader = {};
-    add_candidates(partial, filter, leader);
+    MoveEstimates estimates(partial);
+    add_candidates(partial, filter, leader, estimates);
     insist |= !partial.action().progress.command && !(verbs & all_specials);
     while (!pool_.empty()) {
       Candidate& best = *std::ranges::max_element(pool_, {}, &Candidate::gain);
@@ -243,7 +251,7 @@ class Planner {
         std::erase_if(pool_, [space = order.space](const Candidate& other) {
           return other.order.space == space;
         });
-        add_candidates(partial, {verbs, *order.space}, {});
+        add_candidates(partial, {verbs, *order.space}, {}, estimates);
       }
     }
   }
@@ -262,17 +270,42 @@ class Planner {
   }
 
   Breadth breadth_;
+  std::size_t moves_valued_;
   std::vector<Order> shortlist_;
   std::vector<Candidate> pool_;
 };
 
 }  // namespace
 
-std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge, Breadth breadth) {
+PartialTurn without_useless_orders(const PartialTurn& start, const PartialTurn& whole) {
+  const std::vector<Order>& orders = whole.orders();
+  for (std::size_t dropped = start.orders().size(); dropped < orders.size(); ++dropped) {
+    if (orders[dropped].verb == Verb::then || orders.size() == 1) continue;
+    PartialTurn rest = start;
+    for (std::size_t at = start.orders().size(); at < orders.size(); ++at) {
+      // A Stroke must have a first Command, but that may do nothing.
+      if (orders[at].verb == Verb::then && !rest.action().progress.command) {
+        const SpaceSet leader = rest.action().leader_owed();
+        if (const auto idle = idle_order(rest.action(), leader ? leader : all_spaces))
+          rest.add(*idle);
+      }
+      if (at != dropped && rest.action().allows(orders[at])) rest.add(orders[at]);
+    }
+    const bool is_simpler = rest.orders().size() < orders.size();
+    if (rest.can_end() &&
+        (rest.value() > whole.value() || (is_simpler && rest.value() == whole.value()))) {
+      return without_useless_orders(start, rest);
+    }
+  }
+  return whole;
+}
+
+std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
+                                    const PlayerSettings& settings) {
   FlowchartFill filler;
   PartialTurn start(action, judge, filler);
   while (start.action().raid_owed()) start.add(way_out(start.action()).value());
-  Planner planner(breadth);
+  Planner planner(settings, action.state);
   PartialTurns partials =
       action.terms.kind == Terms::Kind::stroke ? planner.strokes(start) : planner.turns(start);
   partials.remove_if([](const PartialTurn& partial) { return !partial.can_end(); });
@@ -282,7 +315,11 @@ std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge, Breadth 
   }
   std::vector<TurnPlan> plans;
   plans.reserve(partials.size());
-  for (const PartialTurn& partial : partials) plans.push_back(partial.plan());
+  for (const PartialTurn& partial : partials) {
+    plans.push_back(settings.breadth == Breadth::wide
+                        ? without_useless_orders(start, partial).plan()
+                        : partial.plan());
+  }
   rank(plans);
   return plans;
 }

@@ -3,12 +3,18 @@
 #pragma once
 
 #include "coinsim/liberty/players/search/judge.h"
+#include "coinsim/liberty/players/search/partial_turn.h"
 #include "coinsim/liberty/players/search/shortlist.h"
 #include "coinsim/liberty/players/search/turn_plan.h"
 
 namespace coinsim::liberty {
 
 // Ways to give the rest of the action, best first. There is always one.
-std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge, Breadth breadth);
+std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
+                                    const PlayerSettings& settings);
+
+// The turn, less each order that it is no worse without. Greed takes a Command's first order even
+// at a loss, and a later order may undo what an earlier one was for.
+PartialTurn without_useless_orders(const PartialTurn& start, const PartialTurn& whole);
 
 }  // namespace coinsim::liberty

@@ -10,8 +10,9 @@ namespace {
 
 // Polishing is a hill climb. A round lists the turns that are one small change from the current
 // one, and picks among them and it by successive halving, in rollouts by the flowcharts. The
-// evaluator alone cannot tell such close turns apart, but rollouts on the same luck can. Each round
-// has fresh games, so a change that won by chance can be undone by the next.
+// evaluator alone cannot tell such close turns apart, but rollouts on the same luck can. The winner
+// must then beat the current turn in fresh games, in which each order costs a little, so that a
+// turn never grows by chance. The climb ends when some rounds running find nothing.
 
 // A piece more or less, the same group to another space, or another use of the Special Activity.
 std::vector<Order> substitutes(const Action& action, const Order& order) {
@@ -99,21 +100,37 @@ TurnPlan polish(const Action& action, std::vector<Order> orders, const Evaluator
   Judge judge(evaluator);
   FlowchartFill filler;
   const PartialTurn start(action, judge, filler);
-  TruncatedRollout rollout(evaluator, how.later, search_settings.polishing_horizon);
+  const auto score = [&](const TurnPlan& plan, std::uint64_t set, std::uint64_t game) {
+    const RandomStreams streams{how.seed,
+                                chance::first_game::of_polishing + chance::game_in_set(set, game)};
+    TruncatedRollout rollout(evaluator, how.later, search_settings.polishing_horizon);
+    return aim_of(rollout.after(*action.game.card_steps, plan.steps, streams), action.faction,
+                  how.later);
+  };
+  const std::int64_t games = how.games / search_settings.polishing_rounds;
   TurnPlan plan;
-  for (std::uint64_t round = 0; round < search_settings.polishing_rounds && !sim::interrupted();
+  for (std::uint64_t round = 0, idle = 0;
+       round < search_settings.polishing_rounds && idle < search_settings.idle_polishing_rounds &&
+       !sim::interrupted();
        ++round) {
     Neighbourhood near(start);
     near.fill(orders);
     if (near.plans.empty()) break;
-    const std::size_t best = sim::best_of(
-        near.plans.size(), how.games / search_settings.polishing_rounds,
+    const std::size_t found = sim::best_of(
+        near.plans.size(), games,
         [&](std::size_t turn, std::uint64_t game) {
-          const RandomStreams streams{
-              how.seed, chance::first_game::of_polishing + chance::game_in_set(round, game)};
-          return aim_of(rollout.after(*action.game.card_steps, near.plans[turn].steps, streams),
-                        action.faction, how.later);
-        });
+          return score(near.plans[turn], 2 * round, game);
+        },
+        how.threads);
+    const std::array pair{std::size_t{0}, found};
+    const auto check = [&](std::size_t which, std::uint64_t game) {
+      const std::size_t turn = pair[which];
+      return score(near.plans[turn], 2 * round + 1, game) -
+             search_settings.cost_of_order * near.turns[turn].size() -
+             (turn == 0 ? 0 : search_settings.cost_of_order / 2);
+    };
+    const std::size_t best = found == 0 ? 0 : pair[sim::best_of(2, games / 4, check, how.threads)];
+    idle = best == 0 ? idle + 1 : 0;
     plan = near.plans[best];
     orders = near.turns[best];
   }

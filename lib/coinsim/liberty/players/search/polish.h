@@ -8,7 +8,8 @@ namespace coinsim::liberty {
 struct Polishing {
   Seating later;  // from the next card on
   std::uint64_t seed = 0;
-  std::int64_t games = 0;  // in all
+  std::int64_t games = 0;  // at most
+  int threads = 1;
 };
 
 // `orders` are the rest of the action, less its `done`. The game must keep its steps.

@@ -8,7 +8,7 @@
 
 namespace coinsim::liberty {
 
-// `quick` searches its turn narrowly; `strong`, advice and review widely.
+// A wide search tries more groups, more Special Activities and more variations of its turn.
 enum class Breadth : std::uint8_t { narrow, wide };
 template <class Value>
 using PerBreadth = EnumMap<Breadth, Value, 2>;
@@ -19,13 +19,27 @@ struct Horizon {
   bool players_search = false;  // as `quick`; otherwise flowcharts stand in for them
 };
 
-// How many turns `strong` races, and in how many rollouts.
+// How many of its turns a player races, and in how many rollouts. By default, none.
 struct SearchBudget {
   Horizon horizon;
-  float margin;  // how far behind at a glance a rival may be
-  std::size_t rivals;
-  std::int64_t games_each;  // on average: the race gives more to the better
-  std::int64_t most_games;
+  float margin = 0;  // how far behind at a glance a rival may be
+  std::size_t rivals = 0;
+  std::int64_t games_each = 0;  // on average: the race gives more to the better
+  std::int64_t most_games = 0;
+  float weight_of_glance = 0.2F;  // beside the rollouts, which are noisy
+};
+
+struct PlayerSettings {
+  Breadth breadth = Breadth::narrow;
+  std::size_t moves_valued = 6;        // of a Command's moves, the likeliest to gain
+  std::size_t last_moves_valued = 12;  // the same, if the game could end after this card
+  float stroke_reach = 0.05F;  // what a Stroke's orders are taken to gain at most, far from the end
+  // Against non-players the flowcharts are the true replies, and cheap. Against a player a few good
+  // replies tell more than many poor ones, and most of what they tell is near the end.
+  SearchBudget against_non_players;
+  SearchBudget against_players;
+  SearchBudget near_the_end;
+  int cards_near_the_end = 0;  // before one that the end could follow
 };
 
 struct SearchSettings {
@@ -39,26 +53,35 @@ struct SearchSettings {
   std::size_t turns_rebuilt = 3;                  // when wide, each without one of its spaces
   std::size_t rebuilding_rounds = 3;
 
-  // `quick`
+  // The players
   float event_margin = 0.02F;   // how far behind, on the flowchart's choices, an Event is searched
   float stroke_margin = 0.01F;  // the best of many plans is flattered, and there is one Stroke
+  int lead_near_the_end = 4;    // short of a Victory Check
+  PlayerSettings reply;         // within a rollout
+  PlayerSettings quick;
+  PlayerSettings wide{Breadth::wide, 999, 999, 1};  // to find the options of advice and review
+  PlayerSettings strong{Breadth::wide,
+                        999,
+                        999,
+                        1,
+                        {{.cards = 3}, 0.05F, 16, 250, 2000},
+                        {{.cards = 2, .players_search = true}, 0.05F, 16, 8, 72},
+                        {{.cards = 2, .players_search = true}, 0.2F, 32, 16, 360},
+                        3};
 
-  // `strong`. Against non-players the flowcharts are the true replies, and cheap. Against a player
-  // a few good replies tell more than many poor ones, and most of what they tell is near the end.
-  SearchBudget against_non_players{{.cards = 3}, 0.05F, 16, 250, 2000};
-  SearchBudget against_players{{.cards = 2, .players_search = true}, 0.05F, 16, 8, 72};
-  SearchBudget near_the_end{{.cards = 2, .players_search = true}, 0.2F, 32, 16, 360};
-  int cards_near_the_end = 3;
-  int lead_near_the_end = 4;      // short of a Victory Check
-  float weight_of_glance = 0.2F;  // beside the rollouts, which are noisy
+  // Short games
+  int cards_played_out = 3;  // a truncated game goes on if it could end within so many
+  int glance_games = 24;     // that `evaluate` plays in the last Campaign
 
   // Advice
   int advice_cards = 2;  // that `quick` plays after the current one
   std::size_t answers_weighed = 6;
   std::size_t turns_of_a_kind = 12;
   std::size_t kinds_polished = 3;
-  std::int64_t polishing_games = 112'000;
+  std::int64_t polishing_games = 72'000;
   std::uint64_t polishing_rounds = 12;
+  std::uint64_t idle_polishing_rounds = 2;
+  float cost_of_order = 0.001F;
   std::size_t polishing_additions = 4;
   Horizon polishing_horizon{.cards = 6};
 

@@ -15,7 +15,10 @@ std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span
   std::optional<Ending> ending = play_card(game);
   game.seat(all_seats);
   game.non_players = setup.non_players;
-  for (int left = setup.cards; left > 0 && !ending; --left) {
+  const auto must_end = [&, &calendar = game.state.calendar] {
+    return calendar.year == calendar.last_year && winter_chance(calendar) == 1;
+  };
+  for (int left = setup.cards; !ending && (left > 0 || must_end()); --left) {
     begin_card(game, deck, setup.streams);
     ending = play_card(game);
   }
@@ -24,7 +27,9 @@ std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span
 
 TruncatedRollout::TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon)
     : seating_(seating), horizon_(horizon), judge_(evaluator) {
-  if (horizon.players_search) quick_ = std::vector<Quick>(all_factions.size(), Quick(evaluator));
+  if (horizon.players_search)
+    quick_ = std::vector<SearchPlayer>(all_factions.size(),
+                                       SearchPlayer(evaluator, search_settings.reply));
 }
 
 Player& TruncatedRollout::player_of(Faction faction) {
@@ -45,7 +50,7 @@ Outlook TruncatedRollout::after(const CardSteps& card_steps, std::span<const Ste
                                          : card_steps.handovers.back().non_players;
   Game game = seated_game(card_steps.start, {non_players_now, seating_.solo});
   if (!quick_.empty()) game.card_steps = &card_steps_;
-  for (Quick& player : quick_) player.forget();
+  for (SearchPlayer& player : quick_) player.forget();
   const auto ending =
       play_on(game, card_steps, steps, *this, {streams, horizon_.cards, seating_.non_players});
   return judge_(game.state, seating_, ending);

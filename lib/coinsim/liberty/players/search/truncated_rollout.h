@@ -1,7 +1,7 @@
 // Internal. A short game from a moment within a card, which ends in the evaluator.
 #pragma once
 
-#include "coinsim/liberty/players/search/quick.h"
+#include "coinsim/liberty/players/search/search_player.h"
 #include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
@@ -12,7 +12,8 @@ struct RolloutSetup {
   FactionSet non_players;  // from the next card on
 };
 
-// Plays the card again up to now, takes the steps, and leaves all else to `all_seats`.
+// Plays the card again up to now, takes the steps, and leaves all else to `all_seats`. A last
+// Winter Quarters that is sure to follow is played too.
 std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span<const Step> steps,
                               AllSeats& all_seats, const RolloutSetup& setup);
 
@@ -33,7 +34,7 @@ class TruncatedRollout : private AllSeats {
   Horizon horizon_;
   Judge judge_;
   FlowchartFill filler_;
-  std::vector<Quick> quick_;  // by faction
+  std::vector<SearchPlayer> quick_;  // by faction
   CardSteps card_steps_;
 };
 

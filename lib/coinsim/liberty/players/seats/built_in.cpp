@@ -1,14 +1,15 @@
 #include "coinsim/liberty/players/seats/built_in.h"
 
-#include "coinsim/liberty/players/search/strong.h"
+#include "coinsim/liberty/players/search/search_player.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 
 namespace coinsim::liberty {
 
 BuiltInSeats::BuiltInSeats(const PerFaction<Play>& play, const Evaluator& evaluator) : play_(play) {
   for (const Faction faction : all_factions) {
-    if (play[faction] == Play::quick) searchers_[faction] = std::make_unique<Quick>(evaluator);
-    if (play[faction] == Play::strong) searchers_[faction] = std::make_unique<Strong>(evaluator);
+    if (!searches(play[faction])) continue;
+    searchers_[faction] = std::make_unique<SearchPlayer>(
+        evaluator, play[faction] == Play::quick ? search_settings.quick : search_settings.strong);
   }
 }
 

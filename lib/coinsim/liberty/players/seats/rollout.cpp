@@ -55,6 +55,7 @@ void check_simulation(const Simulation& simulation) {
     throw InputError("position: the game is over; `coinsim victory` scores it");
   }
   check_bans(calendar, simulation.all_banned());
+  if (simulation.truncate < 0) throw InputError("truncate: must be a count of cards");
 }
 
 Rollout::Rollout(const Simulation& simulation, RandomStreams streams)

@@ -3,6 +3,7 @@
 #include "coinsim/chance/ranges.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/players/training/starts.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 #include "coinsim/sim/blocks.h"
 
@@ -11,6 +12,8 @@ namespace {
 
 constexpr std::int64_t batch_games = 400;
 constexpr std::int64_t warm_up_batch_games = 1000;
+// Games are decided in their last Campaign, so that is played so many times more.
+constexpr std::uint64_t last_campaigns = 2;
 constexpr std::size_t batches_kept = 3;  // so each game is learned three times
 
 // How far training has come, from 0 to 1, after the warm-up.
@@ -65,26 +68,6 @@ class SampleCollector : public Player {
   RandomPlayer random_;
 };
 
-// Most people play alone against the non-players, or ask about a table of four.
-Simulation table_for(const TrainingConfig& config, bool warming_up, chance::Stream& stream) {
-  Simulation table{config.starts[stream.below(static_cast<int>(config.starts.size()))]};
-  table.position.calendar.period_events |= stream.below(10) == 0;
-  const int kind = stream.below(100);
-  const FactionSet players = kind < 52   ? FactionSet(static_cast<Faction>(kind % 4))
-                             : kind < 88 ? all_factions
-                                         : FactionSet::from_bits(stream.below(16));
-  for (const Faction faction : players) {
-    table.play[faction] = warming_up ? Play::non_player : Play::quick;
-  }
-  if (!warming_up && players.size() == 1 && stream.below(8) == 0) {
-    table.solo = stream.below(2) == 0 ? Solo::no : Solo::hard;
-  }
-  const bool whole_side =
-      players == factions_of(Side::royalist) || players == factions_of(Side::rebellion);
-  if (!warming_up && whole_side && stream.below(2) == 0) table.solo = Solo::yes;
-  return table;
-}
-
 Outlook blend(Outlook near, const Outlook& far, float lambda) {
   for (const Faction faction : all_factions) {
     near.wins[faction] += lambda * (far.wins[faction] - near.wins[faction]);
@@ -97,14 +80,19 @@ Outlook blend(Outlook near, const Outlook& far, float lambda) {
 
 // TD(λ). Going back from the result, each position's target blends the evaluator's opinion of the
 // next position with that position's own target. A random turn says nothing of good play, so the
-// targets before it start again from the evaluator.
-void play_and_label(const Simulation& table, bool warming_up, float lambda, RandomStreams streams,
-                    learn::Examples& examples) {
+// targets before it start again from the evaluator. Returns the start of the last Campaign, if the
+// game came to it.
+std::optional<State> play_and_label(const Simulation& table, bool warming_up, float lambda,
+                                    RandomStreams streams, learn::Examples& examples) {
   Rollout rollout(table, streams);
   Game& game = rollout.game;
   SampleCollector collector(game, warming_up ? 6 : 50);
   std::optional<Ending> ending;
+  std::optional<State> last_campaign;
   while (!ending) {
+    if (!last_campaign && game.state.calendar.year == game.state.calendar.last_year) {
+      last_campaign = game.state;
+    }
     collector.positions.push_back({game.state});
     begin_card(game, rollout.deck, streams);
     collector.positions.push_back({game.state});
@@ -131,6 +119,30 @@ void play_and_label(const Simulation& table, bool warming_up, float lambda, Rand
     examples.add(example);
     target = blend(judged, target, lambda);
   }
+  return last_campaign;
+}
+
+void add_game(const TrainingConfig& config, std::int64_t number, const Evaluator& evaluator,
+              learn::Examples& examples) {
+  RandomStreams streams{config.seed, chance::first_game::of_training + number};
+  chance::Stream stream(streams.seed, streams.game, chance::training_table_lane);
+  Simulation table =
+      table_at(config.starts[stream.below(static_cast<int>(config.starts.size()))], stream);
+  table.evaluator = evaluator;
+  const bool warming_up = number < config.warm_up_games;
+  if (warming_up) table = {.position = table.position, .evaluator = evaluator};
+  if (config.varied) {
+    vary_rules(table.position.rules, stream);
+    vary_position(table.position, stream);
+  }
+  const float lambda = lambda_at(progress_at(config, number));
+  const auto last_campaign = play_and_label(table, warming_up, lambda, streams, examples);
+  for (std::uint64_t left = last_campaigns; left > 0 && last_campaign && !warming_up; --left) {
+    table.position = *last_campaign;
+    if (config.varied) vary_position(table.position, stream);
+    streams.game += chance::first_game::of_replays;
+    play_and_label(table, false, lambda, streams, examples);
+  }
 }
 
 learn::Examples play_batch(const TrainingConfig& config, sim::Range games,
@@ -140,12 +152,7 @@ learn::Examples play_batch(const TrainingConfig& config, sim::Range games,
   const auto play = [&](sim::Range range, Block& block) {
     block.emplace(network_shape());
     for (auto number = range.begin; number < range.end; ++number) {
-      const RandomStreams streams{config.seed, chance::first_game::of_training + number};
-      const bool warming_up = number < config.warm_up_games;
-      chance::Stream stream(streams.seed, streams.game, chance::training_table_lane);
-      Simulation table = table_for(config, warming_up, stream);
-      table.evaluator = evaluator;
-      play_and_label(table, warming_up, lambda_at(progress_at(config, number)), streams, *block);
+      add_game(config, number, evaluator, *block);
     }
   };
   sim::in_order<Block>({.range = games, .size = 4, .threads = config.threads}, play,

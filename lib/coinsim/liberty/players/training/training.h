@@ -19,6 +19,7 @@ struct TrainingConfig {
   float learning_rate = 0.0007F;   // at first; it falls to a tenth
   std::uint64_t seed = sim::default_seed;
   int threads = 0;
+  bool varied = false;  // some games have other rules, or a lopsided start
 };
 
 struct TrainingProgress {

@@ -4,8 +4,8 @@
 #include <array>
 #include <string_view>
 
-#include "coinsim/liberty/types.h"
 #include <string>
+#include "coinsim/liberty/types.h"
 
 namespace coinsim::liberty {
 

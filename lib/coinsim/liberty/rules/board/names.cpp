@@ -1,9 +1,9 @@
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/text/ascii.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
-#include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
 

@@ -8,8 +8,10 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr std::array tie_order{Faction::patriots, Faction::british, Faction::french,
-                               Faction::indians};
+Score without_handicaps(Score score) {
+  score.rules.handicap = {};
+  return score;
+}
 
 bool may_win(const Score& score, Faction faction) {
   return faction != Faction::french || score.treaty;
@@ -18,13 +20,16 @@ bool may_win(const Score& score, Faction faction) {
 // Best first by `tier`, and within a tier as 7.1 ranks them.
 template <class Tier>
 std::array<Faction, 4> ranked(const Score& score, FactionSet non_players, Tier tier) {
+  const auto& tie_order = score.rules.tie_order;
   const auto key = [&](Faction faction) {
     return std::tuple(may_win(score, faction), tier(faction), margins(score, faction).total(),
                       non_players.has(faction),
                       tie_order.end() - std::find(tie_order.begin(), tie_order.end(), faction));
   };
   auto order = tie_order;
-  std::sort(order.begin(), order.end(), [&](Faction a, Faction b) { return key(a) > key(b); });
+  PerFaction<decltype(key(Faction{}))> keys;
+  for (const Faction faction : all_factions) keys[faction] = key(faction);
+  std::ranges::sort(order, [&](Faction a, Faction b) { return keys[a] > keys[b]; });
   return order;
 }
 
@@ -65,7 +70,8 @@ Margins margins(const Score& score, Faction faction) {
   const int casualties = score.crc - score.cbc;
   const int frontier = score.villages - score.rules.fort_bonus - score.patriot_forts;
   const int second = PerFaction<int>{casualties, -frontier, -casualties, frontier}[faction];
-  return {side_of(faction) == Side::royalist ? lead : -lead, second, score.rules.victory_lead};
+  return {side_of(faction) == Side::royalist ? lead : -lead, second, score.rules.victory_lead,
+          score.rules.handicap[faction]};
 }
 
 bool passes_check(const Score& score, Faction faction) {
@@ -80,8 +86,8 @@ bool passes_check(const Score& score, Side side) {
 
 std::optional<std::array<Faction, 4>> check_ranking(const Score& score, FactionSet non_players) {
   const auto passes = [&](Faction faction) { return passes_check(score, faction); };
-  if (std::none_of(tie_order.begin(), tie_order.end(), passes)) return std::nullopt;
-  return ranked(score, non_players, [&](Faction faction) {
+  if (std::ranges::none_of(score.rules.tie_order, passes)) return std::nullopt;
+  return ranked(without_handicaps(score), non_players, [&](Faction faction) {
     return std::pair(passes(faction), passes(faction) || passes(ally_of(faction)));
   });
 }
@@ -101,9 +107,9 @@ int side_total(const Score& score, Side side) {
 }
 
 Side final_side_winner(const Score& score) {
-  // The Patriots come first in a tie.
+  const int lead = side_total(score, Side::rebellion) - side_total(score, Side::royalist);
   const bool rebellion_leads =
-      side_total(score, Side::rebellion) >= side_total(score, Side::royalist);
+      lead > 0 || (lead == 0 && side_of(score.rules.tie_order[0]) == Side::rebellion);
   return score.treaty && rebellion_leads ? Side::rebellion : Side::royalist;
 }
 
@@ -125,7 +131,7 @@ Solo solo_rule(std::optional<Solo> asked, FactionSet non_players) {
 
 std::optional<SoloResult> solo_check(const Score& score, FactionSet non_players, Solo solo,
                                      int round) {
-  const SoloResult defeat = solo_defeat(score, non_players);
+  const SoloResult defeat = solo_defeat(without_handicaps(score), non_players);
   if (solo == Solo::hard && round >= 2 && defeat.margin < 0) return defeat;
   for (const Faction faction : non_players) {
     if (passes_check(score, faction)) return defeat;

@@ -1,10 +1,17 @@
-#include "coinsim/liberty/players/search/quick.h"
+#include "coinsim/liberty/players/search/search_player.h"
 
+#include "coinsim/liberty/players/search/flowchart_options.h"
+#include "coinsim/liberty/players/search/look_ahead.h"
 #include "coinsim/liberty/players/search/next_turn.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 
 namespace coinsim::liberty {
 namespace {
+
+PlayerSettings without_look_ahead(PlayerSettings settings) {
+  settings.against_non_players = settings.against_players = settings.near_the_end = {};
+  return settings;
+}
 
 bool has_rolled(const CardSteps& card_steps, std::size_t since) {
   return std::any_of(card_steps.steps.begin() + since, card_steps.steps.end(),
@@ -13,13 +20,13 @@ bool has_rolled(const CardSteps& card_steps, std::size_t since) {
 
 }  // namespace
 
-void Quick::notice(const Game& game) {
+void SearchPlayer::notice(const Game& game) {
   if (std::exchange(card_, game.state.calendar.current) != card_) remaining_.clear();
 }
 
 // A one-ply search: plan the whole turn, and then give its orders one by one. The plan assumed
 // middling dice, so after a real roll the rest is planned again.
-void Quick::act(Action& action) {
+void SearchPlayer::act(Action& action) {
   Game& game = action.game;
   notice(game);
   if (action.terms.kind == Terms::Kind::turn) remaining_.clear();
@@ -27,7 +34,8 @@ void Quick::act(Action& action) {
     const std::size_t known = game.card_steps->steps.size();
     if (!remaining_.give_next(action)) {
       const std::vector<TurnPlan> options = plans(action);
-      remaining_.put_first(options[pick(game, action.faction, options)].steps);
+      remaining_.put_first(
+          options[look_ahead(game, action.faction, options, evaluator_, settings_)].steps);
       if (!remaining_.give_next(action)) return wind_up(action);
     }
     if (!action.finished() && !game.halted() && has_rolled(*game.card_steps, known)) {
@@ -36,16 +44,18 @@ void Quick::act(Action& action) {
   }
 }
 
-Answer Quick::answer(Game& game, const Question& question) {
+Answer SearchPlayer::answer(Game& game, const Question& question) {
   notice(game);
   if (const auto meant = remaining_.answer(question)) return *meant;
   const std::vector<TurnPlan> options = plans(game, question);
-  remaining_.put_first(options[pick(game, question.faction, options)].steps);
+  remaining_.put_first(
+      options[look_ahead(game, question.faction, options, evaluator_, settings_)].steps);
   return remaining_.answer(question).value();
 }
 
 // Plays the card again up to now, then the steps, then what was intended anyway.
-float Quick::value_of(const Game& game, Faction faction, std::span<const Step> steps, int turns) {
+float SearchPlayer::value_of(const Game& game, Faction faction, std::span<const Step> steps,
+                             int turns) {
   const Seating seating = seating_of(game);
   return filler_.mean_over_dice([&] {
     trial_remaining_ = remaining_;
@@ -57,8 +67,8 @@ float Quick::value_of(const Game& game, Faction faction, std::span<const Step> s
   });
 }
 
-TurnPlan Quick::worked_out(const Game& game, Faction faction, std::span<const Step> first,
-                           Player& player, int turns) {
+TurnPlan SearchPlayer::worked_out(const Game& game, Faction faction, std::span<const Step> first,
+                                  Player& player, int turns) {
   RemainingSteps remaining;
   remaining.put_first(first);
   FlowchartFill filler;
@@ -71,23 +81,38 @@ TurnPlan Quick::worked_out(const Game& game, Faction faction, std::span<const St
   return plan;
 }
 
-void Quick::add_events(const Action& action, std::vector<TurnPlan>& plans) {
+void SearchPlayer::add_events(const Action& action, std::vector<TurnPlan>& plans) {
   const float best_command = plans.front().value;
   for (const Verb half : {Verb::unshaded, Verb::shaded}) {
     if (!action.allows({half})) continue;
     const Step choice = step::Ordered{action.faction, {half}, true};
     TurnPlan plan{{choice}, value_of(action.game, action.faction, {&choice, 1}, 1)};
-    if (breadth_ == Breadth::wide || plan.value > best_command - search_settings.event_margin) {
-      Quick chooser(*this);
+    if (settings_.breadth == Breadth::wide ||
+        plan.value > best_command - search_settings.event_margin) {
+      SearchPlayer chooser(*this);
+      chooser.settings_ = without_look_ahead(settings_);
       plan = worked_out(action.game, action.faction, {&choice, 1}, chooser, 1);
     }
     plans.push_back(std::move(plan));
   }
 }
 
-std::vector<TurnPlan> Quick::plans(const Action& action) {
-  std::vector<TurnPlan> plans = plan_commands(action, judge_, breadth_);
+// The flowchart's boxes make turns that no series of small gains leads to.
+void SearchPlayer::add_flowchart_turns(const Action& action, std::vector<TurnPlan>& plans) {
+  if (action.terms.kind != Terms::Kind::turn || action.begun()) return;
+  for (const FlowchartOption& box : flowchart_options(action)) {
+    if (box.is_own_choice() || (box.order && box.order->verb != Verb::battle)) continue;
+    FlowchartOptionPlayer flowchart(box);
+    TurnPlan plan = worked_out(action.game, action.faction, {}, flowchart, 1);
+    if (!plan.steps.empty()) plans.push_back(std::move(plan));
+  }
+}
+
+std::vector<TurnPlan> SearchPlayer::plans(const Action& action) {
+  std::vector<TurnPlan> plans = plan_commands(action, judge_, settings_);
   if (action.terms.kind == Terms::Kind::turn) add_events(action, plans);
+  // Only rollouts can show what the flowchart's turns are good for.
+  if (settings_.against_players.most_games > 0) add_flowchart_turns(action, plans);
   // What an Event grants may lead to more, such as a Battle after a March, which the flowchart
   // knows.
   if (action.terms.kind == Terms::Kind::granted && !action.begun()) {
@@ -101,18 +126,22 @@ std::vector<TurnPlan> Quick::plans(const Action& action) {
   return plans;
 }
 
-void Quick::add_strokes(const Game& game, Faction faction, std::vector<TurnPlan>& plans) {
+void SearchPlayer::add_strokes(const Game& game, Faction faction, std::vector<TurnPlan>& plans) {
   Game copy(game);
   copy.state.brilliant_strokes -= faction;
   const Action stroke(copy, faction, stroke_terms(game.state, faction));
-  for (TurnPlan& plan : plan_commands(stroke, judge_, breadth_)) {
+  // Most of the time a Stroke is worth far more in hand. So it is planned only if one with no
+  // orders comes within reach of keeping it, which is the first plan.
+  const float shortfall = plans.front().value - PartialTurn(stroke, judge_, filler_).value();
+  if (shortfall > settings_.stroke_reach && !end_is_near(game.state, 0)) return;
+  for (TurnPlan& plan : plan_commands(stroke, judge_, settings_)) {
     plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
     plan.value -= search_settings.stroke_margin;
     plans.push_back(std::move(plan));
   }
 }
 
-std::vector<TurnPlan> Quick::plans(const Game& game, const Question& question) {
+std::vector<TurnPlan> SearchPlayer::plans(const Game& game, const Question& question) {
   const Faction faction = question.faction;
   const bool is_stroke = question.topic == Topic::stroke;
   std::vector<TurnPlan> plans;

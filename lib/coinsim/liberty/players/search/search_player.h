@@ -1,4 +1,5 @@
-// Internal. The player that searches its own turn, and judges by the evaluator.
+// Internal. The player that searches its own turn, and judges by the evaluator. Its settings make
+// it `quick` or `strong`.
 #pragma once
 
 #include "coinsim/liberty/players/search/flowchart_fill.h"
@@ -6,44 +7,37 @@
 
 namespace coinsim::liberty {
 
-// It plays one faction, in a game that keeps a trail. It never reads that game's deck or dice.
-class Quick : public Player {
+// It plays one faction, in a game that keeps its steps. It never reads that game's deck or dice.
+class SearchPlayer : public Player {
  public:
-  explicit Quick(const Evaluator& evaluator, Breadth breadth = Breadth::narrow)
-      : evaluator_(evaluator), judge_(evaluator), breadth_(breadth) {}
+  SearchPlayer(const Evaluator& evaluator, const PlayerSettings& settings)
+      : evaluator_(evaluator), judge_(evaluator), settings_(settings) {}
 
   void act(Action& action) override;
   Answer answer(Game& game, const Question& question) override;
 
   // What it could do here, best first.
-  virtual std::vector<TurnPlan> plans(const Action& action);
+  std::vector<TurnPlan> plans(const Action& action);
   std::vector<TurnPlan> plans(const Game& game, const Question& question);
 
   // For a new game.
   void forget() { remaining_.clear(); }
 
- protected:
-  // One of these, which are best first.
-  virtual std::size_t pick(Game& /*game*/, Faction /*faction*/,
-                           const std::vector<TurnPlan>& /*plans*/) {
-    return 0;
-  }
-
+ private:
   // The plan that comes of taking some steps, and letting the player choose from there.
   TurnPlan worked_out(const Game& game, Faction faction, std::span<const Step> first,
                       Player& player, int turns = 0);
-  const Evaluator& evaluator() const { return evaluator_; }
 
- private:
   void notice(const Game& game);
   // `turns` is 1 if the steps begin a turn.
   float value_of(const Game& game, Faction faction, std::span<const Step> steps, int turns = 0);
   void add_events(const Action& action, std::vector<TurnPlan>& plans);
   void add_strokes(const Game& game, Faction faction, std::vector<TurnPlan>& plans);
+  void add_flowchart_turns(const Action& action, std::vector<TurnPlan>& plans);
 
   Evaluator evaluator_;
   Judge judge_;
-  Breadth breadth_;
+  PlayerSettings settings_;
   FlowchartFill filler_;
   RemainingSteps remaining_;
   RemainingSteps trial_remaining_;

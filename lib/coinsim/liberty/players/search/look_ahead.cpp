@@ -1,26 +1,18 @@
-#include "coinsim/liberty/players/search/strong.h"
+#include "coinsim/liberty/players/search/look_ahead.h"
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/players/search/flowchart_options.h"
+#include "coinsim/liberty/players/search/truncated_rollout.h"
 #include "coinsim/liberty/players/search/variety.h"
 #include "coinsim/sim/race.h"
 
 namespace coinsim::liberty {
 namespace {
 
-// Whether a Winter Quarters that could end the game is at most a few cards away.
-bool end_is_near(const State& state) {
-  Calendar soon = state.calendar;
-  soon.events_played += search_settings.cards_near_the_end;
-  const Margins british = margins(score_of(state), Faction::british);
-  return winter_chance(soon) > 0 &&
-         (soon.year == soon.last_year ||
-          std::abs(british.lead) > british.victory_lead - search_settings.lead_near_the_end);
-}
-
-const SearchBudget& budget_for(const Game& game, Faction faction) {
-  if (!(all_factions - game.non_players - faction)) return search_settings.against_non_players;
-  return end_is_near(game.state) ? search_settings.near_the_end : search_settings.against_players;
+const SearchBudget& budget_for(const Game& game, Faction faction, const PlayerSettings& settings) {
+  if (!(all_factions - game.non_players - faction)) return settings.against_non_players;
+  return end_is_near(game.state, settings.cards_near_the_end) ? settings.near_the_end
+                                                              : settings.against_players;
 }
 
 // Turns, free Commands, Strokes and the Treaty. The rest is left to the glance.
@@ -32,42 +24,31 @@ bool is_worth_a_look(const TurnPlan& plan) {
 
 }  // namespace
 
-// The flowchart's boxes make turns that no series of small gains leads to.
-std::vector<TurnPlan> Strong::plans(const Action& action) {
-  std::vector<TurnPlan> found = Quick::plans(action);
-  if (action.terms.kind != Terms::Kind::turn || action.begun()) return found;
-  for (const FlowchartOption& box : flowchart_options(action)) {
-    if (box.is_own_choice() || (box.order && box.order->verb != Verb::battle)) continue;
-    FlowchartOptionPlayer flowchart(box);
-    TurnPlan plan = worked_out(action.game, action.faction, {}, flowchart, 1);
-    if (!plan.steps.empty()) found.push_back(std::move(plan));
-  }
-  rank(found);
-  return found;
-}
-
 // Successive halving over truncated rollouts. The evaluator does not see replies, so the turns that
 // it likes are played on for a few cards, all on the same decks and dice, and the worse half is
 // dropped each round. Those decks are dealt from what the player has seen, and are not the game's.
-std::size_t Strong::pick(Game& game, Faction faction, const std::vector<TurnPlan>& plans) {
-  if (!is_worth_a_look(plans.front())) return 0;
-  const SearchBudget& budget = budget_for(game, faction);
+std::size_t look_ahead(Game& game, Faction faction, const std::vector<TurnPlan>& plans,
+                       const Evaluator& evaluator, const PlayerSettings& settings) {
+  const SearchBudget& budget = budget_for(game, faction, settings);
+  const bool sees_no_reply = budget.horizon.cards == 0 && game.state.sequence.acted;
+  if (budget.most_games == 0 || sees_no_reply || !is_worth_a_look(plans.front())) return 0;
   const auto far_behind = std::ranges::find_if(plans, [&](const TurnPlan& plan) {
     return plan.value < plans.front().value - budget.margin;
   });
   const std::vector<std::size_t> rivals =
       varied(std::span(plans.begin(), far_behind), budget.rivals,
              [=](const TurnPlan& plan) { return activities_in(plan.steps, faction); });
+  if (rivals.size() == 1) return 0;
+
   // Its own luck, which says nothing of the game's.
   const std::uint64_t seed = chance::look_ahead_seed(game.choices.stream.next());
   const Seating seating = seating_of(game);
-  TruncatedRollout rollout(evaluator(), seating, budget.horizon);
+  TruncatedRollout rollout(evaluator, seating, budget.horizon);
   const auto score = [&](std::size_t rival, std::uint64_t trial) {
     const TurnPlan& plan = plans[rivals[rival]];
     const float played =
         aim_of(rollout.after(*game.card_steps, plan.steps, {seed, trial}), faction, seating);
-    return search_settings.weight_of_glance * plan.value +
-           (1 - search_settings.weight_of_glance) * played;
+    return budget.weight_of_glance * plan.value + (1 - budget.weight_of_glance) * played;
   };
   const std::int64_t games = std::min(budget.most_games, budget.games_each * std::ssize(rivals));
   return rivals[sim::best_of(rivals.size(), games, score)];

@@ -1,0 +1,53 @@
+#include "coinsim/liberty/evaluate.h"
+
+#include "coinsim/chance/ranges.h"
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/position.h"
+
+namespace coinsim::liberty {
+namespace {
+
+// The network cannot foresee the close turns that end a game, and few cards are quick to play.
+// The games are the same for every position, so the answer is too.
+Evaluation played_out(const Simulation& simulation) {
+  const double games = search_settings.glance_games;
+  Evaluation mean;
+  for (std::uint64_t game = 0; game < search_settings.glance_games; ++game) {
+    const RandomStreams streams{0, chance::first_game::of_glances + game};
+    for_every_winter(simulation, streams, [&](const GameResult& result, double share) {
+      mean.wins[result.winner] += share / games;
+      for (const Faction faction : all_factions) {
+        mean.totals[faction] += share / games * margins(result.score, faction).total();
+      }
+    });
+  }
+  return mean;
+}
+
+}  // namespace
+
+Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo solo) const {
+  Game game = seated_game(state, {non_players, solo});
+  Calendar& calendar = game.state.calendar;
+  swap_in_winter_quarters(calendar);
+  end_card_if_done(game.state);
+  if (is_played_out(calendar)) {
+    Simulation simulation{
+        .position = game.state, .solo = solo, .evaluator = *this, .reduce_variance = false};
+    for (const Faction faction : all_factions - non_players) simulation.play[faction] = Play::quick;
+    return played_out(simulation);
+  }
+  const Outlook outlook = calendar.game_over
+                              ? outlook_at_end(state, ending_of_finished(game).winner)
+                              : Judge(*this).with_check(game.state, {non_players, solo});
+  Evaluation evaluation;
+  for (const Faction faction : all_factions) {
+    evaluation.wins[faction] = outlook.wins[faction];
+    evaluation.totals[faction] = outlook.total(faction);
+  }
+  return evaluation;
+}
+
+}  // namespace coinsim::liberty

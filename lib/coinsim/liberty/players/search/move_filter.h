@@ -1,0 +1,21 @@
+// Internal. Spares the evaluator the moves that are unlikely to gain.
+#pragma once
+
+#include "coinsim/liberty/players/search/partial_turn.h"
+
+namespace coinsim::liberty {
+
+// For the orders of one Command, as its turn grows.
+class MoveEstimates {
+ public:
+  explicit MoveEstimates(const PartialTurn& partial) : partial_(partial) {}
+
+  // Leaves so many of the orders that move units, and all the others. The turn must be in focus.
+  void keep_likeliest(std::vector<Order>& orders, std::size_t most);
+
+ private:
+  const PartialTurn& partial_;
+  std::optional<learn::Part> slopes_;
+};
+
+}  // namespace coinsim::liberty
