@@ -1,56 +1,82 @@
 #include "coinsim/liberty/players/search/move_filter.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace coinsim::liberty {
+namespace {
 
-// A move filter, by a first-order estimate. A move changes two spaces and seldom a track, so its
-// gain is close to the change in those spaces' parts times the slope of the evaluator. That takes a
-// tenth of the time of giving the order and judging the board. Each destination's best move is kept
-// before any second best, since a turn seldom wants two groups in one space. What is kept is then
-// valued in full, so an error here can hide a good move but never flatter a poor one.
+bool moves(const Order& order) { return order.from && order.pieces.kinds(); }
+
+bool places(const Order& order) {
+  return VerbSet{Verb::muster, Verb::rally, Verb::gather}.has(order.verb) && order.pieces.kinds();
+}
+
+}  // namespace
+
+// A move filter, by a first-order estimate. Moving or placing pieces changes a space or two and
+// seldom a track, so its gain is close to the change in those spaces' parts times the slope of the
+// evaluator. That takes a fifth of the time of giving the order and judging the board. What is kept
+// is then valued in full, so an error here can hide a good order but never flatter a poor one.
 void MoveEstimates::keep_likeliest(std::vector<Order>& orders, std::size_t most) {
-  const auto stays = [](const Order& order) { return !order.from || !order.pieces.kinds(); };
-  const auto first_move = std::stable_partition(orders.begin(), orders.end(), stays);
-  const std::span moves(first_move, orders.end());
-  if (moves.size() <= most) return;
-  if (!slopes_) slopes_ = partial_.slopes();
+  if (orders.size() <= most) return;
+  keep_of(orders, most, moves);
+  // Tories are placed beside Regulars, and so do not compete with them.
+  keep_of(orders, most,
+          [](const Order& order) { return places(order) && order.pieces[Piece::tory] > 0; });
+  keep_of(orders, most,
+          [](const Order& order) { return places(order) && order.pieces[Piece::tory] == 0; });
+}
 
+// Each destination's best order is kept before any second best, since a turn seldom wants two
+// groups in one space.
+void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most,
+                            bool (*competes)(const Order&)) {
+  if (std::cmp_less_equal(std::ranges::count_if(orders, competes), most)) return;
+  if (!slopes_) slopes_ = partial_.slopes();
   State state = partial_.action().state;
   const auto worth = [&](const Order& order, Space space, int sign) {
-    for (const Piece piece : order.pieces.kinds())
-      state.pieces[piece][space] += sign * order.pieces[piece];
+    const auto add = [&](int times) {
+      for (const Piece piece : order.pieces.kinds())
+        state.pieces[piece][space] += times * order.pieces[piece];
+    };
+    add(sign);
     const float change = partial_.judge().worth_of_change(state, space, *slopes_);
-    for (const Piece piece : order.pieces.kinds())
-      state.pieces[piece][space] -= sign * order.pieces[piece];
+    add(-sign);
     return change;
   };
-  struct Estimate {
-    const Order* order;
-    float gain;
+  // The same few groups leave one origin for many spaces, and reach one space from many origins.
+  struct Known {
+    Pieces group;
+    float worth;
   };
-  std::vector<Estimate> departures;  // from the origin at hand
-  std::vector<Estimate> estimates;
-  estimates.reserve(moves.size());
-  PerSpace<const Estimate*> best;
-  for (const Order& order : moves) {
-    if (!departures.empty() && departures.front().order->from != order.from) departures.clear();
-    auto left = std::ranges::find(departures, order.pieces,
-                                  [](const Estimate& e) { return e.order->pieces; });
-    if (left == departures.end())
-      left = departures.insert(left, {&order, worth(order, *order.from, -1)});
-    const Estimate& estimate =
-        estimates.emplace_back(Estimate{&order, left->gain + worth(order, *order.space, 1)});
-    const Estimate*& rival = best[*order.space];
-    if (rival == nullptr || estimate.gain > rival->gain) rival = &estimate;
+  PerSpace<Known> arrivals{};
+  std::vector<Known> departures;
+  std::optional<Space> origin;
+  std::vector<std::pair<float, std::size_t>> losses;  // and the order's place
+  losses.reserve(orders.size());
+  PerSpace<std::pair<float, std::size_t>*> best{};
+  for (std::size_t at = 0; at < orders.size(); ++at) {
+    const Order& order = orders[at];
+    if (!competes(order)) continue;
+    Known& arrival = arrivals[*order.space];
+    if (arrival.group != order.pieces) arrival = {order.pieces, worth(order, *order.space, 1)};
+    float gain = arrival.worth;
+    if (order.from) {
+      if (std::exchange(origin, order.from) != order.from) departures.clear();
+      auto left = std::ranges::find(departures, order.pieces, &Known::group);
+      if (left == departures.end())
+        left = departures.insert(left, {order.pieces, worth(order, *order.from, -1)});
+      gain += left->worth;
+    }
+    auto& loss = losses.emplace_back(-gain, at);
+    auto*& rival = best[*order.space];
+    if (rival == nullptr || loss < *rival) rival = &loss;
   }
-  for (Estimate& estimate : estimates)
-    estimate.gain -= &estimate == best[*estimate.order->space] ? 0.F : 1.F;
-  std::ranges::partial_sort(estimates, estimates.begin() + most,
-                            [](const Estimate& a, const Estimate& b) {
-                              return a.gain != b.gain ? a.gain > b.gain : a.order < b.order;
-                            });
-  std::vector<Order> kept(orders.begin(), first_move);
-  for (const Estimate& estimate : std::span(estimates).first(most)) kept.push_back(*estimate.order);
-  orders = std::move(kept);
+  for (auto& loss : losses) loss.first += &loss == best[*orders[loss.second].space] ? 0.F : 1.F;
+  std::ranges::nth_element(losses, losses.begin() + most);
+  for (const auto& [loss, at] : std::span(losses).subspan(most)) orders[at].verb = Verb::done;
+  std::erase_if(orders, [](const Order& order) { return order.verb == Verb::done; });
 }
 
 }  // namespace coinsim::liberty

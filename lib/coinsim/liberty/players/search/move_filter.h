@@ -10,10 +10,13 @@ class MoveEstimates {
  public:
   explicit MoveEstimates(const PartialTurn& partial) : partial_(partial) {}
 
-  // Leaves so many of the orders that move units, and all the others. The turn must be in focus.
+  // Leaves so many of the orders that move or place units, and all the others. The turn must be in
+  // focus.
   void keep_likeliest(std::vector<Order>& orders, std::size_t most);
 
  private:
+  void keep_of(std::vector<Order>& orders, std::size_t most, bool (*competes)(const Order&));
+
   const PartialTurn& partial_;
   std::optional<learn::Part> slopes_;
 };

@@ -43,12 +43,14 @@ float PartialTurn::value_now() const {
   return value_of_ending(copy);
 }
 
+float PartialTurn::value_on_one_throw(const Order& order) const {
+  ActionCopy copy(copy_);
+  copy.action.execute(order);
+  return value_of_ending(copy);
+}
+
 float PartialTurn::value_after(const Order& order) const {
-  return luck_ + filler_->mean_over_dice([&] {
-    ActionCopy copy(copy_);
-    copy.action.execute(order);
-    return value_of_ending(copy);
-  });
+  return luck_ + filler_->mean_over_dice([&] { return value_on_one_throw(order); });
 }
 
 void PartialTurn::add(const Order& order, float value) {

@@ -21,6 +21,7 @@ class PartialTurn {
 
   // For a legal order. Dice are averaged over.
   float value_after(const Order& order) const;
+  float value_on_usual_dice(const Order& order) const { return luck_ + value_on_one_throw(order); }
   void add(const Order& order) { add(order, value_after(order)); }
   void add(const Order& order, float value);
 
@@ -40,6 +41,7 @@ class PartialTurn {
 
  private:
   float value_of_ending(ActionCopy& copy) const;
+  float value_on_one_throw(const Order& order) const;
   float value_now() const;
 
   ActionCopy copy_;

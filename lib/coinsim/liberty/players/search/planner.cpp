@@ -75,15 +75,16 @@ class Planner {
 
   // 2.3.8, 1.10: the Leader's Command comes first or second, and the Special Activity between or
   // last. The first Commands are the beam, and each is finished with its best second one.
-  PartialTurns strokes(const PartialTurn& start) {
+  PartialTurns strokes(const PartialTurn& start, float least_first) {
     if (start.action().second_command()) return second_commands(start);
     PartialTurns firsts = commands(start, all_commands, start.action().leader_owed());
     if (wide() && start.action().leader_owed()) {
       firsts.splice(firsts.end(), commands(start, all_commands));
     }
     if (start.action().progress.command) firsts.push_back(start);
-    firsts.remove_if([](const PartialTurn& partial) {
-      return check_with_duties(partial.action(), {Verb::then});
+    firsts.remove_if([=](const PartialTurn& partial) {
+      return (least_first > PartialTurn::worthless && partial.value() < least_first) ||
+             check_with_duties(partial.action(), {Verb::then});
     });
     // A Stroke matters most when Winter Quarters may follow.
     if (!wide()) keep_best(firsts, winter_chance(start.action().state.calendar) > 0 ? 2 : 1);
@@ -99,7 +100,7 @@ class Planner {
   struct Candidate {
     Order order;
     float gain;
-    std::size_t tried_at;  // the length of the turn when that was found
+    std::optional<std::size_t> tried_at;  // the length of the turn when that was found
   };
 
   bool wide() const { return breadth_ == Breadth::wide; }
@@ -138,8 +139,9 @@ class Planner {
     partials.remove_if([](const PartialTurn& partial) { return !partial.can_end(); });
     keep_best(partials, search_settings.second_commands[breadth_]);
     PartialTurns more;
-    for (const PartialTurn& partial : partials)
+    for (const PartialTurn& partial : partials) {
       more.splice(more.end(), specials(partial, all_specials));
+    }
     partials.splice(partials.end(), more);
     return partials;
   }
@@ -218,8 +220,11 @@ class Planner {
     estimates.keep_likeliest(shortlist_,
                              filter.spaces.several() ? moves_valued_ : moves_valued_ / 3);
     for (const Order& order : shortlist_) {
-      pool_.push_back(
-          {order, partial.value_after(order) - partial.value(), partial.orders().size()});
+      // A Battle is valued on middling dice at first, and on all of them once it leads.
+      const bool rough = order.verb == Verb::battle && moves_valued_ < any_number;
+      const float value = rough ? partial.value_on_usual_dice(order) : partial.value_after(order);
+      pool_.push_back({order, value - partial.value(),
+                       rough ? std::nullopt : std::optional(partial.orders().size())});
     }
   }
 
@@ -239,7 +244,7 @@ class Planner {
       if (best.gain <= (insist ? PartialTurn::worthless / 2 : 0)) return;
       if (!partial.action().allows(best.order)) {
         best.gain = PartialTurn::worthless;
-      } else if (best.tried_at < partial.orders().size()) {
+      } else if (best.tried_at != partial.orders().size()) {
         best = {best.order, partial.value_after(best.order) - partial.value(),
                 partial.orders().size()};
       } else {
@@ -301,14 +306,16 @@ PartialTurn without_useless_orders(const PartialTurn& start, const PartialTurn& 
 }
 
 std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
-                                    const PlayerSettings& settings) {
+                                    const PlayerSettings& settings, float least_first) {
   FlowchartFill filler;
   PartialTurn start(action, judge, filler);
   while (start.action().raid_owed()) start.add(way_out(start.action()).value());
   Planner planner(settings, action.state);
-  PartialTurns partials =
-      action.terms.kind == Terms::Kind::stroke ? planner.strokes(start) : planner.turns(start);
+  PartialTurns partials = action.terms.kind == Terms::Kind::stroke
+                              ? planner.strokes(start, least_first)
+                              : planner.turns(start);
   partials.remove_if([](const PartialTurn& partial) { return !partial.can_end(); });
+  if (partials.empty() && least_first > PartialTurn::worthless) return {};
   if (partials.empty() || action.allows({Verb::pass})) {
     PartialTurn& least = partials.emplace_back(start);
     while (!least.can_end()) least.add(way_out(least.action()).value());

@@ -9,9 +9,11 @@
 
 namespace coinsim::liberty {
 
-// Ways to give the rest of the action, best first. There is always one.
+// Ways to give the rest of the action, best first. There is always one, except for a Stroke
+// whose first Command cannot reach the value `least_first`.
 std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
-                                    const PlayerSettings& settings);
+                                    const PlayerSettings& settings,
+                                    float least_first = PartialTurn::worthless);
 
 // The turn, less each order that it is no worse without. Greed takes a Command's first order even
 // at a loss, and a later order may undo what an earlier one was for.

@@ -130,11 +130,17 @@ void SearchPlayer::add_strokes(const Game& game, Faction faction, std::vector<Tu
   Game copy(game);
   copy.state.brilliant_strokes -= faction;
   const Action stroke(copy, faction, stroke_terms(game.state, faction));
-  // Most of the time a Stroke is worth far more in hand. So it is planned only if one with no
-  // orders comes within reach of keeping it, which is the first plan.
-  const float shortfall = plans.front().value - PartialTurn(stroke, judge_, filler_).value();
-  if (shortfall > settings_.stroke_reach && !end_is_near(game.state, 0)) return;
-  for (TurnPlan& plan : plan_commands(stroke, judge_, settings_)) {
+  // Most of the time a Stroke is worth more in hand, and keeping it is the first plan. So far from
+  // the end it is begun only if Winter Quarters may follow, or if one with no orders comes within
+  // reach of that. It is finished only if its first Command comes within reach.
+  float least_first = PartialTurn::worthless;
+  if (!end_is_near(game.state, 0)) {
+    least_first = plans.front().value - settings_.stroke_reach;
+    if (winter_chance(game.state.calendar) == 0 &&
+        PartialTurn(stroke, judge_, filler_).value() < least_first)
+      return;
+  }
+  for (TurnPlan& plan : plan_commands(stroke, judge_, settings_, least_first)) {
     plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
     plan.value -= search_settings.stroke_margin;
     plans.push_back(std::move(plan));

@@ -33,7 +33,8 @@ struct PlayerSettings {
   Breadth breadth = Breadth::narrow;
   std::size_t moves_valued = 6;        // of a Command's moves, the likeliest to gain
   std::size_t last_moves_valued = 12;  // the same, if the game could end after this card
-  float stroke_reach = 0.05F;  // what a Stroke's orders are taken to gain at most, far from the end
+  float stroke_reach =
+      0.01F;  // how far behind keeping it a Stroke may be, before its second Command
   // Against non-players the flowcharts are the true replies, and cheap. Against a player a few good
   // replies tell more than many poor ones, and most of what they tell is near the end.
   SearchBudget against_non_players;
