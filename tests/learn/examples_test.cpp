@@ -30,7 +30,7 @@ TEST(Examples, ComeBackAsTheyWentInAfterAClearAndAMerge) {
     all.add(batch);
     batch.clear();
   }
-  all.set_target(7, given[7].target = {{0, 0, 1, 0}, {1, 2, 3}});
+
   ASSERT_EQ(all.size(), given.size());
   Example kept;
   for (std::size_t i = 0; i < given.size(); ++i) {

@@ -13,6 +13,16 @@
 namespace coinsim::liberty {
 namespace {
 
+// The form in which for_each_order gives a legal order.
+Order plainest_form(const Action& action, Order order) {
+  if (order.verb == Verb::battle) {
+    order.pieces = {{Piece::underground_war_party, order.pieces.count()}};
+    order.alone = order.alone && action.check({Verb::battle, order.space}).cost.ally_joins;
+  }
+  if (order.first && action.raided().has(*order.space)) order.first = false;
+  return order;
+}
+
 constexpr SpaceSet region{Space::new_york, Space::new_york_city, Space::new_jersey, Space::quebec,
                           Space::quebec_city};
 constexpr int most = 3;

@@ -76,11 +76,6 @@ void Examples::add(const Examples& others) {
   }
 }
 
-void Examples::set_target(std::size_t index, const Judgement& target) {
-  check_target(target);
-  entries_.at(index).target = target;
-}
-
 void Examples::read(std::size_t index, Example& into) const {
   const Entry& entry = entries_[index];
   const auto parts = std::span(parts_).subspan(entry.first_part, entry.part_count);

@@ -30,9 +30,6 @@ class Examples {
   void add(const Example& example);
   void add(const Examples& others);
 
-  // For a target that is known only once the game has gone on.
-  void set_target(std::size_t index, const Judgement& target);
-
   // Uses the memory that `into` has. In each list, inputs of 1 come first.
   void read(std::size_t index, Example& into) const;
 

@@ -1,9 +1,7 @@
 // Internal. The TOML tables that several of this game's files share.
 #pragma once
 
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "coinsim/io/toml.h"

@@ -29,6 +29,31 @@ TEST_F(HouseRules, ChangeTheMargins) {
   EXPECT_THAT(refusal("victory --set resources.british=1"), HasSubstr("needs a position"));
 }
 
+TEST_F(HouseRules, AHandicapCountsInFinalScoringAndNotAtACheck) {
+  // The totals are British +2, Patriots +2, French -2 and Indians -2.
+  const std::string score = "victory --support 1 --crc 1 --treaty yes ";
+  const auto helped = csv(score + "--set rules.handicap.indians=0,4,5");
+  EXPECT_THAT(helped.column("indians_total"), ElementsAre("-2", "2", "3"));
+  EXPECT_THAT(helped.column("final_winner"), ElementsAre("patriots", "patriots", "indians"));
+  EXPECT_EQ(csv("victory --support 9 --crc 1 --set rules.handicap.british=10").text("check_winner"),
+            "none");
+  EXPECT_THAT(refusal(score + "--set rules.handicap.french=11"), HasSubstr("-10 to 10"));
+}
+
+TEST_F(HouseRules, TheTieOrderDecidesATie) {
+  const std::string tied = "victory --support 1 --crc 1 --treaty yes --set rules.tie_order=";
+  EXPECT_EQ(csv(tied + "indians+british+french+patriots").text("final_winner"), "british");
+  EXPECT_EQ(csv(tied + "indians+patriots+french+british").text("final_winner"), "patriots");
+  EXPECT_THAT(refusal(tied + "indians+british"), HasSubstr("tie_order"));
+  write("t.toml",
+        "base = \"1778\"\n[rules]\ntie_order = [\"indians\", \"french\", \"british\", "
+        "\"patriots\"]\nhandicap.french = -2\n");
+  text("simulate t.toml --game 1 -o g.game");
+  EXPECT_THAT(text("show g.game --toml"),
+              testing::AllOf(HasSubstr("handicap.french = -2"),
+                             HasSubstr(R"(["indians", "french", "british", "patriots"])")));
+}
+
 TEST_F(HouseRules, DecideWholeGames) {
   EXPECT_EQ(csv("simulate 1776 --games 300 --set rules.victory_lead=99").number("p_ends_at_check"),
             0);
@@ -57,7 +82,10 @@ TEST_F(HouseRules, AreCheckedAsTheyAreRead) {
 
 TEST_F(HouseRules, AnAnswerSaysWhenTheEvaluatorLearnedOthers) {
   const std::string games = " --games 1 --british quick";
-  EXPECT_THAT(text("simulate v.toml" + games), HasSubstr("trained under the printed rules"));
+  EXPECT_THAT(text("simulate v.toml" + games),
+              HasSubstr("far from those that the evaluator was trained on, with victory_lead = 0"));
+  EXPECT_THAT(text("evaluate 1778 --set cbc=90"), HasSubstr("with a lead of 78 in Casualties"));
+  EXPECT_THAT(text("evaluate 1778 --set rules.handicap.indians=3"), Not(HasSubstr("trained")));
   EXPECT_THAT(text("simulate 1778" + games), Not(HasSubstr("trained")));
   EXPECT_THAT(text("simulate v.toml --games 1"), Not(HasSubstr("trained")));
 

@@ -79,8 +79,11 @@ TEST(Luck, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
       }
       expected[result->winner] += 0.2;
     }
-    EXPECT_THAT(wins_over_every_winter(last_campaign, streams).values,
-                testing::Pointwise(testing::DoubleNear(1e-6), expected.values));
+    Chances found;
+    for_every_winter(last_campaign, streams, [&](const GameResult& result, double share) {
+      found[result.winner] += share;
+    });
+    EXPECT_THAT(found.values, testing::Pointwise(testing::DoubleNear(1e-6), expected.values));
     split_games += int{std::ranges::max(expected.values) < 0.9};
   }
   EXPECT_GT(split_games, 0);

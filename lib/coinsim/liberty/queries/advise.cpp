@@ -145,8 +145,8 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   const std::vector<Advice> ranking = advise(decision, plan, in.turns);
 
   std::vector<query::Column> columns{{"option"}};
-  add_estimate(columns, "p_win", query::Unit::chance);
-  add_estimate(columns, "gain", query::Unit::change);
+  query::add_estimate(columns, "p_win", query::Unit::chance);
+  query::add_estimate(columns, "gain", query::Unit::change);
   columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}});
   out.columns(columns);
   out.chart(
@@ -154,8 +154,8 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   out.text(advice_text(in, decision, ranking));
   for (const Advice& advice : ranking) {
     query::Row row{advice.option.name};
-    add_estimate(row, advice.wins);
-    add_estimate(row, advice.gain);
+    query::add_estimate(row, advice.wins);
+    query::add_estimate(row, advice.gain);
     const Option& option = advice.option;
     row.insert(row.end(), {advice.games, advice.close_to_best(),
                            steps_line(option.steps, {.spells_out_end = true}),

@@ -26,7 +26,7 @@ void write_card_table(const CardTableInput& in, const sim::Plan& plan, query::Ta
   const auto column = [](Faction faction) { return fmt::format("{}_change", name(faction)); };
   std::vector<query::Column> columns{{"card"}, {"title"}, {"games_early"}};
   for (const Faction faction : all_factions) {
-    add_estimate(columns, column(faction), query::Unit::change);
+    query::add_estimate(columns, column(faction), query::Unit::change);
   }
   out.columns(columns);
   out.chart({query::Shape::bars,
@@ -35,7 +35,7 @@ void write_card_table(const CardTableInput& in, const sim::Plan& plan, query::Ta
              {column(in.sort.value_or(Faction::british))}});
   for (const CardEffect& effect : effects) {
     query::Row row{number_of(effect.card), std::string(title(effect.card)), effect.games};
-    for (const auto& change : effect.change.values) add_estimate(row, change);
+    for (const auto& change : effect.change.values) query::add_estimate(row, change);
     out.row(row);
   }
 }

@@ -152,14 +152,6 @@ std::string TurnInput::assumption() const {
                      the_factions(skipped));
 }
 
-void add_estimate(std::vector<query::Column>& columns, const std::string& name, query::Unit unit) {
-  columns.insert(columns.end(), {{name, unit}, {name + "_low", unit}, {name + "_high", unit}});
-}
-
-void add_estimate(query::Row& row, const chance::Estimate& estimate) {
-  row.insert(row.end(), {estimate.value, estimate.low, estimate.high});
-}
-
 std::string wins_column(Faction faction) { return fmt::format("p_{}_wins", name(faction)); }
 
 std::string margins_line(const Score& score) {

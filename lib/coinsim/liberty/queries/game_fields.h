@@ -161,10 +161,6 @@ void declare_turn(query::Declare<Input, Result>& q) {
   declare_solo(q, &TurnInput::solo, "yes if just one faction plays by a player's rules");
 }
 
-// A figure and its interval, as three columns.
-void add_estimate(std::vector<query::Column>& columns, const std::string& name, query::Unit unit);
-void add_estimate(query::Row& row, const chance::Estimate& estimate);
-
 // p_british_wins and so on.
 std::string wins_column(Faction faction);
 

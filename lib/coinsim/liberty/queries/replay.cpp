@@ -97,7 +97,7 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
                      {},
                      "turning_point"};
   for (const Faction faction : all_factions) {
-    add_estimate(columns, wins_column(faction), query::Unit::chance);
+    query::add_estimate(columns, wins_column(faction), query::Unit::chance);
     chart.values.push_back(wins_column(faction));
   }
   columns.insert(columns.end(), {{"turning_point"}, {"actions"}});
@@ -110,7 +110,7 @@ void write_story(const Story& story, const Replay& played, query::Table& out) {
       row = {row[0], number_of(played.cards[turn - 1].card),
              std::string(title(played.cards[turn - 1].card))};
     }
-    for (const auto& chance : story.chances[turn].values) add_estimate(row, chance);
+    for (const auto& chance : story.chances[turn].values) query::add_estimate(row, chance);
     row.push_back(std::ranges::count(story.turning_points, turn, &TurningPoint::turn) > 0 ? row[2]
                                                                                           : "");
     row.emplace_back(turn == 0 ? "" : played.cards[turn - 1].summary);

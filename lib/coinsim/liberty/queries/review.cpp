@@ -44,7 +44,7 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
   const Review result = in.reviewed(plan);
   std::vector<query::Column> columns{{"decision"}, {"turn"},   {"card"},
                                      {"faction"},  {"played"}, {"best"}};
-  add_estimate(columns, "loss", query::Unit::change);
+  query::add_estimate(columns, "loss", query::Unit::change);
   columns.insert(columns.end(), {{"verdict"}, {"games"}, {"mark"}});
   query::Chart chart{query::Shape::lines,
                      "Each faction's chance to win, by the evaluator",
@@ -68,7 +68,7 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
     query::Row row{query::to_cell(at + 1),    finding.choice.turn,
                    number_of(finding.card()), std::string(name(finding.choice.decision.faction)),
                    line_of(finding.played),   line_of(finding.best)};
-    add_estimate(row, finding.loss);
+    query::add_estimate(row, finding.loss);
     row.insert(row.end(), {std::string(name(finding.grade())), finding.games, marks[at]});
     for (const double chance : finding.choice.chances.values) {
       row.emplace_back(chance);

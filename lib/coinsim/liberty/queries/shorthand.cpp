@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"

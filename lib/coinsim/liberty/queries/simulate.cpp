@@ -206,7 +206,7 @@ void write_expectancy(const SimulateInput& in, const sim::Plan& plan, query::Tab
   }
   columns.insert(columns.end(), {{"count"}, {"thin"}});
   for (const Faction faction : all_factions) {
-    add_estimate(columns, wins_column(faction), query::Unit::chance);
+    query::add_estimate(columns, wins_column(faction), query::Unit::chance);
     chart.values.push_back(wins_column(faction));
   }
   const auto table = win_expectancy(in.simulation(), in.by, in.band, plan);
@@ -215,7 +215,8 @@ void write_expectancy(const SimulateInput& in, const sim::Plan& plan, query::Tab
   for (const auto& [key, cell] : table) {
     query::Row row(key.begin(), key.end());
     row.insert(row.end(), {cell.games, cell.games < thin_cell});
-    for (const auto wins : cell.wins.values) add_estimate(row, chance::wilson(wins, cell.games));
+    for (const auto wins : cell.wins.values)
+      query::add_estimate(row, chance::wilson(wins, cell.games));
     out.row(row);
   }
 }

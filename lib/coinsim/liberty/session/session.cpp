@@ -1,7 +1,5 @@
 #include "coinsim/liberty/session.h"
 
-#include <fmt/core.h>
-
 #include "coinsim/base/previous.h"
 #include "coinsim/error.h"
 #include "coinsim/liberty/notation/records/recorder.h"

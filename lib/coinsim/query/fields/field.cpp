@@ -6,7 +6,6 @@
 #include <climits>
 #include <cmath>
 #include <filesystem>
-#include <optional>
 
 #include "coinsim/error.h"
 #include "coinsim/text/format.h"

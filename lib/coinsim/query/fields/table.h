@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 #include <vector>
+#include "coinsim/chance/estimate.h"
 
 namespace coinsim::query {
 
@@ -20,6 +21,14 @@ struct Column {
   std::string name;
   Unit unit = Unit::plain;
 };
+
+// A figure and its interval, as three columns.
+inline void add_estimate(std::vector<Column>& columns, const std::string& name, Unit unit) {
+  for (const char* end : {"", "_low", "_high"}) columns.push_back({name + end, unit});
+}
+inline void add_estimate(Row& row, const chance::Estimate& estimate) {
+  row.insert(row.end(), {estimate.value, estimate.low, estimate.high});
+}
 
 enum class Shape : std::uint8_t { bars, lines, heat_map };
 

@@ -1,7 +1,5 @@
 #include "coinsim/query/output/figure.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -97,8 +97,8 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   const std::vector<std::string> labels = option_labels(ranking);
 
   std::vector<query::Column> columns{{"option"}};
-  add_estimate(columns, "p_win", query::Unit::chance);
-  add_estimate(columns, "gain", query::Unit::change);
+  query::add_estimate(columns, "p_win", query::Unit::chance);
+  query::add_estimate(columns, "gain", query::Unit::change);
   columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}, {"card"}});
   out.columns(columns);
   out.chart({.title = fmt::format("Options for the {}", title(ranking.front().turn.faction())),
@@ -108,8 +108,8 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   for (std::size_t i = 0; i < ranking.size(); ++i) {
     const auto& [turn, standing] = ranking[i];
     query::Row row{labels[i]};
-    add_estimate(row, standing.mean);
-    add_estimate(row, standing.gain);
+    query::add_estimate(row, standing.mean);
+    query::add_estimate(row, standing.gain);
     row.insert(row.end(),
                {standing.trials, close_to_best(ranking[i]), text::join(steps_of(turn), "; "),
                 text::join(battles_of(turn), ". "), movement_card(turn)});

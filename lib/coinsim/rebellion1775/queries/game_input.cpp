@@ -71,12 +71,4 @@ std::string GameInput::files_note() const {
   return text::join(lines, "\n");
 }
 
-void add_estimate(std::vector<query::Column>& columns, const std::string& name, query::Unit unit) {
-  for (const char* end : {"", "_low", "_high"}) columns.push_back({name + end, unit});
-}
-
-void add_estimate(query::Row& row, const chance::Estimate& estimate) {
-  row.insert(row.end(), {estimate.value, estimate.low, estimate.high});
-}
-
 }  // namespace coinsim::rebellion1775

@@ -30,10 +30,6 @@ struct GameInput {
   [[nodiscard]] std::string files_note() const;
 };
 
-// A column and its interval.
-void add_estimate(std::vector<query::Column>& columns, const std::string& name, query::Unit unit);
-void add_estimate(query::Row& row, const chance::Estimate& estimate);
-
 template <class Input, class Result>
 void declare_players(query::Declare<Input, Result>& q) {
   for (const Side side : sides) {

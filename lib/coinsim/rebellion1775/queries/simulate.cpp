@@ -137,14 +137,15 @@ void write_colonies(const SimulateInput& in, const sim::Plan& plan, query::Table
   const sim::Tally tally = tally_games(in, plan);
   std::vector<query::Column> columns{{"colony"}};
   for (const Side side : sides) {
-    add_estimate(columns, fmt::format("p_{}", name(side)), query::Unit::chance);
+    query::add_estimate(columns, fmt::format("p_{}", name(side)), query::Unit::chance);
   }
   out.columns(columns);
   out.chart(
       {.title = "Control at the end", .keys = {"colony"}, .values = {"p_british", "p_americans"}});
   for (const ColonyId colony : all_colonies) {
     query::Row row{std::string(name(colony))};
-    for (const Side side : sides) add_estimate(row, tally.chance(counter::controls(side, colony)));
+    for (const Side side : sides)
+      query::add_estimate(row, tally.chance(counter::controls(side, colony)));
     out.row(row);
   }
 }

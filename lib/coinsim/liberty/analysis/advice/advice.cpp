@@ -8,7 +8,6 @@
 #include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
-#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {

@@ -285,13 +285,4 @@ void for_each_order(const Action& action, const OrderFilter& filter, const Order
   for (const Verb verb : (open_verbs(action) & filter.verbs)) generator.list(verb);
 }
 
-Order plainest_form(const Action& action, Order order) {
-  if (order.verb == Verb::battle) {
-    order.pieces = {{Piece::underground_war_party, order.pieces.count()}};
-    order.alone = order.alone && action.check({Verb::battle, order.space}).cost.ally_joins;
-  }
-  if (order.first && action.raided().has(*order.space)) order.first = false;
-  return order;
-}
-
 }  // namespace coinsim::liberty

@@ -25,7 +25,4 @@ void for_each_order(const Action& action, const OrderFilter& filter, const Order
 // The verbs that could have an order now. Some may turn out to have none.
 VerbSet open_verbs(const Action& action);
 
-// The form in which for_each_order gives a legal order.
-Order plainest_form(const Action& action, Order order);
-
 }  // namespace coinsim::liberty
