@@ -34,8 +34,9 @@ Figures figures_of(Interval kind, const sim::Tally& tally) {
     return {std::begin(changes.values), std::end(changes.values)};
   }
   const Forecast forecast = forecast_from(tally);
-  if (kind != Interval::mean)
+  if (kind != Interval::mean) {
     return {std::begin(forecast.wins.values), std::end(forecast.wins.values)};
+  }
   return {forecast.cards, forecast.total[Faction::british].mean,
           forecast.total[Faction::indians].mean};
 }

@@ -40,7 +40,7 @@ TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
       {"chance"},
       {"text"},
       {"io", "sim"},
-      {"learn", "query/fields"},
+      {"learn", "query/fields", "series"},
       {"query/output"},
       {"query/charts"},
       {"query/jobs"},

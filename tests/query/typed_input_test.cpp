@@ -205,8 +205,8 @@ TEST_F(Typed, ColourFollowsTheConventions) {
 }
 
 TEST_F(Typed, OneTrialGivesAMeanNoInterval) {
-  EXPECT_EQ(folder.csv("simulate 1776 --games 1").text("mean_cards_low"), "");
-  EXPECT_THAT(folder.text("simulate 1776 --games 1"), HasSubstr("no interval"));
+  EXPECT_EQ(folder.csv("simulate 1776 --games 1").text("mean_british_total_low"), "");
+  EXPECT_THAT(folder.text("1775-rebellion simulate --games 1"), HasSubstr("no interval"));
 }
 
 TEST(TypedSettings, AreRefusedForTheirTrueCause) {
@@ -216,7 +216,7 @@ TEST(TypedSettings, AreRefusedForTheirTrueCause) {
               HasSubstr("events = true"));
   EXPECT_EQ(test::csv("victory 1778 --set resources.british=49..52").size(), 2);
   for (const auto& [setting, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"rules.tie_break=shared", "rules.tie_break: unknown key; use victory_lead"},
+           {"rules.tie_break=shared", "rules.tie_break: unknown key; use tie_order"},
            {"spaces.bostn.tories=x", "unknown key; did you mean 'boston'"},
            {"leaders.how=boston", "did you mean 'howe'"},
            {"spaces.boston=1", "is a table"},

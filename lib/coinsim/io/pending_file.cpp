@@ -174,10 +174,12 @@ void put_in_place(std::span<const PendingFile> pending_files,
   const HeldSignals held;
   const bool singly = pending_files.size() <= most_synced_singly;
   std::deque<Replacement> replacements;
-  for (const PendingFile& pending : pending_files)
+  for (const PendingFile& pending : pending_files) {
     replacements.emplace_back(pending).prepare(singly);
-  if (!singly)
+  }
+  if (!singly) {
     sync_folders(folders, pending_files[0].to, [](int one) { return ::syncfs(one) == 0; });
+  }
   try {
     for (auto& replacement : replacements) replacement.apply(&replacement != &replacements.back());
   } catch (...) {

@@ -145,14 +145,12 @@ const Toml& Toml::at(std::string_view key) const {
 }
 
 void Toml::allow_only(const std::vector<std::string>& keys) const {
-  for (const auto& entry : entries()) {
-    const auto is_entry = [&](const auto& key) {
-      return text::slug(key) == text::slug(entry.key_);
-    };
-    if (std::ranges::none_of(keys, is_entry)) {
-      entry.fail("unknown key" + text::suggest(entry.key_, keys));
-    }
-  }
+  for (const auto& entry : entries()) entry.check_key(keys);
+}
+
+void Toml::check_key(const std::vector<std::string>& keys) const {
+  const auto is_own = [own = text::slug(key_)](const auto& key) { return text::slug(key) == own; };
+  if (std::ranges::none_of(keys, is_own)) fail("unknown key" + text::suggest(key_, keys));
 }
 
 void Toml::check_format(int newest) const {

@@ -21,6 +21,8 @@ class Toml {
   static Toml parse(std::string_view text, const std::string& file_name);
 
   const std::string& key() const { return key_; }
+  const std::string& path() const { return path_; }  // dotted
+  std::uint32_t line() const { return line_; }
   // "game.toml:4"
   std::string place() const;
   // Throws "game.toml:4: resources.british: <problem>".
@@ -40,6 +42,8 @@ class Toml {
 
   // Refuses any other key, with a suggestion.
   void allow_only(const std::vector<std::string>& keys) const;
+  // The same for this one entry.
+  void check_key(const std::vector<std::string>& keys) const;
 
   // Refuses a `format` newer than this. A file with none is of format 1.
   void check_format(int newest) const;

@@ -101,13 +101,15 @@ Part Network::slopes(const Part& sum, const Whole& whole, const Judgement& wante
   const float mean =
       std::inner_product(chances.begin(), chances.end(), wanted.chances.begin(), 0.F);
   outputs = {};
-  for (std::size_t i = 0; i < chances.size(); ++i)
+  for (std::size_t i = 0; i < chances.size(); ++i) {
     outputs[i] = chances[i] * (wanted.chances[i] - mean);
+  }
   std::ranges::copy(wanted.values, &outputs[chances.size()]);
 
   const auto back = [](auto units, const auto& layer, const auto& above) {
-    for (std::size_t i = 0; i < units.size(); ++i)
+    for (std::size_t i = 0; i < units.size(); ++i) {
       units[i] = units[i] > 0 ? dot(layer[i], above) : 0;
+    }
     return units;
   };
   return back(sum, layers_.trunk, back(trunk, layers_.head, back(head, layers_.output, outputs)));

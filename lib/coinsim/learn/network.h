@@ -61,8 +61,9 @@ template <std::size_t Width>
 float dot(const Row<Width>& one, const Row<Width>& other) {
   std::array<float, 4> sums{};
   for (std::size_t at = 0; at < Width; at += sums.size()) {
-    for (std::size_t lane = 0; lane < sums.size(); ++lane)
+    for (std::size_t lane = 0; lane < sums.size(); ++lane) {
       sums[lane] += one[at + lane] * other[at + lane];
+    }
   }
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }

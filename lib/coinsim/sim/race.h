@@ -83,8 +83,9 @@ std::size_t best_of(std::size_t options, std::int64_t budget, Score score, int t
     const auto trials = std::max<std::int64_t>(1, budget / rounds_left / std::ssize(running));
     const auto play = [&](Range one, int& /*nothing*/) {
       Candidate& candidate = running[one.begin];
-      for (auto next = trial; next < trial + trials; ++next)
+      for (auto next = trial; next < trial + trials; ++next) {
         candidate.total += score(candidate.option, next);
+      }
     };
     in_order<int>({.range = {0, std::ssize(running)}, .threads = threads}, play,
                   [](int) { return true; });

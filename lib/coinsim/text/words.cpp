@@ -125,4 +125,37 @@ std::string suggest(std::string_view typo, std::span<const std::string> known) {
   return guess.empty() && !known.empty() ? "; use " + either(known) : guess;
 }
 
+bool abbreviates(std::string_view typed, std::string_view word) {
+  if (word.starts_with(typed)) return true;
+  const std::size_t hyphen = word.find('-');
+  if (hyphen == std::string_view::npos) return false;
+  for (std::size_t used = 1; used <= hyphen && typed[used - 1] == word[used - 1]; ++used) {
+    const std::string_view rest = typed.substr(used + int{typed[used] == '-'});
+    if (!rest.empty() && abbreviates(rest, word.substr(hyphen + 1))) return true;
+  }
+  return false;
+}
+
+std::vector<std::string> meanings(std::string_view typed, std::span<const std::string> known) {
+  std::vector<std::string> started;
+  std::vector<std::string> abbreviated;
+  for (const std::string& word : known) {
+    if (word == typed) return {word};
+    if (word.starts_with(typed)) started.push_back(word);
+    if (abbreviates(typed, word)) abbreviated.push_back(word);
+  }
+  if (!started.empty()) return started;
+  // The initials of New York are not those of New York City.
+  std::ranges::sort(abbreviated);
+  if (abbreviated.size() == 2 && abbreviated[1].starts_with(abbreviated[0] + '-')) {
+    abbreviated.pop_back();
+  }
+  return abbreviated;
+}
+
+std::string listed(std::span<const std::string> words) {
+  if (words.size() < 2) return join(words);
+  return join(words.first(words.size() - 1)) + " and " + words.back();
+}
+
 }  // namespace coinsim::text

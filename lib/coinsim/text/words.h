@@ -21,6 +21,8 @@ std::string join(std::span<const std::string> words, std::string_view separator 
 
 // "a, b or c"
 std::string either(std::span<const std::string> words);
+// "a, b and c"
+std::string listed(std::span<const std::string> words);
 
 // Lower case, with one `joiner` between words: "British  Regulars" gives "british_regulars".
 // It is tidied and loses its accents, so that two ways to type a name compare equal.
@@ -40,5 +42,11 @@ std::string did_you_mean(std::string_view typo, std::span<const std::string> kno
 
 // As did_you_mean, but falls back on "; use a, b or c".
 std::string suggest(std::string_view typo, std::span<const std::string> known);
+
+// Whether `typed` starts the word, or starts each of its parts: "mass", "n-york", "nyc".
+bool abbreviates(std::string_view typed, std::string_view word);
+// The known words that it may stand for. A whole word stands for itself alone, and a prefix comes
+// before initials.
+std::vector<std::string> meanings(std::string_view typed, std::span<const std::string> known);
 
 }  // namespace coinsim::text

@@ -53,21 +53,9 @@ Lexicon all_words(bool first) {
   return all;
 }
 
-// A whole word stands for itself alone, and a prefix comes before initials.
 Typed meanings(const std::string& typed, const Lexicon& words) {
-  if (words.contains(plural(typed))) return {plural(typed)};
-  Typed started;
-  Typed abbreviated;
-  for (const std::string& word : words) {
-    if (word.starts_with(typed)) started.push_back(word);
-    if (abbreviates(typed, word)) abbreviated.push_back(word);
-  }
-  if (!started.empty()) return started;
-  // The initials of New York are not those of New York City.
-  if (abbreviated.size() == 2 && abbreviated[1].starts_with(abbreviated[0] + '-')) {
-    abbreviated.pop_back();
-  }
-  return abbreviated;
+  return words.contains(plural(typed)) ? Typed{plural(typed)}
+                                       : text::meanings(typed, Typed(words.begin(), words.end()));
 }
 
 // "new york" is one word, and so is "new yo".
@@ -183,17 +171,6 @@ Typed typed_words(std::string_view text) {
     words.push_back(slug.empty() || text::to_number(word) ? std::string(word) : slug);
   }
   return words;
-}
-
-bool abbreviates(std::string_view typed, std::string_view word) {
-  if (word.starts_with(typed)) return true;
-  const std::size_t hyphen = word.find('-');
-  if (hyphen == std::string_view::npos) return false;
-  for (std::size_t used = 1; used <= hyphen && typed[used - 1] == word[used - 1]; ++used) {
-    const std::string_view rest = typed.substr(used + int{typed[used] == '-'});
-    if (!rest.empty() && abbreviates(rest, word.substr(hyphen + 1))) return true;
-  }
-  return false;
 }
 
 std::string spelled_out(const GameHistory& history, std::string_view step) {

@@ -12,9 +12,6 @@ using Typed = std::vector<std::string>;
 // In lower case, without punctuation.
 Typed typed_words(std::string_view text);
 
-// Whether `typed` starts the word, or starts each of its parts: "mass", "n-york", "nyc".
-bool abbreviates(std::string_view typed, std::string_view word);
-
 // One step with its abbreviations written out. Where several words fit, those of a legal move win.
 // Throws InputError if that leaves more than one.
 std::string spelled_out(const GameHistory& history, std::string_view step);

@@ -6,10 +6,12 @@
 #include "coinsim/liberty/dialogue/battles.h"
 #include "coinsim/liberty/dialogue/hint.h"
 #include "coinsim/liberty/dialogue/interpreter.h"
+#include "coinsim/liberty/dialogue/look_up.h"
 #include "coinsim/liberty/dialogue/narrator.h"
 #include "coinsim/liberty/dialogue/situation.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/board.h"
+#include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/session/automatic.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
@@ -30,13 +32,16 @@ Words may be cut short (mus ny 6 reg), and Tab finishes them.
   back              the menu before this one
   auto              let quick make this one choice, or roll or deal it
   hint, hint more   the best turns, after a short search or a long one; Ctrl-C cuts it short
-  odds              each faction's chance to win
+  status, odds      who leads, each faction's chance and the best turn; the chances alone
+  victory           the margins, and what each faction lacks
+  card?, card? 83   what the card in play and the one on deck would do; any other card
   battle?           the odds of the Battles on offer
   stroke, treaty    pre-empt the card, until a person has given an order on it
-  show, history     the board; the game so far
+  show, show boston the board; one space
+  history           the game so far
   why               the last moves again, with the non-players' flowchart boxes
   undo              take back the last thing typed, and all that followed from it
-  adjust KEY=VALUE  make the position match the table, as in: adjust spaces.boston.tories=2
+  adjust KEY=VALUE  make the position match the table, as in: adjust boston = "2 tories, neutral"
   help, quit        the game is saved after every step
 )";
 
@@ -55,8 +60,9 @@ std::string seats_text(const Heading& heading) {
 std::string history_text(const GameHistory& history) {
   std::string lines;
   for (const CardHistory* card_history : history.card_histories()) {
-    if (!card_history->adjustment.empty())
+    if (!card_history->adjustment.empty()) {
       lines += fmt::format("adjust {}\n", card_history->adjustment);
+    }
     lines += steps_text(card_history->steps);
   }
   return lines.empty() ? "Nothing has been played yet.\n" : lines;
@@ -120,7 +126,10 @@ class Dialogue {
         {"odds", [](Dialogue& d) { d.console_.write(odds_text(d.history_)); }},
         {"quit", [](Dialogue& d) { d.quit_ = true; }},
         {"show", [](Dialogue& d) { d.console_.write(board_text(d.history_.state())); }},
+        {"status", [](Dialogue& d) { d.console_.write(status_at_prompt(d.history_)); }},
         {"undo", [](Dialogue& d) { d.undo(); }},
+        {"victory",
+         [](Dialogue& d) { d.console_.write(describe_victory(score_of(d.history_.state()))); }},
         {"why", [](Dialogue& d) { d.explain(); }}};
     return all;
   }
@@ -155,6 +164,11 @@ class Dialogue {
     const Typed words = typed_words(line);
     if (words.empty()) return;
     if (words == Typed{"hint", "more"}) return hint(HintLength::full);
+    const std::string rest = text::join(std::span(words).subspan(1), "-");
+    if (words.front() == "card?") return console_.write(card_text(history_.state(), rest));
+    if (words.front() == "show" && !rest.empty()) {
+      return console_.write(space_text(history_.state(), rest));
+    }
     if (const Command* command = command_named(line)) return command->second(*this);
     if (line.find('?') != std::string_view::npos) return list(line);
     for (const Menu* menu : {&menus_.back(), &suggestions_}) {
@@ -168,8 +182,9 @@ class Dialogue {
       return console_.write(
           "That line of a record is settled when the game starts, so it is passed over.\n");
     }
-    if (history_.pending().kind == PendingStep::Kind::on_deck)
+    if (history_.pending().kind == PendingStep::Kind::on_deck) {
       return begin_winter(line, words.front());
+    }
     play([&](Interpreter& interpreter) { interpreter.take(line); });
   }
 
@@ -213,8 +228,9 @@ class Dialogue {
   }
 
   void pick(const MenuItem& item) {
-    if (item.moves.empty())
+    if (item.moves.empty()) {
       return play([&](Interpreter& interpreter) { interpreter.take(item.line); });
+    }
     if (item.moves.size() == 1) {
       return play([&](Interpreter& interpreter) { interpreter.take(item.moves.front()); });
     }

@@ -4,44 +4,13 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/dialogue/abbreviations.h"
+#include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
-
-// A title, or else the titles that have those words.
-std::vector<Card> cards_titled(const std::string& words) {
-  std::vector<Card> cards;
-  for (int number = 1; number <= number_of(Card::last_winter); ++number) {
-    const Card card = card_numbered(number);
-    const std::string slug = text::slug(title(card), '-');
-    if (slug == words && !is_winter_quarters(card)) return {card};
-    if (('-' + slug).find('-' + words) != std::string::npos) cards.push_back(card);
-  }
-  return cards;
-}
-
-Card card_named(const std::string& words) {
-  if (const auto number = text::to_integer(words)) {
-    if (*number >= 1 && *number <= number_of(Card::last_winter)) {
-      return card_numbered(static_cast<int>(*number));
-    }
-    throw InputError(fmt::format("the deck has no card {}; its cards are 1 to {}", *number,
-                                 number_of(Card::last_winter)));
-  }
-  const std::vector<Card> cards = cards_titled(words);
-  if (cards.size() == 1) return cards.front();
-  if (cards.empty()) throw InputError(fmt::format("no card is called {}", text::quote(words)));
-  if (cards.size() > 8) {
-    throw InputError(
-        fmt::format("{} cards fit {}; give the number", cards.size(), text::quote(words)));
-  }
-  std::vector<std::string> titles(cards.size());
-  std::ranges::transform(cards, titles.begin(), card_name);
-  throw InputError(fmt::format("{} could be card {}", text::quote(words), text::either(titles)));
-}
 
 // Each card's number or title. A comma parts two titles, unless it is within one.
 Typed card_names(std::string_view text) {

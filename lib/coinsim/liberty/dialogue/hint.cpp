@@ -4,8 +4,10 @@
 
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/analysis/advice/decision.h"
+#include "coinsim/liberty/analysis/advice/status.h"
 #include "coinsim/liberty/dialogue/prompts.h"
 #include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
@@ -14,7 +16,6 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr std::size_t turns_shown = 3;
-constexpr std::int64_t share_of_usual_games = 10;
 
 std::string whose_play(const Heading& heading) {
   return heading.non_players ? "quick plays on against the non-players"
@@ -43,7 +44,33 @@ std::pair<std::string, std::string> own_steps(const Option& option, Faction fact
   return {text::join(now, "; "), text::join(later, "; ")};
 }
 
+Decision decision_at_prompt(const GameHistory& history) {
+  Decision decision = decision_at(history);
+  decision.only_this_question = at_offer(history.pending());
+  // The first turn on a card is weighed against pre-empting it.
+  for (const GameHistory& offer : offers_before_first_turn(history)) {
+    if (offer.pending().faction() != decision.faction) continue;
+    decision = decision_at(offer);
+    break;
+  }
+  return decision;
+}
+
 }  // namespace
+
+std::string status_at_prompt(const GameHistory& history) {
+  const Heading& heading = history.heading();
+  Simulation simulation{
+      .play = players_for(heading), .solo = heading.solo, .evaluator = heading.evaluator};
+  if (!history.at_rest()) {
+    simulation.half_played = std::make_shared<const CardSteps>(history.card_steps());
+  }
+  simulation.position = history.at_rest() ? history.state_at_rest() : simulation.half_played->start;
+  const auto decision =
+      history.pending().faction() ? std::optional(decision_at_prompt(history)) : std::nullopt;
+  return fmt::format("The chances assume that {}.\n", whose_play(heading)) +
+         status_text(status_of(history.state(), simulation, decision, {.interactive = true}));
+}
 
 std::string odds_text(const GameHistory& history) {
   if (history.ending()) return announcement(*history.ending()) + '\n';
@@ -59,16 +86,9 @@ std::string odds_text(const GameHistory& history) {
 }
 
 Hint hint_for(const GameHistory& history, HintLength length) {
-  Decision decision = decision_at(history);
-  decision.only_this_question = at_offer(history.pending());
-  // The first turn on a card is weighed against pre-empting it.
-  for (const GameHistory& offer : offers_before_first_turn(history)) {
-    if (offer.pending().faction() != decision.faction) continue;
-    decision = decision_at(offer);
-    break;
-  }
-  const std::int64_t games =
-      usual_games(decision) / (length == HintLength::brief ? share_of_usual_games : 1);
+  const Decision decision = decision_at_prompt(history);
+  const std::int64_t games = usual_games(decision) /
+                             (length == HintLength::brief ? search_settings.brief_advice_share : 1);
   const std::vector<Advice> ranking = advise(decision, {.trials = games, .interactive = true});
 
   Hint hint;
@@ -85,7 +105,8 @@ Hint hint_for(const GameHistory& history, HintLength length) {
     }
     hint.text += "\n      " + text::wrap(now, 6);
     if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
-    hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90));
+    hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90)) +
+                 reason_text(advice, 6);
   }
   if (const std::string doubt = why_first(ranking); !doubt.empty()) {
     hint.text +=

@@ -1,4 +1,4 @@
-// Internal. `odds` and `hint`.
+// Internal. `odds`, `status` and `hint`.
 #pragma once
 
 #include "coinsim/liberty/dialogue/menu.h"
@@ -6,6 +6,7 @@
 namespace coinsim::liberty {
 
 std::string odds_text(const GameHistory& history);
+std::string status_at_prompt(const GameHistory& history);
 
 struct Hint {
   std::string text;

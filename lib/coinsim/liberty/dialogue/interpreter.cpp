@@ -22,8 +22,9 @@ bool is_meant_for(const PendingStep& pending, const Entry& entry) {
     return pending.question && answers(*reply, pending.question->faction, pending.question->topic);
   }
   const auto* ordered = std::get_if<step::Ordered>(&entry.step);
-  if (ordered == nullptr || !pending.action || pending.action->faction != ordered->faction)
+  if (ordered == nullptr || !pending.action || pending.action->faction != ordered->faction) {
     return false;
+  }
   const Terms& terms = pending.action->terms;
   return terms.kind != Terms::Kind::granted ||
          terms.verbs.has(activity_of(ordered->order.verb, ordered->faction));
@@ -140,8 +141,10 @@ void Interpreter::take_auto() {
     }
   }
   const PendingStep& due = history_.pending();
-  for (int left = due.kind == PendingStep::Kind::die ? due.game.rolling.dice : 1; left > 0; --left)
+  for (int left = due.kind == PendingStep::Kind::die ? due.game.rolling.dice : 1; left > 0;
+       --left) {
     choose(history_);
+  }
   remark_ = steps_text(chosen, {.spells_out_end = true});
   run_to_prompt(history_);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/notation/words/cards.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/rules/events/event.h"
@@ -22,17 +23,27 @@ std::string battle_lines(Space space, const Battle& battle, PerRole<int> rolls) 
   const Outcome outcome = resolve(prepared, rolls[Role::attacker], rolls[Role::defender]);
   std::string lines =
       fmt::format("Battle in {}: the {} attack\n", title(space), title(battle.attacker));
+  std::string reckoning;
   for (const Role role : both_roles) {
     const Force& force = prepared.force[role];
-    const std::string dice =
+    const Role enemy = enemy_of(role);
+    std::vector<std::string> terms{
         force.dice() == 0
             ? "no dice"
-            : fmt::format("{} on {}", rolls[role], text::counted(force.dice(), "die", "dice"));
-    lines += fmt::format("  {}: Force {}; roll {}, {:+} in modifiers; lose {}\n",
-                         side_name(battle, role), force.level(), dice,
-                         prepared.modifiers[enemy_of(role)].total(),
+            : fmt::format("{} on {}", rolls[role], text::counted(force.dice(), "die", "dice"))};
+    for (const auto& [value, what] : modifier_terms(prepared.modifiers[enemy])) {
+      terms.push_back(fmt::format("{:+}, {}", value, what));
+    }
+    lines += fmt::format("  {}: Force {}; lose {}\n", side_name(battle, role), force.level(),
                          describe(outcome.losses[role].removed));
+    reckoning +=
+        "  " + text::wrap(fmt::format("The {} take Loss Level {}: the enemy rolls {}",
+                                      side_name(battle, enemy),
+                                      std::max(0, rolls[role] + prepared.modifiers[enemy].total()),
+                                      text::join(terms, "; ")),
+                          4);
   }
+  lines += reckoning;
   const Verdict& verdict = outcome.verdict;
   if (!verdict.winner) return lines + "  Neither side wins.\n";
   return lines + fmt::format("  The {} win{}.\n", side_name(battle, *verdict.winner),
@@ -103,6 +114,9 @@ class Narrator : public Observer {
     }
     actor_ = ordered.faction;
     last_verb_ = verb;
+    if (const Order& order = ordered.order; order.from && order.space) {
+      journeys_.push_back({*order.from, *order.space, order.pieces});
+    }
     std::string activity = activity_name(activity_of(verb, ordered.faction));
     if (verb == Verb::unshaded || verb == Verb::shaded) {
       const Card card = state.calendar.current;
@@ -122,15 +136,22 @@ class Narrator : public Observer {
   }
   void add(const step::Rolled& rolled, const State& /*state*/) { dice_.push_back(rolled.pips); }
   void add(const step::Reasoned& reasoned, const State& /*state*/) {
-    if (why_) notes_ += fmt::format("  # {}\n", reason_of(reasoned).text());
+    // A roll is always told, with the box that called for it.
+    if (why_ || reasoned.roll > 0) notes_ += fmt::format("  # {}\n", reason_of(reasoned).text());
   }
 
   void end_passage(const State& state, bool ends_phase = false) {
     std::string passage =
         actor_ ? fmt::format("{}: {}\n", title(*actor_), text::join(activities_)) : "";
     passage += std::exchange(notes_, {});
-    if (!dice_.empty()) passage += fmt::format("  Rolled {}\n", fmt::join(dice_, " "));
-    passage += change_lines(shown_, state);
+    for (const int pips : dice_) {
+      passage += fmt::format(
+          "  Rolled {} on a D3 for Naval Pressure, and gain so many Resources (4.2.3)\n", pips);
+    }
+    for (const std::string& change : changes(shown_, state, journeys_)) {
+      passage += fmt::format("  {}\n", change);
+    }
+    journeys_.clear();
     if (passage.empty() && in_empty_phase_ && ends_phase) passage = "  No change\n";
     in_empty_phase_ = in_empty_phase_ && passage.empty();
     text_ += passage;
@@ -153,7 +174,8 @@ class Narrator : public Observer {
   Verb last_verb_ = Verb::done;
   std::vector<std::string> activities_;
   std::string notes_;
-  std::vector<int> dice_;
+  std::vector<int> dice_;  // only Battle and Naval Pressure roll by the rules
+  std::vector<Journey> journeys_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "coinsim/liberty/dialogue/battles.h"
 #include "coinsim/liberty/dialogue/narrator.h"
 #include "coinsim/liberty/dialogue/prompts.h"
+#include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -108,7 +109,9 @@ std::string situation(const GameHistory& history) {
   const State& state = history.state();
   switch (pending.kind) {
     case PendingStep::Kind::end:
-      return fmt::format("The game is over. {}\n", announcement(*history.ending()));
+      return fmt::format(
+          "The game is over. {}\n{}\n", announcement(*history.ending()),
+          totals_text(score_of(state), *history.ending(), history.heading().non_players));
     case PendingStep::Kind::die: return dice_text(history);
     case PendingStep::Kind::on_deck: return "Which Event did Winter Quarters change places with?\n";
     case PendingStep::Kind::card:

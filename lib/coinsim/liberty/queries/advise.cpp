@@ -19,27 +19,12 @@ constexpr std::int64_t most_games_an_option = 10'000'000;
 constexpr std::size_t turns_shown = 3;
 constexpr std::size_t widest_label = 32;
 
-struct AdviseInput : TurnInput, PlayersInput {
+struct AdviseInput : DecisionInput {
   std::int64_t games = 0;  // to suit the position
   std::vector<std::string> turns;
-  bool as_non_player = false;
-  bool reduce_variance = false;
 
   Lineup lineup() const;
-  // The game, if the record leaves a choice open for the faction.
-  const GameHistory* open_choice() const;
-  Decision decision(const Lineup& seats) const;
 };
-
-const GameHistory* AdviseInput::open_choice() const {
-  if (!position->game || !settings.empty() || card) return nullptr;
-  const auto& [open, closed] = *position->game;
-  if (faction && faction == open.pending().faction() && !open.at_rest()) return &open;
-  const PendingStep& pending = closed.pending();
-  const bool is_asked =
-      pending.question && faction.value_or(*pending.faction()) == pending.faction();
-  return position->half_played() || is_asked ? &closed : nullptr;
-}
 
 // If 8.8 is asked for and no seat is a player's, the lone player is the faction that is advised.
 Lineup AdviseInput::lineup() const {
@@ -49,31 +34,6 @@ Lineup AdviseInput::lineup() const {
     players.play[decision(given).faction] = Play::quick;
   }
   return players.lineup_for(*position, solo, Play::non_player);
-}
-
-Decision AdviseInput::decision(const Lineup& seats) const {
-  Decision made{.play = seats.play,
-                .solo = seats.solo,
-                .evaluator = evaluator,
-                .as_non_player = as_non_player,
-                .reduce_variance = reduce_variance};
-  if (const GameHistory* history = open_choice()) {
-    made.card_steps = history->card_steps();
-    made.faction = faction.value_or(decision_at(*history).faction);
-    made.as_non_player |= history->heading().non_players.has(made.faction);
-    return made;
-  }
-  State state = at_rest();
-  swap_in_winter_quarters(state.calendar);
-  if (is_winter_quarters(state.calendar.current) && !state.calendar.game_over && !card) {
-    const GameHistory winter(
-        {.start = state, .non_players = seats.non_players(), .solo = seats.solo});
-    made.card_steps = winter.card_steps();
-    made.faction = faction.value_or(decision_at(winter).faction);
-  } else {
-    std::tie(made.card_steps.start, made.faction) = turn();
-  }
-  return made;
 }
 
 // A user's long turn is known by its number, and given in full below.
@@ -102,11 +62,12 @@ std::string verdict_text(const AdviseInput& in, const std::vector<Advice>& ranki
                   : fmt::format("Best: {}, but it cannot be told apart from the {} marked ~.\n",
                                 best, text::counted(rivals, "option"));
   if (const std::string doubt = why_first(ranking); !doubt.empty()) lines += text::wrap(doubt, 0);
-  lines += indented(option_text(ranking.front().option));
+  lines += reason_text(ranking.front(), 2) + indented(option_text(ranking.front().option));
   for (std::size_t place = 1; place < ranking.size(); ++place) {
     const Option& option = ranking[place].option;
     if (place >= turns_shown && option.source != Option::Source::written) continue;
-    lines += fmt::format("\nOr {}:\n{}", label_of(in, option), indented(option_text(option)));
+    lines += fmt::format("\nOr {}:\n{}{}", label_of(in, option), reason_text(ranking[place], 2),
+                         indented(option_text(option)));
   }
   return lines;
 }
@@ -148,6 +109,13 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   query::add_estimate(columns, "p_win", query::Unit::chance);
   query::add_estimate(columns, "gain", query::Unit::change);
   columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}});
+  for (const Faction faction : all_factions) {
+    query::add_estimate(columns, wins_column(faction), query::Unit::chance);
+  }
+  for (const Faction faction : all_factions) {
+    columns.push_back({fmt::format("{}_total_change", name(faction))});
+  }
+  columns.push_back({"why"});
   out.columns(columns);
   out.chart(
       {query::Shape::bars, "Options for the " + title(decision.faction), {"option"}, {"p_win"}});
@@ -160,6 +128,9 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
     row.insert(row.end(), {advice.games, advice.close_to_best(),
                            steps_line(option.steps, {.spells_out_end = true}),
                            text::join(changes(option.before, option.after), ". ")});
+    for (const auto& wins : advice.all_wins.values) query::add_estimate(row, wins);
+    for (const double change : advice.reason.total_changes.values) row.emplace_back(change);
+    row.emplace_back(advice.reason.why);
     out.row(row);
   }
 }
@@ -197,7 +168,7 @@ query::Query advise_query() {
     return anyone_searches(in.lineup().play) ? training_note(in.evaluator, in.edited()) : "";
   });
   q.note([](const AdviseInput& in) { return in.reduce_variance ? variance_note : ""; });
-  q.note([](const AdviseInput& in) { return whose_later_play(in.lineup()); });
+  q.top_note([](const AdviseInput& in) { return whose_later_play(in.lineup()); });
   q.note(
       [](const AdviseInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
   return q;

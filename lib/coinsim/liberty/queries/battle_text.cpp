@@ -5,6 +5,7 @@
 #include <map>
 
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
@@ -73,18 +74,12 @@ std::string explain_force(const Battle& battle, const Force& force, Role role) {
 }
 
 std::string explain_modifiers(const Battle& battle, const Modifiers& modifiers, Role role) {
-  const auto* rule = role == Role::defender ? "3.6.5" : "3.6.6";
-  return fmt::format("{} Loss Level: the enemy's roll {:+}\n", party_name(battle, role),
-                     modifiers.total()) +
-         term_line(modifiers.enemy_regulars, "at least half the enemy's cubes are Regulars", rule) +
-         term_line(modifiers.enemy_underground, "the enemy has an Underground unit", rule) +
-         term_line(modifiers.enemy_leader, "the enemy has a Leader", rule) +
-         term_line(modifiers.lauzun, "the French attack with Lauzun", rule) +
-         term_line(modifiers.blockade, "a Blockade or Squadron hinders the British", rule) +
-         term_line(modifiers.forts, "defending Forts", rule) +
-         term_line(modifiers.indians_in_reserve, "Indians defend in a Reserve", rule) +
-         term_line(modifiers.washington, "Washington defends", rule) +
-         term_line(modifiers.bonus, "bonus", "");
+  std::string lines = fmt::format("{} Loss Level: the enemy's roll {:+}\n",
+                                  party_name(battle, role), modifiers.total());
+  for (const auto& [value, what] : modifier_terms(modifiers)) {
+    lines += term_line(value, what, role == Role::defender ? "3.6.5" : "3.6.6");
+  }
+  return lines + term_line(modifiers.bonus, "bonus", "");
 }
 
 std::string chance_line(std::string_view label, const chance::Estimate& chance, bool sampled,

@@ -135,8 +135,9 @@ void write_bot_turn(const BotInput& in, const sim::Plan& plan, query::Table& out
   const std::string heading =
       winter ? "" : fmt::format("card {}  # {}\n", number_of(card), title(card));
   out.text(heading + lines_text(lines) + changes_as_comments(state, game.state));
-  for (int number = 0; const auto& [rule, words] : lines)
+  for (int number = 0; const auto& [rule, words] : lines) {
     out.row({++number, std::string(rule), words});
+  }
 }
 
 }  // namespace

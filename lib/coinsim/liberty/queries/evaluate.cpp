@@ -74,7 +74,7 @@ query::Query evaluate_query() {
                : "An estimate by the evaluator, with no games played; `simulate` checks it.";
   });
   q.note([](const EvaluateInput& in) { return training_note(in.evaluator, in.edited()); });
-  q.note([](const EvaluateInput& in) {
+  q.top_note([](const EvaluateInput& in) {
     // It knows only which seats are non-players.
     Lineup lineup = in.lineup();
     for (const Faction faction : all_factions) {

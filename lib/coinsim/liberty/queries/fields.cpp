@@ -39,7 +39,7 @@ void refine_setting(query::Field& field) {
   if (key == "treaty" || key == "deck.period_events" || key == "deck.game_over") {
     field.words = {{"no", 0}, {"yes", 1}, {"false", 0}, {"true", 1}};
   }
-  if (key == "cbc" || key == "crc") field.bounds.max = most_casualties;
+
   if (names_leader(key)) {
     field.kind = Kind::choice;
     field.words = words_for(all_spaces | Space::available);

@@ -120,8 +120,10 @@ std::string whose_play(const PerFaction<Play>& play) {
                                 factions == all_factions ? "all four" : the_factions(factions),
                                 manner[kind]));
   }
-  return fmt::format("Assumes that {}. These are not the odds between experts.",
-                     text::join(parts, "; "));
+  return fmt::format("Assumes that {}. These are not the odds between experts. {}",
+                     text::join(parts, "; "),
+                     anyone_searches(play) ? "For the flowcharts' play, give `--all non-player`."
+                                           : "For good play, give `--all quick`.");
 }
 
 std::pair<State, Faction> TurnInput::turn() const {

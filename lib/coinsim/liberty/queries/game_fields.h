@@ -103,7 +103,7 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
   q.integers("ban", &SimulationInput::ban, 1, index(Card::last_event),
              "an Event to leave out of the deck, or several together, as in 24+28");
-  q.note([](const SimulationInput& in) { return whose_play(in.play); });
+  q.top_note([](const SimulationInput& in) { return whose_play(in.play); });
   q.note([](const SimulationInput& in) { return in.evaluator_note(); });
   q.note([](const SimulationInput& in) {
     const FactionSet non_players = Simulation{.play = in.play}.non_players();

@@ -1,6 +1,7 @@
 #include "coinsim/liberty/queries/players.h"
 
 #include "coinsim/liberty/analysis/advice/decision.h"
+#include "coinsim/liberty/rules/sequence/sequence.h"
 
 namespace coinsim::liberty {
 
@@ -21,6 +22,41 @@ Lineup PlayersInput::lineup_for(const GivenPosition& position, std::optional<Sol
   if (!solo && says_who && lineup.non_players() == heading->non_players) solo = heading->solo;
   lineup.solo = solo_rule(solo, lineup.non_players());
   return lineup;
+}
+
+const GameHistory* DecisionInput::open_choice() const {
+  if (!position->game || !settings.empty() || card) return nullptr;
+  const auto& [open, closed] = *position->game;
+  if (faction && faction == open.pending().faction() && !open.at_rest()) return &open;
+  const PendingStep& pending = closed.pending();
+  const bool is_asked =
+      pending.question && faction.value_or(*pending.faction()) == pending.faction();
+  return position->half_played() || is_asked ? &closed : nullptr;
+}
+
+Decision DecisionInput::decision(const Lineup& seats) const {
+  Decision made{.play = seats.play,
+                .solo = seats.solo,
+                .evaluator = evaluator,
+                .as_non_player = as_non_player,
+                .reduce_variance = reduce_variance};
+  if (const GameHistory* history = open_choice()) {
+    made.card_steps = history->card_steps();
+    made.faction = faction.value_or(decision_at(*history).faction);
+    made.as_non_player |= history->heading().non_players.has(made.faction);
+    return made;
+  }
+  State state = at_rest();
+  swap_in_winter_quarters(state.calendar);
+  if (is_winter_quarters(state.calendar.current) && !state.calendar.game_over && !card) {
+    const GameHistory winter(
+        {.start = state, .non_players = seats.non_players(), .solo = seats.solo});
+    made.card_steps = winter.card_steps();
+    made.faction = faction.value_or(decision_at(winter).faction);
+  } else {
+    std::tie(made.card_steps.start, made.faction) = turn();
+  }
+  return made;
 }
 
 }  // namespace coinsim::liberty

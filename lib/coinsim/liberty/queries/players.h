@@ -2,6 +2,7 @@
 // otherwise.
 #pragma once
 
+#include "coinsim/liberty/analysis/advice/decision.h"
 #include "coinsim/liberty/queries/game_fields.h"
 
 namespace coinsim::liberty {
@@ -24,6 +25,17 @@ struct PlayersInput {
   // A seat that is not given is `usual`. But in a record that says who plays, it is a non-player if
   // it was one, and otherwise `quick`.
   Lineup lineup_for(const GivenPosition& position, std::optional<Solo> solo, Play usual) const;
+};
+
+// The choice that a position or a record leaves to a faction.
+struct DecisionInput : TurnInput, PlayersInput {
+  bool as_non_player = false;
+  bool reduce_variance = false;
+
+  // The game, if the record leaves a choice open for the faction.
+  const GameHistory* open_choice() const;
+  // Throws InputError if there is none.
+  Decision decision(const Lineup& seats) const;
 };
 
 // The evaluator knows no half-played turn, so `quick` finishes it, on each of a few throws.

@@ -8,6 +8,8 @@ namespace coinsim::liberty {
 query::Query battle_query();
 query::Query need_query();
 query::Query victory_query();
+query::Query status_query();
+query::Query clock_query();
 query::Query show_query();
 query::Query attack_query();
 query::Query simulate_query();

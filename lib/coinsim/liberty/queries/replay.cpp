@@ -178,7 +178,7 @@ query::Query replay_query() {
   declare_players(q, "`non-player`");
   q.prepare([](ReplayInput& in) { in.games = usual_games(in.seats(), in.games); });
   q.table(write_replay);
-  q.note([](const ReplayInput& in) { return in.story ? whose_play(in.seats()) : ""; });
+  q.top_note([](const ReplayInput& in) { return in.story ? whose_play(in.seats()) : ""; });
   return q;
 }
 

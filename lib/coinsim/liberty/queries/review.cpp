@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/analysis/review/review_text.h"
 #include "coinsim/liberty/notation/records/script.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
-#include "coinsim/liberty/queries/review_text.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 
@@ -55,6 +55,11 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
     columns.push_back({wins_column(faction), query::Unit::chance});
     chart.values.push_back(wins_column(faction));
   }
+  for (const Faction faction : all_factions) {
+    columns.push_back({fmt::format("{}_change", name(faction)), query::Unit::change});
+    columns.push_back({fmt::format("{}_total_change", name(faction))});
+  }
+  columns.push_back({"why"});
   out.columns(columns);
   out.chart(chart);
   const GameHistory& game = in.record->game->closed;
@@ -73,6 +78,11 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
     for (const double chance : finding.choice.chances.values) {
       row.emplace_back(chance);
     }
+    for (const Faction faction : all_factions) {
+      row.insert(row.end(), {finding.after_best[faction] - finding.after_played[faction],
+                             finding.of_best.total_changes[faction]});
+    }
+    row.emplace_back(finding.of_best.why);
     out.row(row);
   }
 }
@@ -149,7 +159,7 @@ query::Query review_query() {
     return "Losses are from fresh, paired games that end in the evaluator, so their 95% intervals "
            "cover sampling only. Luck and the account are the evaluator's.";
   });
-  q.note([](const ReviewInput& in) { return whose_later_play(in.lineup()); });
+  q.top_note([](const ReviewInput& in) { return whose_later_play(in.lineup()); });
   q.note(
       [](const ReviewInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
   q.note([](const ReviewInput& in) { return training_note(in.evaluator, *in.record); });

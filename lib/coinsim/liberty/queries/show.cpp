@@ -1,3 +1,4 @@
+#include "coinsim/liberty/notation/positions/keys.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
@@ -5,7 +6,11 @@
 namespace coinsim::liberty {
 namespace {
 
-void write_board(const PositionInput& in, const sim::Plan& /*plan*/, query::Table& out) {
+struct ShowInput : PositionInput {
+  bool in_short = false;
+};
+
+void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& out) {
   const State state = in.edited();
   std::vector<query::Column> columns{{"space"}, {"support"}, {"control"}};
   for (const Piece piece : all_pieces) columns.push_back({std::string(name(piece))});
@@ -27,21 +32,22 @@ void write_board(const PositionInput& in, const sim::Plan& /*plan*/, query::Tabl
 }  // namespace
 
 query::Query show_query() {
-  query::Declare<PositionInput> q("show", "The board of a scenario, a position file or a record");
+  query::Declare<ShowInput> q("show", "The board of a scenario, a position file or a record");
   q.example("--position 1776");
-  q.example("--position 1778 --toml > my-game.toml");
+  q.example("--position 1778 --toml --short > my-game.toml");
   declare_position(q);
   q.table(write_board);
-  const auto write_toml = [](const PositionInput& in, const sim::Plan& /*plan*/,
-                             query::Table& out) {
+  const auto write_toml = [](const ShowInput& in, const sim::Plan& /*plan*/, query::Table& out) {
     check_position(in.at_rest());
-    const std::string toml = position_text(in.at_rest());
+    const std::string toml = (in.in_short ? short_position_text : position_text)(in.at_rest());
     out.columns({{"toml"}});
     out.text(toml);
     out.row({toml});
   };
   q.table("toml", write_toml, "print it as a position file, to edit");
   q.text_is_file(".toml");
+  q.flag("short", &ShowInput::in_short,
+         "with --toml: a line for each space, in the words that `play` takes");
   return q;
 }
 

@@ -215,8 +215,9 @@ void write_expectancy(const SimulateInput& in, const sim::Plan& plan, query::Tab
   for (const auto& [key, cell] : table) {
     query::Row row(key.begin(), key.end());
     row.insert(row.end(), {cell.games, cell.games < thin_cell});
-    for (const auto wins : cell.wins.values)
+    for (const auto wins : cell.wins.values) {
       query::add_estimate(row, chance::wilson(wins, cell.games));
+    }
     out.row(row);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/query/fields/declare.h"
@@ -18,65 +19,6 @@ struct VictoryQuestion : Score {
 
 // 1.6.2, 1.6.3: every space at Active.
 constexpr int most_support = 2 * (populated.size() + two_population.size());
-
-std::optional<Side> side_passing(const Score& score) {
-  for (const Side side : {Side::royalist, Side::rebellion}) {
-    if (passes_check(score, side)) return side;
-  }
-  return std::nullopt;
-}
-
-std::string describe_lack(const Score& score, Faction faction) {
-  constexpr PerFaction<const char*> one{"more Rebellion casualty", "more Fort or fewer Village",
-                                        "more British casualty",
-                                        "more Village or fewer Patriot Fort"};
-  constexpr PerFaction<const char*> many{"more Rebellion casualties",
-                                         "more Forts or fewer Villages", "more British casualties",
-                                         "more Villages or fewer Patriot Forts"};
-  const Margins own = margins(score, faction);
-  std::vector<std::string> lacks;
-  if (own.first() <= 0) {
-    lacks.push_back(fmt::format("{} more {}", 1 - own.first(),
-                                side_of(faction) == Side::royalist ? "Support" : "Opposition"));
-  }
-  if (own.second <= 0) lacks.push_back(text::counted(1 - own.second, one[faction], many[faction]));
-  if (faction == Faction::french && !score.treaty) lacks.emplace_back("the Treaty");
-  return lacks.empty() ? "nothing" : text::join(lacks);
-}
-
-std::string describe_victory(const Score& score) {
-  auto lines = fmt::format(
-      "Support {}, Opposition {}; CBC {}, CRC {}; {}, {}; {}\n\n", score.support, score.opposition,
-      score.cbc, score.crc, describe(Piece::patriot_fort, score.patriot_forts),
-      describe(Piece::village, score.villages), score.treaty ? "Treaty played" : "no Treaty");
-  lines += "          margin 1  margin 2  total  still lacks\n";
-  for (const Faction faction : all_factions) {
-    const Margins own = margins(score, faction);
-    lines += fmt::format("{:<8}  {:+8}  {:+8}  {:+5}  {}\n", title(faction), own.first(),
-                         own.second, own.total(), describe_lack(score, faction));
-  }
-  const auto winner = check_winner(score);
-  lines += fmt::format("\nAt a Winter Quarters check (7.2): {}.\n",
-                       winner ? fmt::format("the {} win", title(*winner)) : "nobody wins");
-
-  const auto ranking = final_ranking(score);
-  std::vector<std::string> rest;
-  for (std::size_t place = 1; place < ranking.size(); ++place) {
-    rest.push_back(title(ranking[place]));
-  }
-  const bool tied = margins(score, ranking[0]).total() == margins(score, ranking[1]).total();
-  lines += fmt::format("At final scoring (7.3): the {} win{}; then {}.\n", title(ranking[0]),
-                       tied ? " on the tie-break (7.1)" : "", text::join(rest));
-
-  const auto side = side_passing(score);
-  return lines +
-         fmt::format(
-             "With one player a side: {} the check; final scoring goes to the {} "
-             "(Royalists {:+}, Rebellion {:+}).\n",
-             side ? fmt::format("both factions of the {} pass", title(*side)) : "neither passes",
-             title(final_side_winner(score)), side_total(score, Side::royalist),
-             side_total(score, Side::rebellion));
-}
 
 }  // namespace
 

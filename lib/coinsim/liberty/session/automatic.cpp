@@ -92,8 +92,9 @@ void play_seats(GameHistory& history, const Players& players) {
   for (const std::size_t opening : open_actions(history.last_card())) {
     const Faction faction = *chooser_of(history.last_card().steps[opening]);
     if (!players[faction] || !follows_flowchart(*players[faction])) continue;
-    if (history.play_on(make_seats, GameHistory::Rerun{opening, &automatic.seats()[faction]}))
+    if (history.play_on(make_seats, GameHistory::Rerun{opening, &automatic.seats()[faction]})) {
       return;
+    }
   }
   history.play_on(make_seats);
 }
@@ -114,8 +115,9 @@ void stand_in(GameHistory& history, Play player, auto is_last) {
   const CardHistory& card_history = history.last_card();
   const auto last =
       std::find_if(card_history.steps.begin() + known, card_history.steps.end(), is_last);
-  if (last != card_history.steps.end())
+  if (last != card_history.steps.end()) {
     history.rewind(card_history.first_step + (last - card_history.steps.begin()) + 1);
+  }
 }
 
 }  // namespace

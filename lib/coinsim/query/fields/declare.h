@@ -205,6 +205,11 @@ class Declare {
     query_.notes.emplace_back([say](const std::any& input) { return Text(say(in(input))); });
   }
 
+  // The same, but that of the first case stands above a text answer.
+  void top_note(auto say) {
+    note(say);
+    query_.top_note = query_.notes.back();
+  }
   // The same, for what is true of the results and not of the tables below.
   void result_note(auto say) {
     query_.result_notes.emplace_back([say](const std::any& input) { return Text(say(in(input))); });

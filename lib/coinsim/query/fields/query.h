@@ -71,6 +71,7 @@ struct Query {
   std::size_t counters = 0;
   std::function<std::string(const std::any& input, const std::any& result)> text;
   std::vector<std::function<std::string(const std::any& input)>> notes;
+  std::function<std::string(const std::any& input)> top_note;                   // one of those
   std::vector<std::function<std::string(const std::any& input)>> result_notes;  // not for tables
   std::function<void(const std::any& input, io::Console&)> dialogue;  // in place of an answer
 

@@ -66,6 +66,7 @@ class Run final : public Table {
     const sim::InterruptScope news(false);
     warn_of_unused();
     check_case_file();
+    find_top_note();
     job_.view() ? write_views() : write_answers();
     if (!request_.shard) remarks_.require_an_answer();
     if (!sim::interrupted()) {
@@ -110,6 +111,18 @@ class Run final : public Table {
     Case one;
     Remarks unused;
     for (std::int64_t index = 0; index < job_.size(); ++index) attempt(index, one, unused, [] {});
+  }
+
+  void find_top_note() try {
+    if (format_ != Format::text || !job_.query.top_note || !own_extension_.empty()) return;
+    if (Case first; job_.load(0, first).empty()) top_note_ = job_.query.top_note(first.input);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the case will say so in its turn
+  }
+
+  // Just before the first thing that is printed, so that a refusal prints nothing.
+  void write_top_note() {
+    if (top_note_.empty() || std::exchange(top_is_written_, true)) return;
+    out_.write(text::wrap(text::printable_lines(top_note_), 0) + '\n');
   }
 
   // Loads a case and does `work` on it, unless it is impossible.
@@ -199,6 +212,7 @@ class Run final : public Table {
       for (auto i = indices.begin; i < indices.end; ++i) attempt(i, one, block.remarks, answer);
     };
     const auto take = [&](Block& block) {
+      if (!block.batch.rows.empty()) write_top_note();
       writer_->write(block.batch);
       for (auto& row : block.plotted) plot_->add(std::move(row));
       remarks_ += block.remarks;
@@ -237,6 +251,7 @@ class Run final : public Table {
     row_.insert(row_.end(), cells.begin(), cells.end());
     if (plot_) plot_->add(row_);
     if (text_) return;
+    write_top_note();
     batch_.clear();
     writer_->stage(row_, batch_);
     writer_->write(batch_);
@@ -258,6 +273,8 @@ class Run final : public Table {
       return remarks_.log_skipped();
     }
     if (plot_) plot_out_->write(plot_->draw(remarks_.notes));
+    write_top_note();
+    if (top_is_written_) std::erase(remarks_.notes, top_note_);
     if (text_) {
       out_.write(text_->ends_with('\n') ? *text_ : *text_ + '\n');
     } else {
@@ -289,6 +306,8 @@ class Run final : public Table {
   Remarks remarks_;
   std::unique_ptr<Writer> writer_;
   std::optional<std::string> text_;
+  std::string top_note_;
+  bool top_is_written_ = false;
 
   // For views.
   Header keys_;

@@ -144,8 +144,9 @@ void write_colonies(const SimulateInput& in, const sim::Plan& plan, query::Table
       {.title = "Control at the end", .keys = {"colony"}, .values = {"p_british", "p_americans"}});
   for (const ColonyId colony : all_colonies) {
     query::Row row{std::string(name(colony))};
-    for (const Side side : sides)
+    for (const Side side : sides) {
       query::add_estimate(row, tally.chance(counter::controls(side, colony)));
+    }
     out.row(row);
   }
 }

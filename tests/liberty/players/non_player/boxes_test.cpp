@@ -16,8 +16,8 @@ namespace {
 std::set<std::string> boxes_in_the_sources() {
   const std::regex literal(R"re("(8\.[0-9.]+: [^"]*)")re");
   std::set<std::string> found;
-  for (const auto& file :
-       std::filesystem::directory_iterator(test::source_path("lib/coinsim/liberty/bots"))) {
+  for (const auto& file : std::filesystem::directory_iterator(
+           test::source_path("lib/coinsim/liberty/players/non_player"))) {
     std::ifstream source(file.path());
     for (std::string line; std::getline(source, line);) {
       if (line.find("\"8.") == std::string::npos) continue;

@@ -71,7 +71,8 @@ TEST(Train, SavesResumesAndMakesWeightsThatPlay) {
               HasSubstr("10 games"));
   folder.text("train -o b.weights --warm-up 8 --games 2 --threads 2");
   EXPECT_TRUE(folder.read("a.weights") == folder.read("b.weights"));
-  EXPECT_THAT(folder.text("train -o a.weights --games 3"), HasSubstr("11 games, resumed from 10"));
+  EXPECT_THAT(folder.text("train -o a.weights --games 3"),
+              HasSubstr("11 games under varied rules, resumed from 10"));
   EXPECT_NE(folder.text("evaluate 1776 --weights a.weights"), folder.text("evaluate 1776"));
   EXPECT_EQ(
       folder.csv("simulate 1778 --french quick --games 1 --weights a.weights").number("games"), 1);

@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
 #include "coinsim/chance/ranges.h"
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
+#include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -98,17 +101,55 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
     options.push_back(std::move(option));
   }
   race.options = options.size();
+  // Every faction's share of each option's games: in the rounds, and then in the measure.
+  std::vector<std::array<sim::Tally, 2>> shares(options.size());
+  std::mutex mutex;
   race.score = [&](std::size_t option, std::uint64_t trial) {
-    return chance_after(decision, options[option].plan, {plan.seed, trial});
+    const Played played = chances_after(decision, options[option].plan, {plan.seed, trial});
+    sim::Tally one{1, std::vector<std::int64_t>(8)};
+    for (const Faction faction : all_factions) {
+      add_reduced(one, 2 * index(faction), played.all[faction]);
+    }
+    const std::scoped_lock lock(mutex);
+    shares[option][trial < chance::first_game::of_race_rounds] += one;
+    return played.own;
   };
   std::vector<Advice> ranking;
   const sim::RaceResult result = sim::run_race(race, plan);
   ranking.reserve(result.standings.size());
   for (const sim::Standing& standing : result.standings) {
-    ranking.push_back({options[standing.option], standing.trials, standing.mean, standing.gain,
-                       standing.behind, result.fresh});
+    ranking.push_back(Advice{options[standing.option], standing.trials, standing.mean,
+                             standing.gain, standing.behind, result.fresh});
+    const sim::Tally& tally = shares[standing.option][result.fresh];
+    for (const Faction faction : tally.trials > 0 ? all_factions : FactionSet{}) {
+      ranking.back().all_wins[faction] = reduced_chance(tally, 2 * index(faction));
+    }
+  }
+  const Advice& flowchart =
+      *std::ranges::find(ranking, Option::Source::flowchart,
+                         [](const Advice& advice) { return advice.option.source; });
+  for (Advice& advice : ranking) {
+    const Option& other =
+        ranking[&advice == ranking.data() ? std::min<std::size_t>(1, ranking.size() - 1) : 0]
+            .option;
+    advice.reason = reason_for(
+        decision, advice.option.before, advice.option, other,
+        {"the non-player's turn", advice.gain, advice.chances().add(flowchart.chances(), -1)});
   }
   return ranking;
+}
+
+Chances Advice::chances() const {
+  Chances values;
+  for (const Faction faction : all_factions) values[faction] = all_wins[faction].value;
+  return values;
+}
+
+std::string reason_text(const Advice& advice, std::size_t indent) {
+  const std::string margin(indent, ' ');
+  return margin + text::wrap("Why: " + advice.reason.why + '.', indent) + margin +
+         text::wrap("Chances (and totals): " + chances_and_totals(advice.chances(), advice.reason),
+                    indent);
 }
 
 std::string why_first(const std::vector<Advice>& ranking) {

@@ -3,6 +3,7 @@
 
 #include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/analysis/advice/options.h"
+#include "coinsim/liberty/analysis/advice/reasons.h"
 #include "coinsim/sim/plan.h"
 
 namespace coinsim::liberty {
@@ -19,6 +20,10 @@ struct Advice {
 
   bool fresh = true;  // false if Ctrl-C left only the games that picked the first option
 
+  PerFaction<chance::Estimate> all_wins;
+  Reason reason;
+
+  Chances chances() const;
   bool close_to_best() const { return behind.low <= 0; }
 };
 
@@ -31,6 +36,9 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
 // Why the first option is first though another has a higher figure, or why its figure is too high;
 // or nothing.
 std::string why_first(const std::vector<Advice>& ranking);
+
+// Two lines: why, and each faction's chance with the change in its total.
+std::string reason_text(const Advice& advice, std::size_t indent);
 
 // The option's steps, which can be pasted into a record, and as comments what they change.
 std::string option_text(const Option& option);

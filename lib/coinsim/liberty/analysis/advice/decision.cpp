@@ -2,8 +2,8 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/luck.h"
-#include "coinsim/liberty/players/search/truncated_rollout.h"
 #include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/players/search/truncated_rollout.h"
 
 namespace coinsim::liberty {
 
@@ -45,19 +45,23 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Ran
   return Judge(decision.evaluator)(game.state, seating, ending);
 }
 
-double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams) {
+Played chances_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams) {
   const int cards = decision.ends_in_evaluator() ? search_settings.advice_cards : any_number;
   const Seating seating = decision.seating();
   if (!decision.reduce_variance) {
-    return std::min(
-        1.0F, chance_of(outlook_after(decision, steps, streams, cards), decision.faction, seating));
+    const Outlook outlook = outlook_after(decision, steps, streams, cards);
+    return {std::min(1.0F, chance_of(outlook, decision.faction, seating)), chances_in(outlook)};
   }
   LuckMeter meter(decision.evaluator, seating, decision.card_steps.start.calendar);
   Outlook outlook = outlook_after(decision, steps, streams, cards, &meter);
   for (const Faction faction : all_factions) {
     outlook.wins[faction] -= static_cast<float>(meter.total[faction]);
   }
-  return chance_of(outlook, decision.faction, seating);
+  return {chance_of(outlook, decision.faction, seating), chances_in(outlook)};
+}
+
+double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams) {
+  return chances_after(decision, steps, streams).own;
 }
 
 Evaluation evaluate_within_card(const CardSteps& card_steps, const PerFaction<Play>& play,

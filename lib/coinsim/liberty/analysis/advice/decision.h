@@ -1,6 +1,7 @@
 // Internal. A faction's choice at some moment of a game, and how well a way of making it turns out.
 #pragma once
 
+#include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/players/search/next_turn.h"
 #include "coinsim/liberty/players/seats/built_in.h"
@@ -38,6 +39,12 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Ran
 // The faction's chance in such a game: a short one if anyone searches, or else a whole one.
 // Less its luck, it may be outside 0 to 1.
 double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams);
+// The same, with every faction's.
+struct Played {
+  double own;
+  Chances all;
+};
+Played chances_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams);
 
 // The evaluator knows no half-played turn, so the players finish the card, on each of a few throws.
 Evaluation evaluate_within_card(const CardSteps& card_steps, const PerFaction<Play>& play,

@@ -325,4 +325,19 @@ Option option_taken(const Decision& decision, std::span<const Step> steps) {
   return option;
 }
 
+std::vector<State> boards_after(const Decision& decision, const Option& option) {
+  std::vector<State> boards;
+  FlowchartFill filler;
+  filler.mean_over_dice([&] {
+    RemainingSteps remaining;
+    remaining.put_first(option.plan);
+    PlanExecutor executor(remaining, filler);
+    boards.push_back(play_to_next_turn(decision.card_steps, decision.seating_now(), executor,
+                                       turns_ahead(decision))
+                         .state);
+    return 0.0F;
+  });
+  return boards;
+}
+
 }  // namespace coinsim::liberty

@@ -46,4 +46,7 @@ Option written_option(const Decision& decision, const std::string& turn);
 // The faction's part in these steps, which start at the decision.
 Option option_taken(const Decision& decision, std::span<const Step> steps);
 
+// The board after the option, on each of a few balanced throws if it rolls dice.
+std::vector<State> boards_after(const Decision& decision, const Option& option);
+
 }  // namespace coinsim::liberty

@@ -35,6 +35,7 @@ class DecisionLogger : public Observer {
       reach(meter_.chances(state));
       open_.clear();
     }
+    if (std::ssize(log_.moments) < turn_) log_.moments.push_back({state, log_.accounts.end});
     if (moves_play_on(step)) follow(step);
     ++steps_seen_;
   }
@@ -146,6 +147,7 @@ DecisionLog decision_log_of(const GameHistory& history, const PerFaction<Play>& 
   DecisionLogger logger(history, pattern, log);
   history.watch(logger);
   logger.close(history);
+  log.moments.push_back({history.state(), log.accounts.end});
   return log;
 }
 

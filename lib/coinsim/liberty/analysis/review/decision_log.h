@@ -30,7 +30,14 @@ struct TimedLuck : Luck {
   int turn = 0;
 };
 
+// A card as it was turned. The last is the game as the record leaves it.
+struct Moment {
+  State state;
+  Chances chances;
+};
+
 struct DecisionLog {
+  std::vector<Moment> moments;  // turn 1 is the first
   std::vector<Choice> choices;
   std::vector<TimedLuck> all_luck;
   Accounts accounts;  // all but the two for play, which need the losses

@@ -5,16 +5,23 @@
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/analysis/advice/advice.h"
+#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/players/search/variety.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
-#include "coinsim/liberty/players/search/settings.h"
 
 namespace coinsim::liberty {
 namespace {
 
 // Each use has games of its own, so that none of those that pick an option measures it.
 enum class GameSet : std::uint8_t { first_race, check, second_race, final_race, measure };
+
+// Games after what was played and after another option, on the same luck.
+struct Pairs {
+  chance::Estimate lead;  // of the other
+  Chances after_played;
+  Chances after_other;
+};
 
 // Selection, then measurement. The options race against what was played, a few fresh pairs of games
 // check the winner, and others again give the loss. The highest of many noisy figures is too high,
@@ -34,7 +41,7 @@ class Reviewer {
     gather_options();
     const std::int64_t few = std::max<std::int64_t>(2, games_ / 12);
     rival_ = race_all(1, GameSet::first_race);
-    seeming_loss_ = lead_of(rival_, few, GameSet::check).value;
+    seeming_loss_ = lead_of(rival_, few, GameSet::check).lead.value;
     measure(seeming_loss_ > 0 ? rival_ : 0,
             seeming_loss_ > search_settings.suspect_loss ? 3 * few : few);
   }
@@ -53,6 +60,7 @@ class Reviewer {
     const auto is_played = [&](const Option& option) {
       return option.plan == finding_.played.plan;
     };
+    finding_.played.before = found.front().before;
     options_.push_back(finding_.played);
     // There are many small choices, and one that looks best at a glance is left at that.
     const auto played = std::ranges::find_if(searched, is_played);
@@ -73,14 +81,22 @@ class Reviewer {
   }
 
   void measure(std::size_t best, std::int64_t games) {
+    const Option& played = finding_.played;
+    const Pairs pairs = lead_of(best, games, GameSet::measure);
     finding_.best = options_[best];
-    finding_.loss = lead_of(best, games, GameSet::measure);
+    finding_.loss = pairs.lead;
     finding_.games = best == 0 ? 0 : games;
+    finding_.after_played = pairs.after_played;
+    finding_.after_best = pairs.after_other;
+    finding_.of_played = reason_for(decision_, played.before, played, finding_.best, {});
+    finding_.of_best = reason_for(
+        decision_, played.before, finding_.best, played,
+        {"what was played", pairs.lead, Chances(pairs.after_other).add(pairs.after_played, -1)});
   }
 
-  double score(std::size_t option, GameSet series, std::uint64_t game) const {
-    const RandomStreams streams{seed_, chance::game_in_set(index(series), game)};
-    return chance_after(decision_, options_[option].plan, streams);
+  Played play(std::size_t option, GameSet series, std::uint64_t game) const {
+    return chances_after(decision_, options_[option].plan,
+                         {seed_, chance::game_in_set(index(series), game)});
   }
 
   // Whole games of non-players are noisier than short ones, and quicker.
@@ -92,7 +108,7 @@ class Reviewer {
                    GameSet series) const {
     return runners[sim::best_of(runners.size(), scaled(games),
                                 [&](std::size_t runner, std::uint64_t game) {
-                                  return score(runners[runner], series, game);
+                                  return play(runners[runner], series, game).own;
                                 })];
   }
 
@@ -104,17 +120,22 @@ class Reviewer {
     return race(all, length * std::max<std::int64_t>(1, games_ / 48) * places, series);
   }
 
-  // Over what was played.
-  chance::Estimate lead_of(std::size_t option, std::int64_t games, GameSet series) const {
-    if (option == 0) return chance::exactly(0);
+  Pairs lead_of(std::size_t option, std::int64_t games, GameSet series) const {
+    Pairs pairs;
+    if (option == 0) return pairs;
+    const std::int64_t count = scaled(games);
     double sum = 0;
     double squares = 0;
-    for (std::int64_t game = 0; game < scaled(games); ++game) {
-      const double lead = score(option, series, game) - score(0, series, game);
-      sum += lead;
-      squares += lead * lead;
+    for (std::int64_t game = 0; game < count; ++game) {
+      const Played played = play(0, series, game);
+      const Played other = play(option, series, game);
+      sum += other.own - played.own;
+      squares += (other.own - played.own) * (other.own - played.own);
+      pairs.after_played.add(played.all, 1.0 / count);
+      pairs.after_other.add(other.all, 1.0 / count);
     }
-    return chance::mean_lead(sum, squares, scaled(games));
+    pairs.lead = chance::mean_lead(sum, squares, count);
+    return pairs;
   }
 
   const Decision& decision_;
@@ -192,7 +213,8 @@ Review review(DecisionLog log, FactionSet factions, const sim::Plan& plan) {
                       &Reviewer::look_deeper, "deeper looks", plan);
   }
 
-  Review result{{}, std::move(log.all_luck), log.accounts};
+  Review result{{}, std::move(log.all_luck), log.accounts, std::move(log.moments)};
+  std::ranges::copy_if(log.choices, std::back_inserter(result.turns), &Choice::is_turn);
   for (std::size_t at = reviewers.size(); at < kept.size(); ++at) {
     ++result.unseen[kept[at].finding().choice.decision.faction];
   }

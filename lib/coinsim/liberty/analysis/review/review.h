@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coinsim/liberty/analysis/advice/options.h"
+#include "coinsim/liberty/analysis/advice/reasons.h"
 #include "coinsim/liberty/analysis/review/decision_log.h"
 #include "coinsim/sim/plan.h"
 
@@ -16,6 +17,11 @@ struct Finding {
   Option best;
   chance::Estimate loss;  // exactly 0 if what was played is the best that was found
   std::int64_t games = 0;
+  // If another was better: each faction's chance in those games, and the reasons.
+  Chances after_played;
+  Chances after_best;
+  Reason of_played;
+  Reason of_best;
 
   Card card() const { return choice.decision.card_steps.start.calendar.current; }
   bool keeps_stroke() const;  // or the Treaty
@@ -31,7 +37,9 @@ struct Review {
   std::vector<Finding> findings;
   std::vector<TimedLuck> all_luck;
   Accounts accounts;
-  PerFaction<int> unseen;  // decisions that Ctrl-C left out
+  std::vector<Moment> moments;
+  std::vector<Choice> turns;  // every faction's
+  PerFaction<int> unseen;     // decisions that Ctrl-C left out
 
   Rating rating(Faction faction) const;
 };

@@ -45,4 +45,14 @@ inline bool names_tie_order(std::string_view key) { return text::slug(key) == "r
 // The dotted keys of the rules, tracks, Leaders, boxes and spaces, such as "resources.british".
 std::vector<std::string> number_keys();
 
+// A rule that a position breaks, and the dotted key at fault.
+struct Breach {
+  std::string key;
+  std::string why;
+};
+std::vector<Breach> breaches_in(const State& state);
+
+// With a line for each space.
+std::string short_position_text(const State& state);
+
 }  // namespace coinsim::liberty

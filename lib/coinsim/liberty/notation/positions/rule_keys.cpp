@@ -22,8 +22,9 @@ std::string tie_order_text(const TieOrder& order) {
 
 std::vector<std::string> rule_keys() {
   std::vector<std::string> keys{"tie_order"};
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     keys.push_back(fmt::format("handicap.{}", name(faction)));
+  }
   for (const NumberRule& rule : number_rules) keys.emplace_back(rule.key);
   for (const YesNoRule& rule : yes_no_rules) keys.emplace_back(rule.key);
   return keys;
@@ -44,8 +45,9 @@ std::vector<std::string> house_rules(const Rules& rules) {
     if (rules.handicap[faction] == 0) continue;
     changes.push_back(fmt::format("handicap.{} = {}", name(faction), rules.handicap[faction]));
   }
-  if (rules.tie_order != printed.tie_order)
+  if (rules.tie_order != printed.tie_order) {
     changes.push_back("tie_order = " + tie_order_text(rules.tie_order));
+  }
   return changes;
 }
 

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "coinsim/liberty/notation/positions/keys.h"
+#include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/notation/positions/rule_keys.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -48,6 +50,42 @@ std::string sequence_lines(const Sequence& sequence) {
   return lines;
 }
 
+std::string opening_lines(const State& state) {
+  return fmt::format("format = {}\ntreaty = {}\ncbc = {}\ncrc = {}\nbrilliant_strokes = {}\n",
+                     position_format, state.treaty, state.cbc, state.crc,
+                     list_of(state.brilliant_strokes));
+}
+
+// "a = 1\nb = 2\n" as "key = { a = 1, b = 2 }\n".
+std::string inline_table(std::string_view key, std::string_view lines) {
+  return lines.empty()
+             ? ""
+             : fmt::format("{} = {{ {} }}\n", key, fmt::join(text::words_of(lines, "\n"), ", "));
+}
+
+std::string resource_lines(const State& state) {
+  std::string lines;
+  for (const Faction faction : all_factions) {
+    lines += fmt::format("{} = {}\n", name(faction), state.resources[faction]);
+  }
+  return lines;
+}
+
+std::string leader_lines(const State& state, FactionSet factions) {
+  std::string lines;
+  for (const Faction faction : factions) {
+    lines += fmt::format("{} = \"{}\"\n", name(state.leader[faction]),
+                         name(state.leader_space[faction]));
+  }
+  return lines;
+}
+
+std::string rule_lines(const Rules& rules) {
+  std::string lines;
+  for (const std::string& rule : house_rules(rules)) lines += rule + '\n';
+  return lines;
+}
+
 std::string piece_lines(const State& state, Space space) {
   std::string lines;
   for (const Piece piece : all_pieces) lines += unless_zero(name(piece), state.count(piece, space));
@@ -76,21 +114,11 @@ std::vector<std::string> number_keys() {
 }
 
 std::string position_text(const State& state) {
-  std::string resources;
-  std::string leaders;
-  for (const Faction faction : all_factions) {
-    resources += fmt::format("{} = {}\n", name(faction), state.resources[faction]);
-    leaders += fmt::format("{} = \"{}\"\n", name(state.leader[faction]),
-                           name(state.leader_space[faction]));
-  }
-  std::string text = fmt::format(
-      "format = {}\ntreaty = {}\ncbc = {}\ncrc = {}\nbrilliant_strokes = {}\n", position_format,
-      state.treaty, state.cbc, state.crc, list_of(state.brilliant_strokes));
-  std::string rules;
-  for (const std::string& rule : house_rules(state.rules)) rules += rule + '\n';
-  text += table("rules", rules) + table("deck", deck_lines(state.calendar)) +
-          table("sequence", sequence_lines(state.sequence)) + table("resources", resources) +
-          table("leaders", leaders);
+  std::string text = opening_lines(state) + table("rules", rule_lines(state.rules)) +
+                     table("deck", deck_lines(state.calendar)) +
+                     table("sequence", sequence_lines(state.sequence)) +
+                     table("resources", resource_lines(state)) +
+                     table("leaders", leader_lines(state, all_factions));
   for (const Space box : {Space::unavailable, Space::casualties}) {
     text += table(name(box), piece_lines(state, box));
   }
@@ -103,6 +131,27 @@ std::string position_text(const State& state) {
                       unless_zero(squadron_key(space), state.squadrons[space]));
   }
   return text;
+}
+
+std::string short_position_text(const State& state) {
+  const auto lines_for = [&](SpaceSet spaces) {
+    std::string lines;
+    for (const Space space : spaces) {
+      const std::string contents = contents_text(state, space);
+      if (!contents.empty()) lines += fmt::format("{} = \"{}\"\n", name(space), contents);
+    }
+    return lines;
+  };
+  FactionSet unplaced;
+  for (const Faction faction : all_factions) {
+    if (state.leader_space[faction] == Space::available) unplaced |= faction;
+  }
+  return opening_lines(state) + inline_table("rules", rule_lines(state.rules)) +
+         inline_table("resources", resource_lines(state)) +
+         inline_table("leaders", leader_lines(state, unplaced)) +
+         inline_table("sequence", sequence_lines(state.sequence)) +
+         lines_for(boxes - Space::available) + table("deck", deck_lines(state.calendar)) +
+         "\n[spaces]\n" + lines_for(all_spaces);
 }
 
 }  // namespace coinsim::liberty

@@ -163,8 +163,9 @@ Game GameHistory::game_at(const State& state) const {
 std::vector<const CardHistory*> GameHistory::card_histories() const {
   std::vector<const CardHistory*> all;
   for (const CardHistory* card_history = &last_card_; card_history != nullptr;
-       card_history = card_history->previous.get())
+       card_history = card_history->previous.get()) {
     all.push_back(card_history);
+  }
   return {all.rbegin(), all.rend()};
 }
 
@@ -325,8 +326,9 @@ void GameHistory::turn(Card card, Card following) {
 void GameHistory::name_again(Card card, Card following) {
   GameHistory rest = *this;
   rest.take_defaults();
-  if (last_card_.previous && rest.pending_->kind == PendingStep::Kind::card)
-    rest.turn(card, following);  // refused
+  if (last_card_.previous && rest.pending_->kind == PendingStep::Kind::card) {
+    rest.turn(card, following);
+  }  // refused
   if (following != Card::none) show_on_deck(following);
 }
 
@@ -359,8 +361,9 @@ void GameHistory::adjust(const std::string& setting) {
 }
 
 void GameHistory::rewind(int steps) {
-  while (last_card_.previous && last_card_.first_step >= steps)
+  while (last_card_.previous && last_card_.first_step >= steps) {
     last_card_ = CardHistory(*last_card_.previous);
+  }
   last_card_.steps.resize(
       std::min<std::size_t>(last_card_.steps.size(), steps - last_card_.first_step));
   resume();
@@ -368,8 +371,9 @@ void GameHistory::rewind(int steps) {
 
 void GameHistory::watch(Observer& observer, int from_step) const {
   for (const CardHistory* card_history : card_histories()) {
-    if (from_step > 0 && card_history->first_step + std::ssize(card_history->steps) <= from_step)
+    if (from_step > 0 && card_history->first_step + std::ssize(card_history->steps) <= from_step) {
       continue;
+    }
     Game game = game_at(known_start(*card_history));
     Corrections old_rules;
     if (heading_->format == 1) game.old_rules.needed = &old_rules;

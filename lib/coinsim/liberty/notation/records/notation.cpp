@@ -4,6 +4,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
@@ -57,23 +58,6 @@ constexpr TopicWords topic_words[]{
     {"stroke", Domain::yes_no, "2.3.8", "whether to play the Brilliant Stroke"},
     {"treaty", Domain::yes_no, "2.3.9", "whether to play the Treaty of Alliance"}};
 static_assert(std::size(topic_words) == index(Topic::treaty) + 1);
-
-// Militia and War Parties are Underground unless called Active.
-struct PieceWords {
-  std::string_view one;
-  std::string_view many;
-};
-constexpr PerPiece<PieceWords> piece_words{{{"regular", "regulars"},
-                                            {"tory", "tories"},
-                                            {"british-fort", "british-forts"},
-                                            {"active-war-party", "active-war-parties"},
-                                            {"war-party", "war-parties"},
-                                            {"village", "villages"},
-                                            {"continental", "continentals"},
-                                            {"active-militia", "active-militia"},
-                                            {"militia", "militia"},
-                                            {"patriot-fort", "patriot-forts"},
-                                            {"french-regular", "french-regulars"}}};
 
 std::optional<Piece> piece_named(std::string_view word) {
   for (const Piece piece : all_pieces) {

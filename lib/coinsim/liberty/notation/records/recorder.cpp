@@ -123,8 +123,9 @@ std::vector<Cited> step_lines(std::span<const Step> steps, Wording wording) {
 
 std::string lines_text(std::span<const Cited> lines) {
   std::string text;
-  for (const Cited& line : lines)
+  for (const Cited& line : lines) {
     text += (line.rule.empty() ? line.words : "  # " + line.text()) + '\n';
+  }
   return text;
 }
 

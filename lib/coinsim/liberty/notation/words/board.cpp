@@ -85,6 +85,30 @@ const char* control_of(const State& state, Space space) {
   return !side ? "none" : side == Side::royalist ? "british" : "rebellion";
 }
 
+std::string_view control_title(std::optional<Side> side) {
+  return !side ? "Uncontrolled" : side == Side::royalist ? "British Control" : "Rebellion Control";
+}
+
+std::string space_in_full(const State& state, Space space) {
+  std::vector<std::string> parts;
+  if (populated.has(space)) parts.emplace_back(title(state.level(space)));
+  parts.emplace_back(control_title(controlling_side(state, space)));
+  parts.push_back(state.in(space).kinds() ? describe(state.in(space)) : "no pieces");
+  for (const Leader leader : state.leaders_in(space)) parts.push_back(title(leader));
+  for (const auto& [count, noun] :
+       {std::pair(int{state.propaganda[space]}, "Propaganda marker"),
+        {state.raids[space], "Raid marker"},
+        {state.squadrons[space], cities.has(space) ? "Blockade" : "Squadron"}}) {
+    if (count > 0) parts.push_back(text::counted(count, noun));
+  }
+  const std::string kind =
+      populated.has(space)
+          ? fmt::format(", a {} of Population {}", title(terrain_of(space)), population_of(space))
+      : reserves.has(space) ? ", an Indian Reserve"
+                            : "";
+  return fmt::format("{}{}: {}", title(space), kind, text::join(parts));
+}
+
 std::string space_in_brief(const State& state, Space space) {
   std::vector<std::string> parts;
   if (populated.has(space)) parts.emplace_back(title(state.level(space)));
@@ -116,6 +140,20 @@ std::string board_text(const State& state) {
              forces(state, space, Side::rebellion));
   }
   return lines + "\n* Active. Level 1 is Passive, and level 2 Active.\n";
+}
+
+std::vector<std::pair<int, std::string_view>> modifier_terms(const Modifiers& modifiers) {
+  std::vector<std::pair<int, std::string_view>> terms{
+      {modifiers.enemy_regulars, "at least half the enemy's cubes are Regulars"},
+      {modifiers.enemy_underground, "the enemy has an Underground unit"},
+      {modifiers.enemy_leader, "the enemy has a Leader"},
+      {modifiers.lauzun, "the French attack with Lauzun"},
+      {modifiers.blockade, "a Blockade or Squadron hinders the British"},
+      {modifiers.forts, "defending Forts"},
+      {modifiers.indians_in_reserve, "Indians defend in a Reserve"},
+      {modifiers.washington, "Washington defends"}};
+  std::erase_if(terms, [](const auto& term) { return term.first == 0; });
+  return terms;
 }
 
 }  // namespace coinsim::liberty

@@ -12,21 +12,11 @@ namespace {
 
 using Phrases = std::vector<std::string>;
 
-// "a, b and c"
-std::string listed(const Phrases& items) {
-  if (items.size() == 1) return items.front();
-  return text::join(std::span(items).first(items.size() - 1)) + " and " + items.back();
-}
-
 // Without Active or Underground.
 std::string either_face(Piece piece, int count) {
   if (militia.has(piece)) return fmt::format("{} Militia", count);
   if (!war_parties.has(piece)) return describe(piece, count);
   return fmt::format("{} War {}", count, count == 1 ? "Party" : "Parties");
-}
-
-std::string_view control_title(std::optional<Side> side) {
-  return !side ? "Uncontrolled" : side == Side::royalist ? "British Control" : "Rebellion Control";
 }
 
 // What to do with the pieces and markers of one space or box.
@@ -37,8 +27,9 @@ struct SpaceChanges {
   Phrases brief;
 
   void markers(int change, std::string_view noun) {
-    if (change != 0)
+    if (change != 0) {
       (change < 0 ? removed : placed).push_back(text::counted(std::abs(change), noun));
+    }
   }
 
   // `piece` is the Underground kind, if it has one.
@@ -80,16 +71,30 @@ struct SpaceChanges {
 
   Phrases steps(bool in_a_box) const {
     Phrases all;
-    if (!removed.empty()) all.push_back((in_a_box ? "take out " : "remove ") + listed(removed));
-    if (!flipped.empty()) all.push_back("flip " + listed(flipped));
-    if (!placed.empty()) all.push_back((in_a_box ? "put in " : "place ") + listed(placed));
+    if (!removed.empty()) {
+      all.push_back((in_a_box ? "take out " : "remove ") + text::listed(removed));
+    }
+    if (!flipped.empty()) all.push_back("flip " + text::listed(flipped));
+    if (!placed.empty()) all.push_back((in_a_box ? "put in " : "place ") + text::listed(placed));
     return all;
   }
 };
 
+void make(const Journey& journey, State& board) {
+  for (const Piece piece : journey.pieces.kinds()) {
+    board.move(piece, journey.pieces[piece], journey.from, journey.to);
+  }
+}
+
 class Differences {
  public:
-  Differences(const State& before, const State& after) : before_(before), after_(after) {
+  Differences(const State& before, const State& after, std::span<const Journey> journeys = {})
+      : before_(before), after_(after), moved_(before) {
+    for (const Journey& journey : journeys) {
+      make(journey, moved_);
+      lines.push_back(fmt::format("Move {} from {} to {}", describe(journey.pieces),
+                                  title(journey.from), title(journey.to)));
+    }
     for (const Space space : all_spaces) compare_space(space);
     for (const Faction faction : all_factions) compare_leader(faction);
     for (const Space box : boxes) compare_space(box);
@@ -103,7 +108,7 @@ class Differences {
   void compare_space(Space space) {
     SpaceChanges changed;
     for (const Piece piece : all_pieces) {
-      if (piece == as_underground(piece)) changed.pieces(piece, space, before_, after_);
+      if (piece == as_underground(piece)) changed.pieces(piece, space, moved_, after_);
     }
     changed.markers(after_.squadrons[space] - before_.squadrons[space],
                     cities.has(space) ? "Blockade" : "Squadron");
@@ -129,7 +134,7 @@ class Differences {
     if (const Phrases steps = changed.steps(boxes.has(space)); !steps.empty()) {
       clauses.push_back(text::join(steps));
     }
-    if (!now.empty()) clauses.push_back("now " + listed(now));
+    if (!now.empty()) clauses.push_back("now " + text::listed(now));
     if (!clauses.empty()) lines.push_back(title(space) + ": " + text::join(clauses, "; "));
     // In brief, Available and Casualties go without saying.
     if (!changed.brief.empty() && space != Space::available && space != Space::casualties) {
@@ -194,12 +199,45 @@ class Differences {
 
   const State& before_;
   const State& after_;
+  State moved_;  // the first board, after the journeys
 };
 
 }  // namespace
 
 std::vector<std::string> changes(const State& before, const State& after) {
   return Differences(before, after).lines;
+}
+
+std::vector<Journey> journeys_between(const State& before, const State& after,
+                                      std::span<const Journey> ordered) {
+  std::vector<Journey> journeys;
+  State board = before;
+  const auto add = [&](Piece piece, int count, Space from, Space to) {
+    if (count <= 0 || count > board.count(piece, from)) return;
+    board.move(piece, count, from, to);
+    auto same = std::ranges::find_if(
+        journeys, [=](const Journey& other) { return other.from == from && other.to == to; });
+    if (same == journeys.end()) same = journeys.insert(same, {from, to, {}});
+    same->pieces[piece] += count;
+  };
+  for (const auto& [from, to, pieces] : ordered) {
+    for (const Piece piece : pieces.kinds()) add(piece, pieces[piece], from, to);
+  }
+  for (const Piece piece : units) {
+    const Counts change = after[piece] - board[piece];
+    const SpaceSet sources = (change < 0) & all_spaces;
+    const SpaceSet goals = (change > 0) & all_spaces;
+    if (change.sum(all_spaces) != 0 || (sources.several() && goals.several())) continue;
+    for (const Space from : sources) {
+      for (const Space to : goals) add(piece, std::min<int>(-change[from], change[to]), from, to);
+    }
+  }
+  return journeys;
+}
+
+std::vector<std::string> changes(const State& before, const State& after,
+                                 std::span<const Journey> ordered) {
+  return Differences(before, after, journeys_between(before, after, ordered)).lines;
 }
 
 std::string changes_in_brief(const State& before, const State& after, std::size_t width) {

@@ -124,8 +124,9 @@ MarchGroup march_group_from(const Turn& t, Space from) {
     return march_group;
   }
   march_group.reach = march_reach(t.state, t.faction, from);
-  if (t.faction == Faction::french)
+  if (t.faction == Faction::french) {
     march_group.reach &= french_destinations(t.state, march_group.units);
+  }
   return march_group;
 }
 

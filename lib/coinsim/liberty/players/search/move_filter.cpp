@@ -37,8 +37,9 @@ void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most,
   State state = partial_.action().state;
   const auto worth = [&](const Order& order, Space space, int sign) {
     const auto add = [&](int times) {
-      for (const Piece piece : order.pieces.kinds())
+      for (const Piece piece : order.pieces.kinds()) {
         state.pieces[piece][space] += times * order.pieces[piece];
+      }
     };
     add(sign);
     const float change = partial_.judge().worth_of_change(state, space, *slopes_);
@@ -65,8 +66,9 @@ void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most,
     if (order.from) {
       if (std::exchange(origin, order.from) != order.from) departures.clear();
       auto left = std::ranges::find(departures, order.pieces, &Known::group);
-      if (left == departures.end())
+      if (left == departures.end()) {
         left = departures.insert(left, {order.pieces, worth(order, *order.from, -1)});
+      }
       gain += left->worth;
     }
     auto& loss = losses.emplace_back(-gain, at);

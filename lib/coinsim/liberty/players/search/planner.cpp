@@ -215,8 +215,9 @@ class Planner {
                       MoveEstimates& estimates) {
     shortlist_.clear();
     add_shortlist(partial.action(), filter, breadth_, shortlist_);
-    if (leader)
+    if (leader) {
       std::erase_if(shortlist_, [=](const Order& order) { return !involves(order, leader); });
+    }
     estimates.keep_likeliest(shortlist_,
                              filter.spaces.several() ? moves_valued_ : moves_valued_ / 3);
     for (const Order& order : shortlist_) {
@@ -291,8 +292,9 @@ PartialTurn without_useless_orders(const PartialTurn& start, const PartialTurn& 
       // A Stroke must have a first Command, but that may do nothing.
       if (orders[at].verb == Verb::then && !rest.action().progress.command) {
         const SpaceSet leader = rest.action().leader_owed();
-        if (const auto idle = idle_order(rest.action(), leader ? leader : all_spaces))
+        if (const auto idle = idle_order(rest.action(), leader ? leader : all_spaces)) {
           rest.add(*idle);
+        }
       }
       if (at != dropped && rest.action().allows(orders[at])) rest.add(orders[at]);
     }

@@ -137,8 +137,9 @@ void SearchPlayer::add_strokes(const Game& game, Faction faction, std::vector<Tu
   if (!end_is_near(game.state, 0)) {
     least_first = plans.front().value - settings_.stroke_reach;
     if (winter_chance(game.state.calendar) == 0 &&
-        PartialTurn(stroke, judge_, filler_).value() < least_first)
+        PartialTurn(stroke, judge_, filler_).value() < least_first) {
       return;
+    }
   }
   for (TurnPlan& plan : plan_commands(stroke, judge_, settings_, least_first)) {
     plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});

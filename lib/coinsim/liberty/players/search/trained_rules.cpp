@@ -39,8 +39,9 @@ std::string training_note(const Evaluator& evaluator, const State& state) {
   for (const auto& [number, reach] : trained_numbers) {
     Rules alone;
     alone.*number = state.rules.*number;
-    if (varied && std::abs(alone.*number - Rules{}.*number) > reach)
+    if (varied && std::abs(alone.*number - Rules{}.*number) > reach) {
       reasons.push_back(house_rules(alone).front());
+    }
   }
   const Margins leads = margins(score_of(state), Faction::british);
   // Games from the printed scenarios alone seldom come to half as much.
@@ -52,8 +53,9 @@ std::string training_note(const Evaluator& evaluator, const State& state) {
                                   leads.lead > 0 ? "Support" : "Opposition"));
   }
   for (const Faction faction : all_factions - Faction::french) {
-    if (state.on_map(pieces_of(faction)) == 0)
+    if (state.on_map(pieces_of(faction)) == 0) {
       reasons.push_back(fmt::format("no pieces of the {} on the map", title(faction)));
+    }
   }
   if (reasons.empty()) return {};
   return fmt::format(

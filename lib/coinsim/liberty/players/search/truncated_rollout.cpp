@@ -27,9 +27,10 @@ std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span
 
 TruncatedRollout::TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon)
     : seating_(seating), horizon_(horizon), judge_(evaluator) {
-  if (horizon.players_search)
+  if (horizon.players_search) {
     quick_ = std::vector<SearchPlayer>(all_factions.size(),
                                        SearchPlayer(evaluator, search_settings.reply));
+  }
 }
 
 Player& TruncatedRollout::player_of(Faction faction) {

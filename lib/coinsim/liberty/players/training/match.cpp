@@ -48,8 +48,9 @@ MatchResult play_match(const Contestant& challenger, const Contestant& champion,
     result.wins = chance::mean_score(sum += share, squares += share * share, decks);
     const double lead = result.wins.value - 1.0 / seats;
     if (decks % decks_between_looks != 0 ||
-        std::abs(lead) < clear_reaches * result.wins.width() / 2)
+        std::abs(lead) < clear_reaches * result.wins.width() / 2) {
       return true;
+    }
     result.verdict = lead > 0 ? MatchResult::Verdict::better : MatchResult::Verdict::worse;
     return false;
   };

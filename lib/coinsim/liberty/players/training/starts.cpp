@@ -25,8 +25,9 @@ Simulation table_at(const State& start, chance::Stream& stream) {
                              : kind < 90 ? FactionSet{}
                                          : FactionSet::from_bits(stream.below(16));
   for (const Faction faction : players) table.play[faction] = Play::quick;
-  if (players.size() == 1 && one_in(8, stream))
+  if (players.size() == 1 && one_in(8, stream)) {
     table.solo = one_in(2, stream) ? Solo::no : Solo::hard;
+  }
   const bool whole_side =
       players == factions_of(Side::royalist) || players == factions_of(Side::rebellion);
   if (whole_side && one_in(2, stream)) table.solo = Solo::yes;
@@ -56,8 +57,9 @@ void vary_position(State& state, chance::Stream& stream) {
   if (one_in(2, stream)) {
     const Level goal = one_in(2, stream) ? Level::active_support : Level::active_opposition;
     const int odds = 2 + stream.below(5);
-    for (const Space space : populated)
+    for (const Space space : populated) {
       state.shift(space, one_in(odds, stream) ? 1 + stream.below(2) : 0, goal);
+    }
   }
   if (!one_in(3, stream)) return;
   // A Leader's space is spared, since he may not stand alone (1.10).

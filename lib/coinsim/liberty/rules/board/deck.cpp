@@ -1,5 +1,6 @@
 #include "coinsim/liberty/rules/board/deck.h"
 
+#include <vector>
 #include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
@@ -95,6 +96,17 @@ bool can_do_without(const Calendar& calendar, const CardSet& banned) {
   return std::ranges::all_of(deck.cards(), [&](Card card) {
     return is_winter_quarters(card) || --spare[stock_of(card)] >= 0;
   });
+}
+
+series::Window next_winter(const Calendar& calendar) {
+  std::vector<series::Window> piles;
+  for (int pile = 0; pile <= calendar.last_year - calendar.first_year && !calendar.game_over;
+       ++pile) {
+    piles.push_back({pile * pile_size + first_winter_slot + 1, (pile + 1) * pile_size});
+  }
+  const Revealed seen = revealed(calendar);
+  // A card that is on deck but not named is still among the unseen.
+  return series::next_scoring(piles, seen.total(), seen.winters);
 }
 
 }  // namespace coinsim::liberty

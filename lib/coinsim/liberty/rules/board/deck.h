@@ -5,6 +5,7 @@
 
 #include "coinsim/chance/stream.h"
 #include "coinsim/liberty/state.h"
+#include "coinsim/series/clock.h"
 
 namespace coinsim::liberty {
 
@@ -20,6 +21,9 @@ struct Revealed {
   int total() const { return events + winters; }
 };
 Revealed revealed(const Calendar& calendar);
+
+// Where the next Winter Quarters that is not showing lies among the unseen cards.
+series::Window next_winter(const Calendar& calendar);
 
 inline bool is_unseen(Card card, const Calendar& calendar) {
   return !calendar.played[index(card)] && card != calendar.current && card != calendar.next;

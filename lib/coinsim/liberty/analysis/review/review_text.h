@@ -9,7 +9,14 @@ namespace coinsim::liberty {
 std::string line_of(const Option& option);
 std::string luck_text(const Luck& luck);
 
-// The worst moments, the biggest luck, and then the accounts.
+// Those worth telling, the worst first.
+std::vector<const Finding*> worst_moments(const Review& result, Faction faction);
+// What was played, what was better, and why.
+std::string moment_text(const Finding& finding);
+// How the game went, and its turning points.
+std::string account_text(const Review& result);
+
+// That account, the worst moments, the biggest luck, and then the accounts.
 std::string review_text(const Review& result, FactionSet factions);
 std::string accounts_text(const Review& result, FactionSet factions);
 

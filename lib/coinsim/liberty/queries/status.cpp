@@ -1,0 +1,96 @@
+#include "coinsim/liberty/analysis/advice/status.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/players/search/trained_rules.h"
+#include "coinsim/liberty/queries/players.h"
+#include "coinsim/liberty/queries/queries.h"
+
+namespace coinsim::liberty {
+namespace {
+
+struct StatusInput : DecisionInput {
+  std::int64_t games = 0;  // to suit the position
+
+  Lineup lineup() const { return lineup_for(*position, solo, Play::quick); }
+
+  bool has_a_choice() const {
+    if (const GameHistory* history = open_choice()) return history->pending().faction().has_value();
+    if (edited().calendar.game_over) return false;
+    if (const auto winter = at_winter_quarters()) {
+      return GameHistory(
+                 {.start = *winter, .non_players = lineup().non_players(), .solo = lineup().solo})
+          .pending()
+          .faction()
+          .has_value();
+    }
+    const State state = at_rest();
+    return card || (state.calendar.current == Card::none ? state.calendar.next != Card::none
+                                                         : faction_to_act(state).has_value());
+  }
+};
+
+Status answer_status(const StatusInput& in, const sim::Plan& plan) {
+  const Lineup lineup = in.lineup();
+  SimulationInput games{in};
+  games.play = lineup.play;
+  games.solo = lineup.solo;
+  games.evaluator = in.evaluator;
+  Simulation simulation = games.simulation();
+  if (in.card) simulation.position = at_event(in.at_rest(), in.card);
+  return status_of(in.card ? simulation.position : in.edited(), simulation,
+                   in.has_a_choice() ? std::optional(in.decision(lineup)) : std::nullopt, plan);
+}
+
+}  // namespace
+
+query::Query status_query() {
+  using S = const Status&;
+  query::Declare<StatusInput, Status> q("status",
+                                        "Who leads, who is likely to win, and what to do now");
+  q.example("my.game");
+  q.example("now.toml --all non-player --patriots quick");
+  declare_position(q);
+  q.integer("card", &StatusInput::card, 1, index(Card::last_event),
+            "the current card, where the position names none");
+  declare_players(q, "`quick`, but for a record's non-players");
+  declare_solo(q, &StatusInput::solo,
+               "as a record says, or yes if just one faction plays by a player's rules");
+  q.trials("games", &StatusInput::games, "for the chances; by default, a second or two's worth");
+  q.may_sample_unasked();
+  q.result("games", &Status::games, "games played");
+  for (const Faction f : all_factions) {
+    q.chance(
+         wins_column(f), [f](S s) { return s.wins[f]; }, "it wins")
+        .headline();
+  }
+  for (const Faction f : all_factions) {
+    q.chance(
+        wins_column(f) + "_non_players", [f](S s) { return s.flowcharts_wins[f]; },
+        "it wins, if the flowcharts play on");
+  }
+  for (const Faction f : all_factions) {
+    q.result(
+        fmt::format("{}_total", name(f)),
+        [f](S s) { return margins(score_of(s.state), f).total(); }, "its total now");
+  }
+  const auto of_best = [](auto words) {
+    return [=](S s) { return s.best ? std::optional<std::string>(words(s)) : std::nullopt; };
+  };
+  q.result("to_act", of_best([](S s) { return name(*s.to_act); }), "the faction, if any");
+  q.result("best", of_best([](S s) { return s.best->option.name; }), "its best turn");
+  q.result("why", of_best([](S s) { return s.best->reason.why; }), "the reason");
+  q.result("steps",
+           of_best([](S s) { return steps_line(s.best->option.steps, {.spells_out_end = true}); }),
+           "that turn, as in a record");
+  q.answer(answer_status);
+  q.text([](const StatusInput& /*in*/, S s) { return status_text(s); });
+  q.top_note([](const StatusInput& in) { return whose_play(in.lineup().play); });
+  q.note([](const StatusInput& in) { return training_note(in.evaluator, in.edited()); });
+  q.note(
+      [](const StatusInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
+  return q;
+}
+
+}  // namespace coinsim::liberty
