@@ -61,7 +61,7 @@ TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
       {"liberty/analysis/forecast"},
       {"liberty/analysis/advice", "liberty/analysis/studies"},
       {"liberty/analysis/review"},
-      {"liberty/session"},
+      {"liberty/session", "liberty/pictures"},
       {"liberty/dialogue"},
       {"liberty/queries"},
       {"catalog"}};

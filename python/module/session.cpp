@@ -12,6 +12,7 @@
 #include "coinsim/io/digest.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
+#include "coinsim/liberty/pictures/map.h"
 #include "coinsim/liberty/players/search/features.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/rules/board/cards.h"
@@ -197,6 +198,8 @@ void bind_position(py::module_& module) {
           "__eq__", [](S s, S other) { return s == other; }, py::is_operator())
       .def("__hash__", [](S s) { return std::hash<std::string>()(position_text(s)); })
       .def("__str__", position_text)
+      .def(
+          "_repr_svg_", [](S s) { return map_svg(s); }, "The map, which a notebook shows.")
       .def("__repr__",
            [](S s) {
              return fmt::format("<Position in {}: Support {}, Opposition {}>",

@@ -23,6 +23,7 @@ struct BattleBonus {
   int force = 0;  // the attacker's
   int defender_loss = 0;
   int attacker_loss = 0;
+  int defender_force = 0;
 };
 
 // A space as it stands when the Battle is declared, and the choices made before the dice.

@@ -150,4 +150,18 @@ std::string printable_lines(std::string_view text) {
 
 std::size_t character_size(std::string_view text) { return first_character(text).size; }
 
+std::string escape_markup(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable_lines(text)) {
+    switch (c) {
+      case '&': escaped += "&amp;"; break;
+      case '<': escaped += "&lt;"; break;
+      case '>': escaped += "&gt;"; break;
+      case '"': escaped += "&quot;"; break;
+      default: escaped += c;
+    }
+  }
+  return escaped;
+}
+
 }  // namespace coinsim::text

@@ -48,4 +48,7 @@ std::string printable_lines(std::string_view text);
 // The bytes of the UTF-8 character that starts `text`, or 0 if none does.
 std::size_t character_size(std::string_view text);
 
+// Any text, safe within SVG or HTML, or as the value of an attribute.
+std::string escape_markup(std::string_view text);
+
 }  // namespace coinsim::text

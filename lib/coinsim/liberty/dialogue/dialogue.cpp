@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+#include "coinsim/io/output.h"
+#include "coinsim/io/picture.h"
 #include "coinsim/liberty/dialogue/abbreviations.h"
 #include "coinsim/liberty/dialogue/battles.h"
 #include "coinsim/liberty/dialogue/hint.h"
@@ -12,6 +15,7 @@
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/notation/words/score.h"
+#include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/session/automatic.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
@@ -81,8 +85,9 @@ std::string offers_text(const GameHistory& history) {
 
 class Dialogue {
  public:
-  Dialogue(const GameHistory& history, GameFile& file, io::Console& console, bool why)
-      : history_(history), file_(file), console_(console), why_(why) {}
+  Dialogue(const GameHistory& history, GameFile& file, io::Console& console, bool why,
+           std::string map)
+      : history_(history), file_(file), console_(console), why_(why), map_(std::move(map)) {}
 
   void run() {
     const GameHistory found = history_;
@@ -100,6 +105,7 @@ class Dialogue {
     run_on(history_, catch_up);
     run_to_prompt(history_);
     catch_up();
+    keep_map(found);
     ask();
     // A game that was over already stays open, so that its end can be looked at or taken back.
     for (bool was_over = found.ending().has_value(); !quit_ && (was_over || !history_.ending());) {
@@ -307,6 +313,7 @@ class Dialogue {
     if (interpreter.start().step_count() < earlier_.back().step_count()) {
       put_back(earlier_.back(), interpreter.start());
     }
+    keep_map(interpreter.start());
     tell(interpreter.start());
     ask();
   }
@@ -323,6 +330,7 @@ class Dialogue {
     if (!earlier_.empty()) earlier_.pop_back();
     const GameHistory undone = std::exchange(history_, *then);
     console_.write("Taken back.\n");
+    keep_map(undone);
     put_back(undone, history_);
     const Calendar& calendar = history_.state().calendar;
     if (calendar.current != Card::none && calendar.current != undone.state().calendar.current) {
@@ -346,6 +354,25 @@ class Dialogue {
       console_.write(
           fmt::format("{} had been written by hand, so it is kept as {}.\n", file_.path(), *copy));
     }
+  }
+
+  // The game is safe in its own file, so a map that cannot be written does not stop it.
+  void keep_map(const GameHistory& since) try {
+    if (map_.empty()) return;
+    const State& state = history_.state();
+    const Marks marks = marks_of(since.state(), state, steps_since(history_, since.step_count()));
+    if (!is_page(map_)) return io::save_now(map_, io::picture_bytes(map_svg(state, marks), map_));
+    const bool shows_cards =
+        state.calendar.current != Card::none || state.calendar.next != Card::none;
+    io::save_now(
+        map_,
+        board_page(state, marks,
+                   {std::filesystem::path(file_.path()).filename(), situation(history_),
+                    since.step_count() < history_.step_count() ? narrate(since, history_)
+                                                               : change_lines(since.state(), state),
+                    shows_cards ? card_text(state, "") : ""}));
+  } catch (const std::runtime_error& error) {
+    console_.write(fmt::format("The map is out of date: {}\n", error.what()));
   }
 
   void tell(const GameHistory& since) {
@@ -382,6 +409,7 @@ class Dialogue {
   GameFile& file_;
   io::Console& console_;
   bool why_;
+  std::string map_;
   bool quit_ = false;
 
   std::vector<GameHistory> earlier_;  // before each line that changed the game
@@ -394,8 +422,9 @@ class Dialogue {
 
 }  // namespace
 
-void play_at_table(const GameHistory& history, GameFile& file, io::Console& console, bool why) {
-  Dialogue(history, file, console, why).run();
+void play_at_table(const GameHistory& history, GameFile& file, io::Console& console, bool why,
+                   const std::string& map) {
+  Dialogue(history, file, console, why, map).run();
 }
 
 }  // namespace coinsim::liberty

@@ -87,8 +87,8 @@ std::string odds_text(const GameHistory& history) {
 
 Hint hint_for(const GameHistory& history, HintLength length) {
   const Decision decision = decision_at_prompt(history);
-  const std::int64_t games = usual_games(decision) /
-                             (length == HintLength::brief ? search_settings.brief_advice_share : 1);
+  const std::int64_t games =
+      usual_games(decision) / (length == HintLength::brief ? search_settings.hint_share : 1);
   const std::vector<Advice> ranking = advise(decision, {.trials = games, .interactive = true});
 
   Hint hint;

@@ -13,7 +13,7 @@ struct Hint {
   Menu turns;  // the best first
 };
 
-// A tenth of the games of `advise`, or all of them.
+// A part of the games of `advise`, or all of them.
 enum class HintLength : std::uint8_t { brief, full };
 
 // For the faction to act. Call it within a sim::InterruptScope: it stops early at Ctrl-C.

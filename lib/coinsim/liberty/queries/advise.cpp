@@ -22,6 +22,7 @@ constexpr std::size_t widest_label = 32;
 struct AdviseInput : DecisionInput {
   std::int64_t games = 0;  // to suit the position
   std::vector<std::string> turns;
+  std::string map;
 
   Lineup lineup() const;
 };
@@ -120,6 +121,12 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   out.chart(
       {query::Shape::bars, "Options for the " + title(decision.faction), {"option"}, {"p_win"}});
   out.text(advice_text(in, decision, ranking));
+  const Option& best = ranking.front().option;
+  Marks marks = marks_of(best.before, best.after, best.steps);
+  marks.caption =
+      fmt::format("Best: {}. It {}. {}", steps_line(best.plan, {.repeats_faction = false}),
+                  ranking.front().reason.why, whose_later_play(in.lineup()));
+  write_map(in.map, best.before, marks);
   for (const Advice& advice : ranking) {
     query::Row row{advice.option.name};
     query::add_estimate(row, advice.wins);
@@ -153,6 +160,7 @@ query::Query advise_query() {
   q.yes_no("as_non_player", &AdviseInput::as_non_player, "the Command is never Limited (8.1)");
   q.yes_no("reduce_variance", &AdviseInput::reduce_variance,
            "take each game's luck off its result");
+  declare_map(q, &AdviseInput::map, "the best turn on the board");
   q.table(write_advice);
   q.note([](const AdviseInput&) {
     return "The best was picked in one set of games. The figures, with 95% intervals, are from a "

@@ -153,6 +153,23 @@ query::Query battle_query() {
   q.example("--position 1776 --space new-york --attacker british");
   q.example("--attacker british --british-regulars 1..12 --continentals 1..12");
   declare_battle_input(q);
+  for (const Role r : both_roles) {
+    const std::string who = r == Role::attacker ? "attacker" : "defender";
+    q.integer(
+         who + "_force", [r](BattleQuestion & in) -> auto& { return in.figures.force[r]; }, 0, 50,
+         "its Force Level, in place of that of its pieces, or with none")
+        .optional();
+    q.integer(
+         who + "_loss_modifier",
+         [r](BattleQuestion & in) -> auto& { return in.figures.loss_modifier[r]; }, -20, 20,
+         "all that is added to its enemy's roll, in place of 3.6.5 and 3.6.6")
+        .optional();
+  }
+  q.note([](const BattleQuestion& in) {
+    const bool assumes = in.figures.assumes_pieces(in.battle, Role::attacker) ||
+                         in.figures.assumes_pieces(in.battle, Role::defender);
+    return assumes ? assumed_pieces_note : "";
+  });
   q.trials("trials", &BattleQuestion::trials, "sample so many Battles, in place of exact odds");
   q.parsed("rolls", &BattleQuestion::rolls, parse_rolls, "resolve one Battle with these two totals")
       .whole()

@@ -18,6 +18,7 @@ void BattleInput::prepare() {
            battle);
     attacker = battle.attacker;
   }
+  if (!attacker && figures.force[Role::attacker]) attacker = Faction::british;
   if (!attacker) {
     throw InputError(
         "attacker: missing; give --attacker british, patriots or french, or the two "
@@ -37,14 +38,23 @@ void BattleInput::prepare() {
 }
 
 std::string BattleInput::fault() const {
+  if (figures != BattleFigures{} && std::ranges::count(battle.activates.values, best) > 0) {
+    return "attacker_activates, defender_activates: `best` cannot be used with a given Force Level "
+           "or modifier";
+  }
   Battle plain = battle;
   for (int& count : plain.activates.values) count = std::max(count, 0);
+  if (figures.force[Role::attacker] || figures.force[Role::defender]) {
+    plain.pieces = with_figures(plain, figures).pieces;
+  }
   return why_impossible(plain);
 }
 
 Battle BattleInput::chosen() const {
-  return with_best_activation(
-      battle, {battle.activates[Role::attacker] == best, battle.activates[Role::defender] == best});
+  const PerRole<bool> chooses{battle.activates[Role::attacker] == best,
+                              battle.activates[Role::defender] == best};
+  if (figures == BattleFigures{}) return with_best_activation(battle, chooses);
+  return with_figures(battle, figures);
 }
 
 }  // namespace coinsim::liberty

@@ -6,6 +6,7 @@
 #include "coinsim/liberty/queries/fields.h"
 #include "coinsim/liberty/queries/shorthand.h"
 #include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/board/figures.h"
 #include "coinsim/query/fields/declare.h"
 
 namespace coinsim::liberty {
@@ -18,6 +19,7 @@ struct BattleInput {
   PerRole<std::shared_ptr<const Shorthand>> sides;
   SharedPosition position;
   std::optional<Space> space;
+  BattleFigures figures;
 
   // Fills in the Battle from the shorthand or the position. Throws InputError.
   void prepare();
@@ -28,6 +30,18 @@ struct BattleInput {
   // The Battle with each `best` worked out.
   Battle chosen() const;
 };
+
+// For a BattleBonus that `at` finds in the input.
+template <class Input, class Result>
+void declare_bonuses(query::Declare<Input, Result>& q, auto at) {
+  const auto bonus = [&](const char* field, int BattleBonus::*member, const char* help) {
+    q.integer(
+        field, [=](Input & in) -> auto& { return at(in).*member; }, -50, 50, help);
+  };
+  bonus("force_bonus", &BattleBonus::force, "added to the attacker's Force Level");
+  bonus("defender_loss_bonus", &BattleBonus::defender_loss, "added to the defender's Loss Level");
+  bonus("attacker_loss_bonus", &BattleBonus::attacker_loss, "added to the attacker's Loss Level");
+}
 
 template <class Input, class Result>
 void declare_battle_input(query::Declare<Input, Result>& q) {
@@ -50,12 +64,6 @@ void declare_battle_input(query::Declare<Input, Result>& q) {
          pool[Piece::underground_militia], "Underground units that it Activates (3.6.3)")
         .or_word({"best", BattleInput::best});
   };
-  const auto bonus = [&](const char* field, int BattleBonus::*member, const char* help) {
-    q.integer(
-        field, [member](BattleInput & in) -> auto& { return in.battle.bonus.*member; }, -50, 50,
-        help);
-  };
-
   side("attacking", Role::attacker, R"(the attacking side, such as "6 regulars, 3 tories, Brant")");
   side("defending", Role::defender, "the defending side");
   q.parsed("position", &BattleInput::position, share_position,
@@ -84,9 +92,8 @@ void declare_battle_input(query::Declare<Input, Result>& q) {
             "War Parties used as Tories (4.2.1)");
   activates("attacker_activates", Role::attacker);
   activates("defender_activates", Role::defender);
-  bonus("force_bonus", &BattleBonus::force, "added to the attacker's Force Level");
-  bonus("defender_loss_bonus", &BattleBonus::defender_loss, "added to the defender's Loss Level");
-  bonus("attacker_loss_bonus", &BattleBonus::attacker_loss, "added to the attacker's Loss Level");
+  declare_bonuses(
+      q, [](BattleInput & in) -> auto& { return in.battle.bonus; });
   q.prepare([](BattleInput& in) { in.prepare(); });
 }
 

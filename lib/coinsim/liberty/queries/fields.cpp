@@ -29,7 +29,9 @@ SharedPosition share_position(const std::string& source) {
     io::allow_update(source);
     return std::make_shared<const GivenPosition>(GivenPosition{parse_position(text, source)});
   }
-  return std::make_shared<const GivenPosition>(end_of(history_of(parse_record(text, source))));
+  GivenPosition end = end_of(history_of(parse_record(text, source)));
+  end.source = std::filesystem::path(source).filename();
+  return std::make_shared<const GivenPosition>(std::move(end));
 }
 
 void refine_setting(query::Field& field) {
@@ -69,6 +71,13 @@ Rules rules_from(const query::Settings& settings) {
   }
   static const State any_position = load_position("1775");
   return edit_position(any_position, settings).rules;
+}
+
+void write_map(const std::string& path, const State& state, const Marks& marks) {
+  if (path.empty()) return;
+  io::Output file(path);
+  file.write(io::picture_bytes(map_svg(state, marks), path));
+  file.commit();
 }
 
 }  // namespace coinsim::liberty

@@ -6,10 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "coinsim/io/picture.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/positions/keys.h"
 #include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/board.h"
+#include "coinsim/liberty/pictures/map.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/query/fields/declare.h"
 
@@ -38,6 +40,7 @@ struct GivenPosition : State {
     GameHistory closed;  // after the defaults that follow it
   };
   std::optional<Game> game;
+  std::string source;  // a record's file name
 
   bool half_played() const { return game && !game->closed.at_rest(); }
 };
@@ -62,5 +65,16 @@ void declare_settings(query::Declare<Input, Result>& q, auto at, const std::stri
 
 // For a query with no position. Throws InputError at a key that is not a rule's.
 Rules rules_from(const query::Settings& settings);
+
+// --map, for a std::string member.
+template <class Input, class Result>
+void declare_map(query::Declare<Input, Result>& q, auto at, const std::string& what) {
+  q.parsed("map", at, io::picture_name, "also draw " + what + ", as SVG, PNG or PDF")
+      .whole()
+      .called("FILE")
+      .destination();
+}
+// Does nothing if no file is named.
+void write_map(const std::string& path, const State& state, const Marks& marks = Marks());
 
 }  // namespace coinsim::liberty

@@ -3,8 +3,10 @@
 #include <random>
 
 #include "coinsim/error.h"
+#include "coinsim/io/destination.h"
 #include "coinsim/io/log.h"
 #include "coinsim/liberty/dialogue/dialogue.h"
+#include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/session/automatic.h"
@@ -26,6 +28,7 @@ struct PlayInput {
   std::optional<std::uint64_t> seed;
   Evaluator evaluator;
   bool why = false;
+  std::string map;
 };
 
 std::optional<Play> player_in(Seat seat) {
@@ -77,12 +80,15 @@ GameHistory resumed_game(const PlayInput& in, GameHistory history) {
 }
 
 void play_file(const PlayInput& in, io::Console& console) {
+  if (!in.map.empty() && io::Destination(in.map).path == io::Destination(in.file).path) {
+    throw InputError("map: must be another file than the game");
+  }
   GameFile file(in.file);
   const std::optional<GameHistory> saved = file.load();
   const GameHistory history = saved ? resumed_game(in, *saved) : new_game(in);
   const std::string note = training_note(in.evaluator, history.state());
   if (!note.empty()) console.write(note + '\n');
-  play_at_table(history, file, console, in.why);
+  play_at_table(history, file, console, in.why, in.map);
 }
 
 }  // namespace
@@ -123,6 +129,11 @@ query::Query play_query() {
             "for the deal, the dice and the built-in players; by default a fresh one");
   declare_weights(q, &PlayInput::evaluator);
   q.flag("why", &PlayInput::why, "show the non-players' flowchart boxes as they move");
+  q.parsed(
+       "map", &PlayInput::map,
+       [](const std::string& path) { return is_page(path) ? path : io::picture_name(path); },
+       "a page (.html) or picture of the board, kept up with the game")
+      .called("FILE");
   q.dialogue(play_file);
   return q;
 }

@@ -7,6 +7,7 @@ namespace coinsim::liberty {
 
 query::Query battle_query();
 query::Query need_query();
+query::Query aid_query();
 query::Query victory_query();
 query::Query status_query();
 query::Query clock_query();

@@ -5,6 +5,7 @@
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/review/review_text.h"
 #include "coinsim/liberty/notation/records/script.h"
+#include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/queries/players.h"
 #include "coinsim/liberty/queries/queries.h"
@@ -67,6 +68,10 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
            (game.pending().faction()
                 ? fmt::format("\nThe game goes on at {}.\n", what_is_due(game.pending()))
                 : ""));
+  out.page([in, result](const std::vector<std::string>& notes) {
+    return review_page("Review of " + in.record->source, in.record->game->closed, result,
+                       in.factions(), notes);
+  });
   const std::vector<std::string> marks = marks_for(result, in.factions());
   for (std::size_t at = 0; at < marks.size(); ++at) {
     const Finding& finding = result.findings[at];
@@ -136,7 +141,7 @@ query::Query review_query() {
   query::Declare<ReviewInput> q("review", "Where a game went wrong, and how much of it was luck");
   q.example("my.game");
   q.example("my.game --faction patriots --plot review.svg");
-  q.example("my.game --summary");
+  q.example("my.game -o review.html");
   q.parsed("record", &ReviewInput::record, share_position, "the .game file")
       .called("FILE")
       .positional()
@@ -148,6 +153,7 @@ query::Query review_query() {
   declare_players(q, "`quick`, but for the record's non-players");
   declare_solo(q, &ReviewInput::solo, "as the record says");
   q.table(write_decisions);
+  q.as_page();
   q.table("summary", write_summary,
           "a row a faction: its mean loss, and its account from start to end");
   q.table("luck", write_luck, "a row for each card and roll, with its luck");

@@ -8,6 +8,7 @@ namespace {
 
 struct ShowInput : PositionInput {
   bool in_short = false;
+  std::string map;
 };
 
 void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& out) {
@@ -19,6 +20,7 @@ void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& o
       {{"leaders"}, {"propaganda"}, {"raids"}, {"squadrons"}, {"terrain"}, {"population"}});
   out.columns(columns);
   out.text(board_text(state));
+  write_map(in.map, state);
   for (const Space space : all_spaces) {
     query::Row row{std::string(name(space)), state.levels[space], control_of(state, space)};
     for (const Piece piece : all_pieces) row.emplace_back(state.count(piece, space));
@@ -33,15 +35,17 @@ void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& o
 
 query::Query show_query() {
   query::Declare<ShowInput> q("show", "The board of a scenario, a position file or a record");
-  q.example("--position 1776");
+  q.example("--position 1776 --map board.svg");
   q.example("--position 1778 --toml --short > my-game.toml");
   declare_position(q);
+  declare_map(q, &ShowInput::map, "the board");
   q.table(write_board);
   const auto write_toml = [](const ShowInput& in, const sim::Plan& /*plan*/, query::Table& out) {
     check_position(in.at_rest());
     const std::string toml = (in.in_short ? short_position_text : position_text)(in.at_rest());
     out.columns({{"toml"}});
     out.text(toml);
+    write_map(in.map, in.at_rest());
     out.row({toml});
   };
   q.table("toml", write_toml, "print it as a position file, to edit");

@@ -9,19 +9,6 @@
 namespace coinsim::query {
 namespace {
 
-std::string escape_xml(std::string_view words) {
-  std::string escaped;
-  for (const char c : text::printable(words, 200)) {
-    switch (c) {
-      case '&': escaped += "&amp;"; break;
-      case '<': escaped += "&lt;"; break;
-      case '>': escaped += "&gt;"; break;
-      default: escaped += c;
-    }
-  }
-  return escaped;
-}
-
 std::string list_points(std::span<const Point> points) {
   std::string list;
   for (const auto [x, y] : points) {
@@ -73,7 +60,7 @@ void Svg::text(Point at, std::string_view words, const Lettering& lettering) {
   if (!lettering.upright) {
     body_ += fmt::format(" transform=\"rotate(-90 {:.1f} {:.1f})\"", at.x, at.y);
   }
-  body_ += fmt::format(">{}</text>\n", escape_xml(words));
+  body_ += fmt::format(">{}</text>\n", text::escape_markup(text::printable(words, 200)));
 }
 
 std::string Svg::document(double width, double height, std::string_view title) const {
@@ -81,7 +68,7 @@ std::string Svg::document(double width, double height, std::string_view title) c
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
       R"(viewBox="0 0 {0:.0f} {1:.0f}" font-family="Helvetica, Arial, sans-serif" role="img">)"
       "\n<title>{2}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{3}</svg>\n",
-      width, height, escape_xml(title), body_);
+      width, height, text::escape_markup(text::printable(title, 200)), body_);
 }
 
 }  // namespace coinsim::query

@@ -243,6 +243,9 @@ class Declare {
   // The last table's text is a file with this extension. -o takes that, and notes become comments.
   void text_is_file(Text extension) { query_.views.back().extension = std::move(extension); }
 
+  // The last table can be an HTML page.
+  void as_page() { query_.views.back().has_page = true; }
+
   // In place of any answer: `void(const Input&, io::Console&)` talks with a person. Each field then
   // takes one value, and the shared options do not apply.
   void dialogue(auto talk) {

@@ -43,6 +43,7 @@ struct View {
   std::function<void(const std::any& input, const sim::Plan&, Table&)> write;
   std::string extension;  // if its text is a file that coinsim reads
   std::string unused;     // a field that has no bearing on it
+  bool has_page = false;
 };
 
 struct Query {

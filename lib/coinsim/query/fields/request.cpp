@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "coinsim/error.h"
+#include "coinsim/io/picture.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
@@ -21,10 +22,7 @@ std::any parse_path(std::string_view text) {
   return std::string(text);
 }
 
-std::any parse_plot(std::string_view text) {
-  if (extension_of(text) != ".svg") throw InputError(text::quote(text) + " must end in .svg");
-  return std::string(text);
-}
+std::any parse_plot(std::string_view text) { return io::picture_name(std::string(text)); }
 
 std::any parse_names(std::string_view text) {
   std::vector<std::string> names;
@@ -55,9 +53,11 @@ Format Request::chosen_format(std::string_view own) const {
   const auto extension = extension_of(output);
   if (extension == ".csv") return Format::csv;
   if (extension == ".json") return Format::json;
+  if (extension == ".md") return Format::markdown;
+  if (extension == ".html") return Format::html;
   if (extension == ".txt" || extension == own || extension.empty()) return Format::text;
   throw InputError("output: cannot tell the format of " + text::quote(output) +
-                   "; end it in .csv, .json or .txt, or give --format");
+                   "; end it in .csv, .json, .md or .txt, or give --format");
 }
 
 std::span<const Option> shared_options() {
@@ -78,7 +78,11 @@ std::span<const Option> shared_options() {
       {{.name = "format",
         .kind = choice,
         .help = "the form of the answer",
-        .words = {{"text", Format::text}, {"csv", Format::csv}, {"json", Format::json}}},
+        .words = {{"text", Format::text},
+                  {"csv", Format::csv},
+                  {"json", Format::json},
+                  {"markdown", Format::markdown},
+                  {"html", Format::html}}},
        0,
        [](Request& r, const Value& v) { r.format = static_cast<Format>(typed<std::int64_t>(v)); }},
       {{.name = "output",
@@ -88,7 +92,7 @@ std::span<const Option> shared_options() {
        'o',
        [](Request& r, const Value& v) { r.output = typed<std::string>(v); }},
       {{.name = "plot",
-        .help = "also draw the answer, as SVG",
+        .help = "also draw the answer, as SVG, PNG or PDF",
         .placeholder = "FILE",
         .parse = parse_plot},
        0,

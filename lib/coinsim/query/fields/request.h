@@ -12,7 +12,7 @@
 
 namespace coinsim::query {
 
-enum class Format : std::uint8_t { text, csv, json };
+enum class Format : std::uint8_t { text, csv, json, markdown, html };
 
 struct Argument {
   std::string name;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -52,6 +53,9 @@ class Table {
 
   // What to print in place of the rows, when one case is asked for as text.
   virtual void text(std::string answer) = 0;
+
+  // For a table that is declared `as_page`: if a page was asked for, this makes it, from the notes.
+  virtual void page(std::function<std::string(const std::vector<std::string>&)> make) = 0;
 
   // By default, --plot draws bars of the first chance against the first column.
   virtual void chart(Chart chart) = 0;

@@ -7,6 +7,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
+#include "coinsim/io/picture.h"
 #include "coinsim/io/transaction.h"
 #include "coinsim/query/jobs/plot.h"
 #include "coinsim/query/jobs/shard.h"
@@ -51,15 +52,21 @@ class Run final : public Table {
         format_(request_.shard || kept != nullptr ? Format::csv
                                                   : request_.chosen_format(own_extension_)),
         out_(request_.output) {
+    if (format_ == Format::html && !(job.view() && job.view()->has_page && job.is_single())) {
+      throw InputError(
+          "format: this answer has no HTML page; those of `review` and `aid` do, one case at a "
+          "time");
+    }
     if (!request_.plot.empty()) {
       plot_out_.emplace(request_.plot);
       plot_.emplace(job);
     }
-    writer_ = kept != nullptr           ? keeping_writer(*kept)
-              : request_.shard          ? shard_writer(out_, job, remarks_)
-              : format_ == Format::csv  ? csv_writer(out_)
-              : format_ == Format::json ? json_writer(out_)
-                                        : text_writer(out_, out_.takes_colour());
+    writer_ = kept != nullptr               ? keeping_writer(*kept)
+              : request_.shard              ? shard_writer(out_, job, remarks_)
+              : format_ == Format::csv      ? csv_writer(out_)
+              : format_ == Format::json     ? json_writer(out_)
+              : format_ == Format::markdown ? markdown_writer(out_)
+                                            : text_writer(out_, out_.takes_colour());
   }
 
   Completion go() {
@@ -182,7 +189,8 @@ class Run final : public Table {
     const bool alone = by_trial || range.size() == 1;
     const auto drawn = Layout::brief(job_, &ResultField::is_drawn);
     const auto layout = format_ == Format::text ? Layout::brief(job_, &ResultField::is_headline)
-                                                : Layout::full(job_);
+                        : format_ == Format::markdown ? drawn
+                                                      : Layout::full(job_);
     writer_->begin(layout.header());
     if (plot_) plot_->begin(drawn.header());
 
@@ -250,7 +258,7 @@ class Run final : public Table {
     row_.resize(keys_.keys);
     row_.insert(row_.end(), cells.begin(), cells.end());
     if (plot_) plot_->add(row_);
-    if (text_) return;
+    if (text_ || page_) return;
     write_top_note();
     batch_.clear();
     writer_->stage(row_, batch_);
@@ -259,6 +267,10 @@ class Run final : public Table {
 
   void text(std::string answer) override {
     if (wants_text()) (kept_ != nullptr ? kept_->text : text_) = text::printable_lines(answer);
+  }
+
+  void page(std::function<std::string(const std::vector<std::string>&)> make) override {
+    if (format_ == Format::html) page_ = std::move(make);
   }
 
   void chart(Chart chart) override {
@@ -272,10 +284,12 @@ class Run final : public Table {
       files_.commit();
       return remarks_.log_skipped();
     }
-    if (plot_) plot_out_->write(plot_->draw(remarks_.notes));
+    if (plot_) plot_out_->write(io::picture_bytes(plot_->draw(remarks_.notes), request_.plot));
     write_top_note();
     if (top_is_written_) std::erase(remarks_.notes, top_note_);
-    if (text_) {
+    if (page_) {
+      out_.write(page_(remarks_.notes));
+    } else if (text_) {
       out_.write(text_->ends_with('\n') ? *text_ : *text_ + '\n');
     } else {
       writer_->finish();
@@ -285,10 +299,13 @@ class Run final : public Table {
       for (const auto& note : remarks_.notes) out_.write(lead + text::printable_lines(note));
       out_.write("\n");
     }
+    for (const auto& note : remarks_.notes) {
+      if (format_ == Format::markdown) out_.write('\n' + markdown_text(note) + '\n');
+    }
     out_.commit();
     if (plot_) plot_out_->commit();
     files_.commit();
-    if (format_ != Format::text && !request_.shard) {
+    if ((format_ == Format::csv || format_ == Format::json) && !request_.shard) {
       for (const auto& note : remarks_.notes) io::log_note(note);
     }
     remarks_.log_skipped();
@@ -306,6 +323,7 @@ class Run final : public Table {
   Remarks remarks_;
   std::unique_ptr<Writer> writer_;
   std::optional<std::string> text_;
+  std::function<std::string(const std::vector<std::string>&)> page_;
   std::string top_note_;
   bool top_is_written_ = false;
 

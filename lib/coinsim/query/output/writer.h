@@ -43,6 +43,11 @@ class Writer {
 std::unique_ptr<Writer> csv_writer(io::Output& out);
 std::unique_ptr<Writer> json_writer(io::Output& out);
 
+// The table of the text, for a forum.
+std::unique_ptr<Writer> markdown_writer(io::Output& out);
+// On one line, with nothing that Markdown would take for markup.
+std::string markdown_text(std::string_view words);
+
 // An aligned table, or a grid for two swept fields. So many rows are held to set the widths or to
 // make the grid, and the rest stream.
 inline constexpr std::size_t text_rows_held = 5000;

@@ -148,8 +148,9 @@ Chances Advice::chances() const {
 std::string reason_text(const Advice& advice, std::size_t indent) {
   const std::string margin(indent, ' ');
   return margin + text::wrap("Why: " + advice.reason.why + '.', indent) + margin +
-         text::wrap("Chances (and totals): " + chances_and_totals(advice.chances(), advice.reason),
-                    indent);
+         text::wrap(
+             "Chances (change in total):  " + chances_and_totals(advice.chances(), advice.reason),
+             indent);
 }
 
 std::string why_first(const std::vector<Advice>& ranking) {

@@ -7,6 +7,7 @@
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/words/board.h"
+#include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/players/search/winter_gains.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
@@ -72,11 +73,15 @@ std::vector<std::string> consequences(const State& before, const Throws& boards,
   }
   const auto firsts =
       std::ranges::count_if(boards, [&](const State& after) { return ranking(after)[0] == own; });
-  if (firsts > 0) {
-    clauses.push_back(fmt::format("{} you first{}", ranking(before)[0] == own ? "keeps" : "puts",
-                                  firsts < std::ssize(boards)
-                                      ? fmt::format(" on {} of {} throws", firsts, boards.size())
-                                      : ""));
+  if (firsts == std::ssize(boards)) {
+    const Faction second = ranking(boards.front())[1];
+    const double gap =
+        total_in(before, own) + changes[own] - total_in(before, second) - changes[second];
+    clauses.push_back(fmt::format(
+        "{} you first{}", ranking(before)[0] == own ? "keeps" : "puts",
+        gap >= noticeable ? fmt::format(", {} ahead of the {}", amount(gap), title(second)) : ""));
+  } else if (firsts > 0) {
+    clauses.push_back(fmt::format("leaves you first on {} of {} throws", firsts, boards.size()));
   } else {
     const Faction leader = ranking(boards.front())[0];
     const double gap =
@@ -189,7 +194,9 @@ Reason reason_for(const Decision& decision, const State& board, const Option& op
   const std::vector<std::string> tracks = track_changes(before, boards, faction);
   others.resize(std::min<std::size_t>(others.size(), tracks.empty() ? 2 : 1));
   if (tracks.empty()) {
-    reason.why = others.empty() ? "changes no total" : text::listed(others);
+    reason.why = others.empty() ? fmt::format("changes no total ({})",
+                                              changes_in_brief(before, boards.front()))
+                                : text::listed(others);
   } else {
     reason.why = text::listed(tracks) + ", which " +
                  text::listed(consequences(before, boards, decision, reason.total_changes));

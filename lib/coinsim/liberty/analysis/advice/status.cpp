@@ -52,7 +52,7 @@ Status status_of(const State& board, Simulation simulation, const std::optional<
   status.wins = forecast.wins;
   if (!decision) return status;
   status.to_act = decision->faction;
-  plan.trials = usual_games(*decision) / search_settings.brief_advice_share;
+  plan.trials = usual_games(*decision) / search_settings.status_share;
   plan.precision = 0;
   status.best = advise(*decision, plan).front();
   return status;
@@ -96,12 +96,10 @@ std::string status_text(const Status& status) {
                    2));
   }
   lines += fmt::format("\nFrom {}, with 95% intervals", text::counted(status.games, "game"));
-  return lines +
-         (status.truncate == 0
-              ? ".\n"
-              : fmt::format(
-                    ". The evaluator ends them after {} cards, so those cover sampling only.\n",
-                    status.truncate));
+  return lines + (status.truncate == 0 ? ".\n"
+                                       : fmt::format(".\nThe evaluator ends them after {} cards, "
+                                                     "so the intervals cover sampling only.\n",
+                                                     status.truncate));
 }
 
 }  // namespace coinsim::liberty

@@ -17,15 +17,12 @@ constexpr std::size_t luck_shown = 5;
 constexpr std::size_t turning_points_shown = 4;
 constexpr double least_turning_point = 0.03;
 
-std::string short_line_of(const Option& option) {
-  return steps_line(option.plan, {.spells_out_end = true, .repeats_faction = false});
-}
-
 std::string option_lines(std::string_view label, const Option& option, const Chances& chances,
                          const Reason& reason) {
-  return fmt::format("    {}: {}      {}      {}", label, text::wrap(short_line_of(option), 12),
-                     text::wrap("It " + reason.why + '.', 6),
-                     text::wrap("Chances (and totals): " + chances_and_totals(chances, reason), 6));
+  return fmt::format(
+      "    {}: {}      {}      {}", label, text::wrap(short_line_of(option), 12),
+      text::wrap("It " + reason.why + '.', 6),
+      text::wrap("Chances (change in total):  " + chances_and_totals(chances, reason), 6));
 }
 
 // Who did what on a card, such as "the French: muster + skirmish".
@@ -79,7 +76,7 @@ std::string turning_point_text(const Review& result, int turn) {
     words +=
         fmt::format(" {} of it was luck: {}.", text::percent(luck.gain[up], 0), luck_text(luck));
   }
-  return "  " + text::wrap(words, 2);
+  return words;
 }
 
 std::string finding_in_brief(const Review& result, Faction faction, bool faultless) {
@@ -126,28 +123,24 @@ std::vector<const Finding*> worst_moments(const Review& result, Faction faction)
   return worst;
 }
 
-std::string moment_text(const Finding& finding) {
-  return fmt::format("  Card {}, {}: {} gave up {}, which is {}{}.\n", number_of(finding.card()),
+std::string verdict_text(const Finding& finding) {
+  return fmt::format("Card {}, {}: {} gave up {}, which is {}{}.", number_of(finding.card()),
                      title(finding.card()), finding.played.name, text::percent(finding.loss),
-                     finding.grade() >= Grade::mistake ? "a " : "", name(finding.grade())) +
-         option_lines("Played", finding.played, finding.after_played, finding.of_played) +
-         option_lines("Better", finding.best, finding.after_best, finding.of_best);
+                     finding.grade() >= Grade::mistake ? "a " : "", name(finding.grade()));
 }
 
-std::string account_text(const Review& result) {
+std::vector<std::string> account_of(const Review& result) {
   const int cards = static_cast<int>(result.moments.size()) - 1;
   if (cards == 0) return {};
   const Accounts& accounts = result.accounts;
   const Faction favourite = most_of(accounts.start);
   const Faction leader = most_of(accounts.end);
-  std::string lines = text::wrap(
-      fmt::format(
-          "The {} began as favourites, on {}. After {}, the {} {}.", title(favourite),
-          text::percent(accounts.start[favourite], 0), text::counted(cards, "card"), title(leader),
-          result.moments.back().state.calendar.game_over
-              ? "won"
-              : fmt::format("are likeliest to win, on {}", text::percent(accounts.end[leader], 0))),
-      0);
+  std::vector<std::string> paragraphs{fmt::format(
+      "The {} began as favourites, on {}. After {}, the {} {}.", title(favourite),
+      text::percent(accounts.start[favourite], 0), text::counted(cards, "card"), title(leader),
+      result.moments.back().state.calendar.game_over
+          ? "won"
+          : fmt::format("are likeliest to win, on {}", text::percent(accounts.end[leader], 0)))};
   std::vector<int> turns(cards);
   std::iota(turns.begin(), turns.end(), 1);
   const auto size_of = [&](int turn) { return std::ranges::max(swing_on(result, turn).values); };
@@ -155,9 +148,14 @@ std::string account_text(const Review& result) {
   std::erase_if(turns, [&](int turn) { return size_of(turn) < least_turning_point; });
   turns.resize(std::min(turning_points_shown, turns.size()));
   std::ranges::sort(turns);
-  lines += turns.empty() ? "No card moved a chance by much.\n" : "\nThe turning points\n";
-  for (const int turn : turns) lines += turning_point_text(result, turn);
-  return lines + '\n';
+  paragraphs.front() +=
+      turns.empty() ? " No card moved a chance by much." : " These were the turning points.";
+  for (const int turn : turns) paragraphs.push_back(turning_point_text(result, turn));
+  return paragraphs;
+}
+
+std::string short_line_of(const Option& option) {
+  return steps_line(option.plan, {.spells_out_end = true, .repeats_faction = false});
 }
 
 std::string line_of(const Option& option) {
@@ -191,12 +189,17 @@ std::string accounts_text(const Review& result, FactionSet factions) {
 }
 
 std::string review_text(const Review& result, FactionSet factions) {
-  std::string lines = account_text(result);
+  std::string lines;
+  for (const std::string& paragraph : account_of(result)) lines += text::wrap(paragraph, 0) + '\n';
   for (const Faction faction : factions) {
     const auto worst = worst_moments(result, faction);
     lines +=
         fmt::format("The {}{}\n", title(faction), finding_in_brief(result, faction, worst.empty()));
-    for (const Finding* finding : worst) lines += moment_text(*finding);
+    for (const Finding* finding : worst) {
+      lines += "  " + verdict_text(*finding) + '\n' +
+               option_lines("Played", finding->played, finding->after_played, finding->of_played) +
+               option_lines("Better", finding->best, finding->after_best, finding->of_best);
+    }
     lines += '\n';
   }
   if (!result.all_luck.empty()) lines += "The biggest luck\n";

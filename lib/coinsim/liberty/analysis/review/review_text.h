@@ -7,14 +7,15 @@ namespace coinsim::liberty {
 
 // The option's steps, which can be pasted into a record.
 std::string line_of(const Option& option);
+// The same, naming the faction once.
+std::string short_line_of(const Option& option);
 std::string luck_text(const Luck& luck);
 
 // Those worth telling, the worst first.
 std::vector<const Finding*> worst_moments(const Review& result, Faction faction);
-// What was played, what was better, and why.
-std::string moment_text(const Finding& finding);
-// How the game went, and its turning points.
-std::string account_text(const Review& result);
+std::string verdict_text(const Finding& finding);
+// How the game went, and then a paragraph for each turning point.
+std::vector<std::string> account_of(const Review& result);
 
 // That account, the worst moments, the biggest luck, and then the accounts.
 std::string review_text(const Review& result, FactionSet factions);

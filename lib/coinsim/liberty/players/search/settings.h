@@ -86,14 +86,15 @@ struct SearchSettings {
   std::size_t polishing_additions = 4;
   Horizon polishing_horizon{.cards = 6};
 
-  std::int64_t brief_advice_share = 10;  // `hint` and `status` play one in so many of those games
+  std::int64_t hint_share = 4;  // `hint` plays one in so many of the usual games
 
   // Status
   int status_cards = 6000;  // in all its games together
   int status_most_cards = 10;
   int status_least_cards = 3;
   int status_cost_of_last = 7;  // a card of the last Campaign, with its replays, in other cards
-  std::int64_t status_flowchart_games = 2500;
+  std::int64_t status_flowchart_games = 2000;
+  std::int64_t status_share = 10;  // of the usual games of advice
 
   // Review
   std::size_t review_rivals = 32;

@@ -68,10 +68,11 @@ Force attack_force(const Battle& battle, const Army& army) {
           .bonus = battle.bonus.force};
 }
 
-Force defence_force(const Army& army) {
+Force defence_force(const Battle& battle, const Army& army) {
   return {.cubes = army.regulars + army.other_cubes,
           .forts = army.forts,
-          .half_active = army.active / 2};
+          .half_active = army.active / 2,
+          .bonus = battle.bonus.defender_force};
 }
 
 // What 3.6.5 and 3.6.6 have in common.
@@ -162,7 +163,7 @@ PreparedBattle prepare(const Battle& battle) {
           .common_cause = common_cause,
           .can_win_the_day = battle.terrain != Terrain::west_indies,
           .washington_doubles = rebels.leaders.has(Leader::washington),
-          .force = {attack_force(battle, attack), defence_force(defence)},
+          .force = {attack_force(battle, attack), defence_force(battle, defence)},
           .modifiers = {to_attacker, to_defender}};
 }
 
