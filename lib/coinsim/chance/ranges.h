@@ -12,6 +12,7 @@ namespace first_game {
 inline constexpr std::uint64_t of_race_rounds = std::uint64_t{1} << 48;
 inline constexpr std::uint64_t of_like_options = std::uint64_t{1} << 49;
 inline constexpr std::uint64_t of_polishing = std::uint64_t{1} << 50;
+inline constexpr std::uint64_t of_halves = std::uint64_t{1} << 47;
 inline constexpr std::uint64_t of_glances = std::uint64_t{1} << 51;
 inline constexpr std::uint64_t of_replays = std::uint64_t{1} << 52;
 inline constexpr std::uint64_t of_training = std::uint64_t{1} << 62;
@@ -25,6 +26,11 @@ constexpr std::uint64_t game_in_set(std::uint64_t set, std::uint64_t game) {
 // A player's look-ahead has seeds of its own, above any that a user may give.
 constexpr std::uint64_t look_ahead_seed(std::uint32_t random) {
   return std::uint64_t{1} << 63 | random;
+}
+
+// So have the rounds of a search that plays whole simulations.
+constexpr std::uint64_t search_seed(std::uint64_t seed, std::uint64_t round) {
+  return (round + 1) << 54 | seed;
 }
 
 // A game's deck and cards take its lanes from 0 up, and training takes the last two.

@@ -92,6 +92,7 @@ struct Forecast {
   chance::Estimate solo_victory;
   // Then only `wins` and `side_wins` are known, and the other estimates are not numbers.
   bool truncated = false;
+  chance::Estimate tie_break;  // the winner tied, and won by the order of 7.1 or the house rule's
 };
 
 // Plays games 1 to `plan.trials`. Throws InputError if the position is impossible or over.

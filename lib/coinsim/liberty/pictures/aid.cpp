@@ -12,8 +12,8 @@ namespace {
 
 using enum Role;
 
-// One for each count of dice (3.6.4), and a host that cannot be wiped out.
-constexpr std::array attacking_forces{2, 3, 6, 9, 12};
+// The least for each count of dice (3.6.4), and the small ones that can be wiped out.
+constexpr std::array attacking_forces{1, 2, 3, 4, 6, 9};
 constexpr std::array defending_forces{2, 3, 6, 9};
 constexpr std::array attacking_modifiers{-3, -2, -1, 0, 1, 2, 3};
 constexpr std::array defending_modifiers{-1, 0, 1, 2, 3, 4};

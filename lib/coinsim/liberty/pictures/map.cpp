@@ -266,9 +266,9 @@ class MapDrawing {
           "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}m{:.0f} {:.0f}L{:.0f} {:.0f}l{:.0f} {:.0f}",
           x0, y0, bend_x, bend_y, x1, y1, -dx - dy / 2, -dy + dx / 2, x1, y1, -dx + dy / 2,
           -dy - dx / 2);
-      body_ += fmt::format(
-          R"(<g><title>Move {} from {} to {}</title><path d="{}" class="halo"/><path d="{}" class="arrow"/></g>)",
-          describe(pieces), title(from), title(to), path, path);
+      body_ +=
+          fmt::format(R"(<g><title>Move {} from {} to {}</title><path d="{}" class="arrow"/></g>)",
+                      describe(pieces), title(from), title(to), path);
     }
     for (const Space space : all_spaces) {
       const Box box = layout[space];

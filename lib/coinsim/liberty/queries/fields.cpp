@@ -50,9 +50,7 @@ void refine_setting(query::Field& field) {
   if (names_tie_order(key)) {
     field.kind = Kind::choice;
     for (int place = 0; const TieOrder& order : tie_orders()) {
-      field.words.emplace_back(fmt::format("{}+{}+{}+{}", name(order[0]), name(order[1]),
-                                           name(order[2]), name(order[3])),
-                               place++);
+      field.words.emplace_back(tie_order_word(order), place++);
     }
   }
   for (const NumberRule& rule : number_rules) {

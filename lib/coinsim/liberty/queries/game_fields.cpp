@@ -86,6 +86,12 @@ std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most) {
   return std::ranges::count(play.values, Play::quick) > 0 ? most / 20 : most;
 }
 
+void seat_players(SimulationInput& in) {
+  const std::int64_t for_those_given = usual_games(in.play, in.games);
+  if (in.all) std::ranges::fill(in.play.values, *in.all);
+  in.games = std::min(for_those_given, usual_games(in.play, in.games));
+}
+
 std::string truncation_note(int cards) {
   return fmt::format(
       "Games end in the evaluator after {}, unless the end is near. So the intervals cover "

@@ -76,6 +76,9 @@ struct SimulationInput : PositionInput {
   std::string evaluator_note() const;
 };
 
+// Fills the seats that are left to --all, and suits the default count of games to the players.
+void seat_players(SimulationInput& in);
+
 // "Assumes that the rulebook's non-players (chapter 8) play every faction. ..."
 std::string whose_play(const PerFaction<Play>& play = {});
 
@@ -93,11 +96,7 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   }
   q.choice("all", &SimulationInput::all, players, "who plays each faction that is not given")
       .optional();
-  q.prepare([](SimulationInput& in) {
-    const std::int64_t for_those_given = usual_games(in.play, in.games);
-    if (in.all) std::ranges::fill(in.play.values, *in.all);
-    in.games = std::min(for_those_given, usual_games(in.play, in.games));
-  });
+  q.prepare(seat_players);
   declare_weights(q, &SimulationInput::evaluator);
   declare_solo(q, &SimulationInput::solo, "yes if just one faction plays by a player's rules");
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");

@@ -22,6 +22,7 @@ query::Query evaluate_query();
 query::Query review_query();
 query::Query train_query();
 query::Query what_if_query();
+query::Query balance_query();
 query::Query cards_query();
 query::Query play_query();
 

@@ -47,11 +47,8 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
                                      {"faction"},  {"played"}, {"best"}};
   query::add_estimate(columns, "loss", query::Unit::change);
   columns.insert(columns.end(), {{"verdict"}, {"games"}, {"mark"}});
-  query::Chart chart{query::Shape::lines,
-                     "Each faction's chance to win, by the evaluator",
-                     {"decision"},
-                     {},
-                     "mark"};
+  query::Chart chart{
+      query::Shape::lines, "Each faction's chance to win, by the evaluator", {"turn"}, {}, "mark"};
   for (const Faction faction : all_factions) {
     columns.push_back({wins_column(faction), query::Unit::chance});
     chart.values.push_back(wins_column(faction));

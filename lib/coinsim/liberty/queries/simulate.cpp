@@ -97,6 +97,7 @@ std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
   }
   lines += fmt::format("\nA Victory Check ends {} of games, and final scoring the rest.\n",
                        text::percent(forecast.by_check));
+  lines += fmt::format("The order for ties decides {}.\n", text::percent(forecast.tie_break));
   lines += fmt::format("They last {} cards, and end in {}.\n", text::decimal(forecast.cards),
                        by_year(forecast.ends_in));
   if (!in.edited().treaty) {
@@ -273,6 +274,7 @@ void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
   q.chance("p_solo_stalemate", &Forecast::solo_stalemate,
            "the lone player ends 1 to 5 ahead (8.8)");
   q.chance("p_solo_victory", &Forecast::solo_victory, "the lone player ends 6 or more ahead");
+  q.chance("p_tie_break", &Forecast::tie_break, "the game is decided by the order for ties (7.1)");
 }
 
 }  // namespace

@@ -9,14 +9,21 @@ constexpr std::size_t max_bar_rows = 60;
 // With no keys, a bar for each figure of the one row.
 std::vector<ChartPage::Bar> ChartPage::list_bars() {
   std::vector<const Row*> shown;
-  for (const auto& row : rows_) shown.push_back(&row);
-  if (shown.size() > max_bar_rows) {
+  for (const auto& row : rows_) {
+    if (!is_marked(row)) shown.push_back(&row);
+  }
+  const std::size_t most = values_.size() > 1 ? max_bar_rows / 3 : max_bar_rows;
+  if (shown.size() > most) {
     std::ranges::stable_sort(shown, std::greater{}, [&](const Row* row) {
-      return std::abs(number_in((*row)[values_.front().index]).value_or(0));
+      double largest = 0;
+      for (const Figure& figure : values_) {
+        largest = std::max(largest, std::abs(number_in((*row)[figure.index]).value_or(0)));
+      }
+      return largest;
     });
-    shown.resize(max_bar_rows);
+    shown.resize(most);
     std::ranges::sort(shown);
-    footnotes_.push_back(fmt::format("The largest {} of {} rows.", max_bar_rows, rows_.size()));
+    footnotes_.push_back(fmt::format("The largest {} of {} rows.", most, rows_.size()));
   }
   std::vector<Bar> bars;
   for (const Row* row : shown) {

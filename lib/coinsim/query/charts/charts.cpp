@@ -102,6 +102,7 @@ Scale ChartPage::value_scale(double from, double to) {
   double widest = 0;
   for (const auto& figure : values_) {
     for (const auto& row : rows_) {
+      if (is_marked(row)) continue;
       const auto estimate = figure.estimate(row).value_or(chance::Estimate{});
       scale.least = std::min(scale.least, estimate.low);
       scale.most = std::max(scale.most, estimate.high);

@@ -12,6 +12,14 @@ void ChartPage::draw_lines() {
   }
   std::ranges::sort(points);
   const double left = 84;
+  // Marks stand above the lines, reading upward.
+  const Lettering of_marks{.size = 11, .colour = muted, .upright = false};
+  const auto mark_of = [&](const Row& row) {
+    return marks_ ? text::printable(marks_->text(row), 26) : "";
+  };
+  double headroom = 0;
+  for (const auto& row : rows_) headroom = std::max(headroom, of_marks.width_of(mark_of(row)));
+  top_ += headroom;
   const double bottom = top_ + 320;
   const double first = points.front().first;
   const bool whole = !std::holds_alternative<double>(rows_.front()[key.index]);
@@ -29,13 +37,17 @@ void ChartPage::draw_lines() {
   });
   svg_.line({left, y(0)}, {page_right, y(0)}, muted);
 
-  for (const auto& [place, row] : points) {
-    const auto mark = marks_ ? text::printable(marks_->text(*row), 26) : "";
+  double free = page_width;  // so that marks close together stand side by side
+  for (auto point = points.rbegin(); point != points.rend(); ++point) {
+    const std::string mark = mark_of(*point->second);
     if (mark.empty()) continue;
-    svg_.line({x(place), top_}, {x(place), bottom}, muted, 1, "2 3");
-    svg_.text({x(place) + (place == first ? 8 : -8), top_ + 4}, mark,
-              {.anchor = Anchor::end, .size = 11, .colour = muted, .upright = false});
+    free = std::min(free - 12, x(point->first));
+    svg_.line(std::array{Point{free, top_ - 10}, Point{x(point->first), top_},
+                         Point{x(point->first), bottom}},
+              muted, 1, "2 3");
+    svg_.text({free, top_ - 12}, mark, of_marks);
   }
+  std::vector<std::vector<Point>> middles;
   for (std::size_t i = 0; i < values_.size(); ++i) {
     std::vector<Point> middle, band, lower;
     for (const auto& [place, row] : points) {
@@ -47,9 +59,13 @@ void ChartPage::draw_lines() {
     }
     band.insert(band.end(), lower.rbegin(), lower.rend());
     if (values_[i].has_interval) svg_.shade(band, colour_of(i));
-    svg_.line(middle, colour_of(i), 2.2, dashes_of(i));
-    if (middle.size() > 30) continue;
-    for (const auto point : middle) svg_.dot(point, colour_of(i));
+    middles.push_back(middle);
+  }
+  // Over every band.
+  for (std::size_t i = 0; i < middles.size(); ++i) {
+    svg_.line(middles[i], colour_of(i), 2.2, dashes_of(i));
+    if (middles[i].size() > 30) continue;
+    for (const auto point : middles[i]) svg_.dot(point, colour_of(i));
   }
   draw_axis_titles(left, page_right, bottom, label_of(key), quantity());
 }

@@ -42,7 +42,7 @@ void Svg::line(Point from, Point to, std::string_view colour, double width,
 }
 
 void Svg::shade(std::span<const Point> outline, std::string_view colour) {
-  body_ += fmt::format("<polygon points=\"{}\" fill=\"{}\" fill-opacity=\"0.2\"/>\n",
+  body_ += fmt::format("<polygon points=\"{}\" fill=\"{}\" fill-opacity=\"0.13\"/>\n",
                        list_points(outline), colour);
 }
 

@@ -243,6 +243,14 @@ class Declare {
   // The last table's text is a file with this extension. -o takes that, and notes become comments.
   void text_is_file(Text extension) { query_.views.back().extension = std::move(extension); }
 
+  // Each row of the last table ends with `Row(const sim::Tally&)`, so shards divide its trials.
+  // Which
+  // rows there are must not depend on those trials. A query has one such table at most.
+  void of_tallies(std::size_t counters, auto summarize) {
+    query_.views.back().split = Split::by_trial;
+    query_.views.back().counters = counters;
+    query_.views.back().summarize = summarize;
+  }
   // The last table can be an HTML page.
   void as_page() { query_.views.back().has_page = true; }
 

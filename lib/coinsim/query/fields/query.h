@@ -44,6 +44,8 @@ struct View {
   std::string extension;  // if its text is a file that coinsim reads
   std::string unused;     // a field that has no bearing on it
   bool has_page = false;
+  std::size_t counters = 0;  // of the tally behind each row, if there is one
+  std::function<Row(const sim::Tally&)> summarize;
 };
 
 struct Query {

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 #include "coinsim/chance/estimate.h"
+#include "coinsim/sim/tally.h"
 
 namespace coinsim::query {
 
@@ -39,7 +40,7 @@ struct Chart {
   std::string title;
   std::vector<std::string> keys;    // bars' labels; lines' x; a heat map's y, then x
   std::vector<std::string> values;  // a series each, or a heat map each
-  std::string marks;  // for lines, text to write at a row; for a heat map, yes to leave a cell pale
+  std::string marks;  // for lines, text to write at a row; elsewhere, yes to leave a row out
 };
 
 // Where a query sends an answer of many rows. Rows stream out as they come.
@@ -50,6 +51,12 @@ class Table {
   // First, and the same for every case of a job.
   virtual void columns(std::vector<Column> columns) = 0;
   virtual void row(const Row& cells) = 0;
+
+  // For a table that is declared with `of_tallies`: the first cells, and the tally that gives the
+  // rest.
+  virtual void tallied_row(const Row& cells, const sim::Tally& tally) = 0;
+  // As a query's own notes, for what is known only once the work is done.
+  virtual void note(std::string text) = 0;
 
   // What to print in place of the rows, when one case is asked for as text.
   virtual void text(std::string answer) = 0;

@@ -16,6 +16,13 @@ namespace {
                                text::with_commas(max_plotted_rows)));
 }
 
+// Numbers that can be given together, such as cards, are names. A line between them means nothing.
+bool names_things(const Job& job) {
+  return std::ranges::any_of(job.sources(), [](const Source& source) {
+    return source.varies() && source.field != nullptr && source.field->takes_several;
+  });
+}
+
 // "battle: attacker british, tories 3"
 std::string describe_fixed(const Job& job) {
   std::vector<std::string> parts;
@@ -72,7 +79,7 @@ Chart Plot::default_chart() const {
     if (job_.request.results.empty()) chart.values.resize(1);
   } else if (job_.view()) {
     chart.values.resize(1);
-  } else if (keys == 1 && std::ranges::all_of(rows_, numeric_key)) {
+  } else if (keys == 1 && std::ranges::all_of(rows_, numeric_key) && !names_things(job_)) {
     chart.shape = Shape::lines;
   }
   return chart;

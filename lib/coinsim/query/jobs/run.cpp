@@ -265,6 +265,17 @@ class Run final : public Table {
     writer_->write(batch_);
   }
 
+  void tallied_row(const Row& cells, const sim::Tally& tally) override {
+    Row whole = cells;
+    std::ranges::move(job_.view()->summarize(tally), std::back_inserter(whole));
+    if (!request_.shard || !is_tallied(job_)) return row(whole);
+    batch_.clear();
+    stage_tally(whole, tally, batch_);
+    writer_->write(batch_);
+  }
+
+  void note(std::string text) override { remarks_.note(std::move(text)); }
+
   void text(std::string answer) override {
     if (wants_text()) (kept_ != nullptr ? kept_->text : text_) = text::printable_lines(answer);
   }

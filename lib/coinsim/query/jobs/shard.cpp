@@ -127,6 +127,8 @@ class ShardFile {
     }
   }
 
+  bool has_rows() const { return rows_.size() > 0; }
+
   TalliedRow next_row() {
     std::string line;
     for (auto at = rows_.begin; line.find('\n') == std::string::npos;
@@ -242,27 +244,37 @@ void check_complete(std::vector<ShardFile>& shards) {
 
 void sum_tallies(const Query& query, std::vector<ShardFile>& shards, io::Output& out) {
   const auto& label = shards.front().label;
-  if (!query.summarize) shards.front().refuse_damaged();
+  const auto view =
+      std::ranges::find_if(query.views, [](const View& one) { return one.counters > 0; });
+  if (!query.summarize && view == query.views.end()) shards.front().refuse_damaged();
+  const std::size_t counters = query.summarize ? query.counters : view->counters;
   std::map<std::string, ResultReader> readers;
   for (const auto& result : query.results) {
     for (const auto& [column, reader] : columns_of(result, true)) readers[column.name] = reader;
   }
-  for (std::int64_t i = 0; i < label.remarks.answered; ++i) {
+  while (shards.front().has_rows()) {
     sim::Tally total;
     TalliedRow row;
     for (auto& shard : shards) {
       row = shard.next_row();
-      if (row.cells.size() != label.columns.size() || row.counts.size() > query.counters ||
+      if (row.cells.size() != label.columns.size() || row.counts.size() > counters ||
           shard.label.remarks.answered != label.remarks.answered) {
         shard.refuse_damaged();
       }
-      row.counts.resize(query.counters);  // an earlier release kept fewer
+      row.counts.resize(counters);  // an earlier release kept fewer
       total += {row.trials, row.counts};
     }
-    const auto result = query.summarize(total);
-    for (std::size_t c = 0; c < row.cells.size(); ++c) {
-      const auto reader = readers.find(label.columns[c]);
-      if (reader != readers.end()) row.cells[c] = csv_cell(reader->second(result));
+    if (query.summarize) {
+      const auto result = query.summarize(total);
+      for (std::size_t c = 0; c < row.cells.size(); ++c) {
+        const auto reader = readers.find(label.columns[c]);
+        if (reader != readers.end()) row.cells[c] = csv_cell(reader->second(result));
+      }
+    } else {
+      const Row figures = view->summarize(total);
+      if (figures.size() > row.cells.size()) shards.front().refuse_damaged();
+      std::ranges::transform(figures, row.cells.end() - figures.size(),
+                             [](const Cell& cell) { return csv_cell(cell); });
     }
     out.write(text::join(row.cells, ",") + '\n');
   }
@@ -274,9 +286,13 @@ std::unique_ptr<Writer> shard_writer(io::Output& out, const Job& job, const Rema
   const auto shard = job.request.shard.value_or(sim::Shard{});
   return std::make_unique<ShardWriter>(
       out, job.request.output,
-      ShardLabel{job.request.query, job.fingerprint(), shard.number, shard.count,
-                 job.query.sample && job.view() == nullptr},
+      ShardLabel{job.request.query, job.fingerprint(), shard.number, shard.count, is_tallied(job)},
       remarks);
+}
+
+bool is_tallied(const Job& job) {
+  return job.view() == nullptr ? job.query.sample != nullptr
+                               : job.view()->summarize && job.size() == 1;
 }
 
 void stage_tally(const Row& row, const sim::Tally& tally, Batch& batch) {

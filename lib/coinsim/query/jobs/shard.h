@@ -1,7 +1,7 @@
 // Internal. Shard files, and merging them into what the unsplit job would have printed.
 //
 // Format 1 is the line "coinsim-shard 1", a line for each row, and a line of JSON that says whose
-// rows they are. A job split by case stores CSV. One split by trial stores, as JSON, each case's
+// rows they are. A job split by case stores CSV. One split by trial stores, as JSON, each row's
 // cells and the tally that its results come from. The last line may also list the files that the
 // job read. That list is outside the checksum, so that a release which does not know it can merge.
 #pragma once
@@ -19,6 +19,7 @@ namespace coinsim::query {
 
 // `remarks` is read when the writer finishes. Rows of a tallied job come from stage_tally.
 std::unique_ptr<Writer> shard_writer(io::Output& out, const Job& job, const Remarks& remarks);
+bool is_tallied(const Job& job);
 void stage_tally(const Row& row, const sim::Tally& tally, Batch& batch);
 
 // Throws InputError, before writing anything, for a missing, doubled, foreign or damaged shard, or

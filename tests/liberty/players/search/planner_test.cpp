@@ -65,6 +65,19 @@ struct LastTurn {
   CardSteps steps;
 };
 
+TEST(Planner, DropsAnOrderThatTheTurnIsBetterWithout) {
+// An attack on Underground Militia alone kills nothing, and costs a Regular.
+const LastTurn turn("boston: 6 regulars, 1 continental; new-york: 3 regulars, 1 militia", Faction::british, Verb::battle);
+const Evaluator evaluator = by_score_alone();
+Judge judge(evaluator);
+FlowchartFill filler;
+const PartialTurn start(turn.action, judge, filler);
+PartialTurn both = start;
+both.add({Verb::battle, Space::new_york});
+both.add({Verb::battle, Space::boston});
+EXPECT_THAT(LastTurn::texts(without_useless_orders(start, both).orders()), ElementsAre("battle boston"));
+}
+
 TEST(Shortlist, MustersAllThatMayBePlaced) {
   // 3.2.1: six Regulars, and two Tories, or one at Passive Opposition.
   const LastTurn turn("boston: 1 regular; massachusetts: passive-opposition", Faction::british,

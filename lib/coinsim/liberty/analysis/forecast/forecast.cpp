@@ -28,7 +28,8 @@ constexpr std::size_t reduced = solo + 3;  // games that were counted less their
 constexpr std::size_t reduced_wins = reduced + 1;
 constexpr std::size_t reduced_side_wins = reduced_wins + 8;
 constexpr std::size_t truncated = reduced_side_wins + 4;  // games that may have been
-constexpr std::size_t end = truncated + 1;
+constexpr std::size_t tie_break = truncated + 1;
+constexpr std::size_t end = tie_break + 1;
 
 constexpr std::size_t outcome(SoloOutcome outcome) { return solo + index(outcome); }
 
@@ -38,7 +39,16 @@ constexpr std::size_t margin(Faction faction, int total) {
 }
 }  // namespace counter
 
-void count_game(const GameResult& game, sim::Tally& tally) {
+// Whether the opposite order would give another winner. 8.8 has an order of its own.
+bool is_won_by_tie_order(const GameResult& game, FactionSet non_players) {
+  Score other = game.score;
+  std::ranges::reverse(other.rules.tie_order);
+  return !game.solo && game.winner != (game.by_check ? check_winner(other, non_players)
+                                                     : final_ranking(other, non_players).front());
+}
+
+void count_game(const GameResult& game, FactionSet non_players, sim::Tally& tally) {
+  tally[counter::tie_break] += int{is_won_by_tie_order(game, non_players)};
   ++tally[counter::wins + index(game.winner)];
   tally[counter::royalist_wins] += int{side_of(game.winner) == Side::royalist};
   tally[counter::by_check] += int{game.by_check};
@@ -89,8 +99,8 @@ void keep_only_wins(Forecast& forecast) {
   constexpr double nan = std::numeric_limits<double>::quiet_NaN();
   constexpr chance::Estimate unknown{nan, nan, nan};
   forecast.truncated = true;
-  forecast.by_check = forecast.cards = forecast.treaty = forecast.solo_stalemate =
-      forecast.solo_victory = unknown;
+  forecast.tie_break = forecast.by_check = forecast.cards = forecast.treaty =
+      forecast.solo_stalemate = forecast.solo_victory = unknown;
   forecast.ends_in.fill(unknown);
   forecast.treaty_in.fill(unknown);
   std::ranges::fill(forecast.total.values, Forecast::Spread{unknown});
@@ -158,7 +168,8 @@ sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
       if (simulation.truncate > 0) {
         ++tally[counter::truncated];
       } else {
-        count_game(result ? *result : Rollout(simulation, streams).play(), tally);
+        count_game(result ? *result : Rollout(simulation, streams).play(), simulation.non_players(),
+                   tally);
       }
     }
   };
@@ -174,7 +185,8 @@ Forecast forecast_from(const sim::Tally& tally) {
       .cards = mean_cards(tally),
       .treaty = tally.chance(counter::treaty),
       .solo_stalemate = solo_share(tally, SoloOutcome::stalemate),
-      .solo_victory = solo_share(tally, SoloOutcome::victory)};
+      .solo_victory = solo_share(tally, SoloOutcome::victory),
+      .tie_break = tally.chance(counter::tie_break)};
   for (const Faction faction : all_factions) {
     forecast.wins[faction] = tally.chance(counter::wins + index(faction));
     forecast.total[faction] = {tally.mean(counter::totals + 2 * index(faction)),

@@ -61,8 +61,8 @@ std::string turning_point_text(const Review& result, int turn) {
     words += fmt::format(" Played: {}.", turns);
   }
   if (const int change = margins(score_of(next), up).total() - margins(score_of(state), up).total();
-      change != 0) {
-    words += fmt::format(" The total of the {} moved by {:+}.", title(up), change);
+      change > 0) {
+    words += fmt::format(" The total of the {} rose by {}.", title(up), change);
   }
   for (const Finding& finding : result.findings) {
     if (finding.choice.turn != turn || finding.grade() < Grade::mistake) continue;

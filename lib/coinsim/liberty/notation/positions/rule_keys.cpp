@@ -15,6 +15,10 @@ std::vector<TieOrder> tie_orders() {
   return orders;
 }
 
+std::string tie_order_word(const TieOrder& order) {
+  return fmt::format("{}+{}+{}+{}", name(order[0]), name(order[1]), name(order[2]), name(order[3]));
+}
+
 std::string tie_order_text(const TieOrder& order) {
   return fmt::format(R"(["{}", "{}", "{}", "{}"])", name(order[0]), name(order[1]), name(order[2]),
                      name(order[3]));

@@ -37,6 +37,8 @@ std::vector<TieOrder> tie_orders();
 
 // Such as "fort_bonus" and "handicap.french".
 std::vector<std::string> rule_keys();
+// As `--set` takes it.
+std::string tie_order_word(const TieOrder& order);
 // As a TOML list.
 std::string tie_order_text(const TieOrder& order);
 

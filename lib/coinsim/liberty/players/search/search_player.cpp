@@ -87,8 +87,7 @@ void SearchPlayer::add_events(const Action& action, std::vector<TurnPlan>& plans
     if (!action.allows({half})) continue;
     const Step choice = step::Ordered{action.faction, {half}, true};
     TurnPlan plan{{choice}, value_of(action.game, action.faction, {&choice, 1}, 1)};
-    if (settings_.breadth == Breadth::wide ||
-        plan.value > best_command - search_settings.event_margin) {
+    if (settings_.breadth == Breadth::wide || plan.value > best_command - settings_.event_margin) {
       SearchPlayer chooser(*this);
       chooser.settings_ = without_look_ahead(settings_);
       plan = worked_out(action.game, action.faction, {&choice, 1}, chooser, 1);

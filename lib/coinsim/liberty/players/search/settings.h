@@ -41,6 +41,7 @@ struct PlayerSettings {
   SearchBudget against_players;
   SearchBudget near_the_end;
   int cards_near_the_end = 0;  // before one that the end could follow
+  float event_margin = 0.02F;  // how far behind, on the flowchart's choices, an Event is searched
 };
 
 struct SearchSettings {
@@ -55,7 +56,7 @@ struct SearchSettings {
   std::size_t rebuilding_rounds = 3;
 
   // The players
-  float event_margin = 0.02F;   // how far behind, on the flowchart's choices, an Event is searched
+
   float stroke_margin = 0.01F;  // the best of many plans is flattered, and there is one Stroke
   int lead_near_the_end = 4;    // short of a Victory Check
   PlayerSettings reply;         // within a rollout
