@@ -1,6 +1,8 @@
 // Internal. Every game's queries, for the program and for Python.
 #pragma once
 
+#include "coinsim/falling_sky/queries/queries.h"
+#include "coinsim/insurgency/queries/queries.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/live_free/queries.h"
 #include "coinsim/rebellion1775/queries.h"
@@ -9,7 +11,10 @@
 namespace coinsim {
 
 inline query::Catalog whole_catalog() {
-  return {liberty::queries(), rebellion1775::queries(), tarleton::queries(), live_free::queries()};
+  query::Catalog all{liberty::queries(), rebellion1775::queries(), tarleton::queries(),
+                     live_free::queries(), falling_sky::queries()};
+  for (query::Game& game : insurgency::games()) all.push_back(std::move(game));
+  return all;
 }
 
 }  // namespace coinsim

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <vector>
 
 namespace coinsim::series {
 
@@ -20,6 +21,13 @@ struct Window {
   constexpr double p_at(int place) const { return p_within(place) - p_within(place - 1); }
   friend bool operator==(const Window&, const Window&) = default;
 };
+
+// Piles of `size` cards, the scoring card included, with it anywhere in each.
+inline std::vector<Window> whole_piles(int piles, int size) {
+  std::vector<Window> deck(piles);
+  for (int pile = 0; pile < piles; ++pile) deck[pile] = {pile * size + 1, (pile + 1) * size};
+  return deck;
+}
 
 // Whether `seen` cards from the top can have held just `rounds` of the deck's scoring cards.
 constexpr bool could_be_seen(std::span<const Window> deck, int seen, int rounds) {

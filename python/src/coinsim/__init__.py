@@ -1,7 +1,7 @@
-"""Battle odds and winning chances for wargames of the American Revolution.
+"""Battle odds and winning chances for COIN games and wargames of the American Revolution.
 
 Each of the program's queries is a function here, such as `battle` and `simulate`. Those of the
-other games are in `rebellion1775`, `tarleton` and `live_free`.
+other games are in modules named after them, such as `rebellion1775` and `falling_sky`.
 """
 
 from . import _queries

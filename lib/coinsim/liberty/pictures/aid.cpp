@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "coinsim/chance/d3.h"
-#include "coinsim/liberty/pictures/pages.h"
+#include "coinsim/query/output/html.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -133,11 +133,11 @@ std::string aid_page(const BattleBonus& bonus, const Rules& rules,
       "with the Treaty, the reverse; for the Patriots, Forts {:+} are over Villages; for the "
       "Indians, the reverse.",
       rules.victory_lead, rules.fort_bonus);
-  return whole_page("Liberty or Death: Battle aid",
-                    filled(pattern, {{"wins", wins_table(aid_cells(bonus))},
-                                     {"losses", losses_table()},
-                                     {"victory", victory},
-                                     {"notes", note_paragraphs(notes)}}));
+  return query::printed_sheet("Liberty or Death: Battle aid",
+                              query::filled(pattern, {{"wins", wins_table(aid_cells(bonus))},
+                                                      {"losses", losses_table()},
+                                                      {"victory", victory},
+                                                      {"notes", query::note_paragraphs(notes)}}));
 }
 
 }  // namespace coinsim::liberty

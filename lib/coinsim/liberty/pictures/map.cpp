@@ -62,8 +62,8 @@ class MapDrawing {
         R"(<svg xmlns="http://www.w3.org/2000/svg" class="map" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img">)"
         R"(<title>The board in {2}</title>{3}<rect class="sea" width="{0}" height="{1}"/>)"
         "\n{4}</svg>\n",
-        map_width, height, century + state_.calendar.year,
-        styled == Styled::yes ? fmt::format("<style>{}</style>", map_style()) : "", body_);
+        map_width, height, century + state_.calendar.year, styled == Styled::yes ? map_style() : "",
+        body_);
   }
 
  private:
@@ -311,10 +311,10 @@ std::string map_svg(const State& state, const Marks& marks, Styled styled) {
   return MapDrawing(state).draw(marks, styled);
 }
 
-std::string_view map_style() {
-  return
+std::string map_style() {
+  return "<style>"
 #include "pages/map.css.inc"
-      ;
+         "</style>";
 }
 
 }  // namespace coinsim::liberty

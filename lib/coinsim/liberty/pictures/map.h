@@ -25,6 +25,6 @@ Marks marks_of(const State& before, const State& after, std::span<const Step> st
 // A page that holds many maps has their style once, and each map without it.
 enum class Styled : bool { no, yes };
 std::string map_svg(const State& state, const Marks& marks = Marks(), Styled styled = Styled::yes);
-std::string_view map_style();
+std::string map_style();  // as an element
 
 }  // namespace coinsim::liberty

@@ -2,54 +2,23 @@
 
 #include <fmt/core.h>
 
+#include "coinsim/query/output/html.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
-
-std::string filled(std::string_view pattern,
-                   const std::map<std::string_view, std::string>& values) {
-  std::string page;
-  for (std::size_t open = 0; (open = pattern.find("{{")) != std::string_view::npos;) {
-    const std::size_t close = pattern.find("}}", open);
-    page.append(pattern.substr(0, open))
-        .append(values.at(pattern.substr(open + 2, close - open - 2)));
-    pattern.remove_prefix(close + 2);
-  }
-  return page.append(pattern);
-}
-
-std::string whole_page(std::string_view title, const std::string& body, std::string_view head) {
-  constexpr std::string_view pattern =
-#include "pages/page.html.inc"
-      ;
-  constexpr std::string_view style =
-#include "pages/page.css.inc"
-      ;
-  return filled(pattern, {{"title", text::escape_markup(title)},
-                          {"head", std::string(head)},
-                          {"style", std::string(style).append(map_style())},
-                          {"body", body}});
-}
-
-std::string note_paragraphs(const std::vector<std::string>& notes) {
-  std::string paragraphs;
-  for (const std::string& note : notes) {
-    paragraphs += fmt::format("<p class=\"note\">{}</p>\n", text::escape_markup(note));
-  }
-  return paragraphs;
-}
 
 std::string board_page(const State& state, const Marks& marks, const BoardPage& words) {
   constexpr std::string_view pattern =
 #include "pages/board.html.inc"
       ;
-  return whole_page(
+  return query::whole_page(
       words.title,
-      filled(pattern, {{"situation", text::escape_markup(words.situation)},
-                       {"moves", text::escape_markup(words.moves)},
-                       {"cards", text::escape_markup(words.cards)},
-                       {"map", map_svg(state, marks, Styled::no)}}),
-      state.calendar.game_over ? "" : "<meta http-equiv=\"refresh\" content=\"2\">\n");
+      query::filled(pattern, {{"situation", text::escape_markup(words.situation)},
+                              {"moves", text::escape_markup(words.moves)},
+                              {"cards", text::escape_markup(words.cards)},
+                              {"map", map_svg(state, marks, Styled::no)}}),
+      map_style() +
+          (state.calendar.game_over ? "" : "<meta http-equiv=\"refresh\" content=\"2\">\n"));
 }
 
 }  // namespace coinsim::liberty

@@ -1,19 +1,11 @@
-// Internal. HTML pages, each one file that needs no other. Their markup is in pages/.
+// Internal. The pages that show the map: the board of a game in play, and a review.
 #pragma once
-
-#include <map>
 
 #include "coinsim/liberty/analysis/review/review.h"
 #include "coinsim/liberty/pictures/map.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
-
-// Puts each value, which is markup, in the place of its {{name}}. What is put in is not read again.
-std::string filled(std::string_view pattern, const std::map<std::string_view, std::string>& values);
-// These escape their text.
-std::string whole_page(std::string_view title, const std::string& body, std::string_view head = {});
-std::string note_paragraphs(const std::vector<std::string>& notes);
 
 inline bool is_page(std::string_view path) { return text::slug(path).ends_with(".html"); }
 

@@ -6,6 +6,7 @@
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/query/charts/page.h"
+#include "coinsim/query/output/html.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -166,15 +167,17 @@ std::string review_page(const std::string& title, const GameHistory& game, const
   for (const std::string& paragraph : account_of(result)) {
     account += fmt::format("<p>{}</p>\n", escape_markup(paragraph));
   }
-  return whole_page(title,
-                    filled(pattern, {{"chart", page.chart()},
-                                     {"last", std::to_string(result.moments.size() - 1)},
-                                     {"account", account},
-                                     {"mistakes", page.mistakes()},
-                                     {"accounts", escape_markup(accounts_text(result, factions))},
-                                     {"notes", note_paragraphs(notes)},
-                                     {"frames", page.frames()},
-                                     {"script", std::string(script)}}));
+  return query::whole_page(
+      title,
+      query::filled(pattern, {{"chart", page.chart()},
+                              {"last", std::to_string(result.moments.size() - 1)},
+                              {"account", account},
+                              {"mistakes", page.mistakes()},
+                              {"accounts", escape_markup(accounts_text(result, factions))},
+                              {"notes", query::note_paragraphs(notes)},
+                              {"frames", page.frames()},
+                              {"script", std::string(script)}}),
+      map_style());
 }
 
 }  // namespace coinsim::liberty

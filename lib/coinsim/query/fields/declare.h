@@ -44,8 +44,9 @@ class Declare {
   using Text = std::string;
   using Kind = Field::Kind;
 
-  Declare(Text name, Text summary) : query_{std::move(name), std::move(summary)} {
-    query_.blank = Input{};
+  Declare(Text name, Text summary, Input blank = Input{})
+      : query_{std::move(name), std::move(summary)} {
+    query_.blank = std::move(blank);
   }
   operator Query() && { return std::move(query_); }
   operator Query() const& { return query_; }

@@ -88,6 +88,7 @@ struct Game {
   std::string command;
   std::string title;
   std::vector<Query> queries;
+  std::string family;  // games that have one get a line each in the help, under that heading
 };
 
 using Catalog = std::vector<Game>;

@@ -191,8 +191,19 @@ std::vector<std::string> command_names(const Catalog& catalog) {
 
 std::string program_help(const Catalog& catalog) {
   auto out = fmt::format("coinsim: {}\n\nUsage: coinsim COMMAND [options]\n", tagline);
-  for (const auto& game : catalog) out += as_text(query_section(game));
-  return out + as_text(own_section()) + "\nAdd --help to a command for its inputs and results.\n";
+  Section family;
+  for (const auto& game : catalog) {
+    if (game.family.empty()) {
+      out += as_text(query_section(game));
+      continue;
+    }
+    std::vector<std::string> names(game.queries.size());
+    std::ranges::transform(game.queries, names.begin(), &Query::name);
+    family.heading = game.family;
+    family.entries.push_back({game.command + " QUERY", text::join(names)});
+  }
+  return out + as_text(family) + as_text(own_section()) +
+         "\nAdd --help to a command for its inputs and results.\n";
 }
 
 std::string game_help(const Game& game) {

@@ -1,0 +1,313 @@
+#include <array>
+
+#include "coinsim/error.h"
+#include "coinsim/falling_sky/queries/fields.h"
+#include "coinsim/falling_sky/queries/queries.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::falling_sky {
+namespace {
+
+enum class Goal : std::uint8_t { all, leader, stronghold, allies, legions };
+
+struct BattleInput {
+  std::array<std::optional<TypedArmy>, 2> typed;
+  std::array<TypedArmy, 2> sides;
+  std::optional<bool> ambush;
+  Battle rest;  // all but the armies and the Ambush
+  std::size_t scenario = 0;
+  Tracks tracks = scoring().scenarios.front().start;
+  Region region;
+  // For `need`.
+  std::optional<std::size_t> add;  // its place among piece_fields
+  Goal goal = Goal::all;
+  std::optional<int> remove;
+  double chance = 0.8;
+
+  // A side that its pieces do not name is the first faction that could be it.
+  Battle battle() const {
+    Battle whole = rest;
+    std::array factions{sides[0].known_faction(), sides[1].known_faction()};
+    for (const int at : {0, 1}) {
+      const bool gallic = sides[at].warbands + sides[at].citadels > 0 ||
+                          factions[1 - at] == Faction::romans || at == 1;
+      if (!factions[at]) {
+        factions[at] = !gallic                                ? Faction::romans
+                       : factions[1 - at] == Faction::arverni ? Faction::belgae
+                                                              : Faction::arverni;
+      }
+      Army& army = (at == 0 ? whole.attacker : whole.defender) = sides[at];
+      army.faction = *factions[at];
+      army.hidden = sides[at].said_hidden.value_or(at == 0 ? army.auxilia + army.warbands : 0);
+      if (rest.provincia && army.faction == Faction::romans) army.forts = std::max(1, army.forts);
+    }
+    whole.ambush = ambush.value_or(whole.attacker.faction == Faction::germans);
+    return whole;
+  }
+};
+
+struct BattleAnswer {
+  Battle battle;
+  Outcomes outcomes;
+  std::array<double, 4> margin_changes{};  // in the order of the scoring
+  std::size_t added_piece = 0;
+  std::optional<int> needed;
+  double p_goal = 0;
+};
+
+using DeclareBattle = query::Declare<BattleInput, BattleAnswer>;
+using A = const BattleAnswer&;
+
+int margin_change(const BattleInput& in, const Battle& battle, const Outcome& outcome,
+                  std::size_t faction) {
+  const auto of = scoring().margins[faction].of;
+  return of(after(in.tracks, battle, outcome, in.region)).margin - of(in.tracks).margin;
+}
+
+BattleAnswer answer_battle(const BattleInput& in) {
+  BattleAnswer answer{in.battle(), outcomes(in.battle())};
+  for (std::size_t at = 0; at < answer.margin_changes.size(); ++at) {
+    answer.margin_changes[at] = mean_over(
+        answer.outcomes, [&](const Outcome& o) { return margin_change(in, answer.battle, o, at); });
+  }
+  return answer;
+}
+
+std::string battle_text(const BattleInput& in, A answer) {
+  const Battle& battle = answer.battle;
+  std::vector<std::string> changes;
+  for (std::size_t at = 0; const double change : answer.margin_changes) {
+    changes.push_back(fmt::format("{} {:+.2f}", scoring().margins[at++].faction, change));
+  }
+  return explain(battle, answer.outcomes) + "\nExact odds\n" +
+         outcome_lines(answer.outcomes, name(battle.attacker.faction),
+                       name(battle.defender.faction)) +
+         fmt::format("\nMean change in the margins, from the tracks of {}: {}\n",
+                     scoring().scenarios[in.scenario].name, text::join(changes));
+}
+
+void write_outcomes(const BattleInput& in, const sim::Plan& /*plan*/, query::Table& out) {
+  const Battle battle = in.battle();
+  const Outcomes all = outcomes(battle);
+  std::vector<query::Column> columns{{"chance", query::Unit::chance}, {"retreated"}};
+  add_lost(columns, "attacker_");
+  add_lost(columns, "defender_");
+  for (const auto& margin : scoring().margins) {
+    columns.push_back({fmt::format("{}_margin_change", margin.faction)});
+  }
+  out.columns(columns);
+  out.chart({.title = "Pieces lost by attacker and defender",
+             .keys = {"attacker_pieces_lost", "defender_pieces_lost"},
+             .values = {"chance"}});
+  for (const Outcome& outcome : all) {
+    query::Row row{outcome.chance, outcome.retreated};
+    add_lost(row, outcome.attacker);
+    add_lost(row, outcome.defender);
+    for (std::size_t at = 0; at < scoring().margins.size(); ++at) {
+      row.emplace_back(margin_change(in, battle, outcome, at));
+    }
+    out.row(row);
+  }
+}
+
+bool reaches(const BattleInput& in, const Army& defender, const Lost& lost) {
+  if (in.remove) return lost.pieces() >= *in.remove;
+  switch (in.goal) {
+    case Goal::leader: return lost.leader > 0;
+    case Goal::stronghold: return lost.citadels + lost.forts > 0;
+    case Goal::allies: return lost.allies == defender.allies;
+    case Goal::legions: return lost.legions == defender.legions;
+    default:
+      return lost.pieces() == defender.pieces() - int{in.rest.provincia && defender.forts > 0};
+  }
+}
+
+// More is not always better, since it may make a non-player Retreat, so every count is tried.
+BattleAnswer find_need(BattleInput in) {
+  BattleAnswer best{in.battle()};
+  in.sides[0].said_faction = best.battle.attacker.faction;
+  best.added_piece = in.add.value_or(best.battle.attacker.faction == Faction::romans ? 0 : 2);
+  int& count = in.sides[0].*piece_fields[best.added_piece].count;
+  std::string refusal;
+  for (int added = 0; count <= 35 && !best.needed; ++added, ++count) {
+    const Battle battle = in.battle();
+    if (const std::string why = why_impossible(battle); !why.empty()) {
+      if (added <= 1) refusal = why;
+      continue;
+    }
+    Outcomes all = outcomes(battle);
+    const double chance =
+        chance_in(all, [&](const Outcome& o) { return reaches(in, battle.defender, o.defender); });
+    if (!best.outcomes.empty() && chance <= best.p_goal) continue;
+    best = {battle,
+            std::move(all),
+            {},
+            best.added_piece,
+            chance >= in.chance - 1e-12 ? std::optional(added) : std::nullopt,
+            chance};
+  }
+  if (best.outcomes.empty()) throw InputError(refusal);
+  return best;
+}
+
+void declare_battle(DeclareBattle& q) {
+  using In = BattleInput;
+  const auto of_rest = [](auto Battle::*member) {
+    return [=](In & in) -> auto& { return in.rest.*member; };
+  };
+  for (const int at : {0, 1}) {
+    q.parsed(
+         at == 0 ? "attacking" : "defending", [=](In & in) -> auto& { return in.typed[at]; },
+         read_army,
+         at == 0 ? R"(the attacking side, such as "caesar, 6 legions, 3 auxilia")"
+                 : "the defending side")
+        .whole()
+        .positional();
+  }
+  for (const int at : {0, 1}) {
+    const std::string who = at == 0 ? "attacker" : "defender";
+    declare_army(
+        q, [=](In & in) -> auto& { return in.sides[at]; }, who, who + '_');
+    q.integer(
+        who + "_hidden", [=](In & in) -> auto& { return in.sides[at].said_hidden; }, 0, 99,
+        at == 0 ? "Warbands or Auxilia; by default all" : "by default none");
+    q.result(
+        who, [=](A a) { return name((at == 0 ? a.battle.attacker : a.battle.defender).faction); },
+        "its faction");
+    q.result(
+        who + "_hidden",
+        [=](A a) { return (at == 0 ? a.battle.attacker : a.battle.defender).hidden; },
+        "its Hidden pieces");
+  }
+  q.yes_no("ambush", &In::ambush, "by default only for the Germans");
+  q.result(
+      "ambush", [](A a) { return a.battle.ambush; }, "whether it is one");
+  q.yes_no("provincia", of_rest(&Battle::provincia), "the Region is Provincia, with its Fort");
+  q.choice("besiege", of_rest(&Battle::besiege), {"none", "citadel", "ally"},
+           "what the Romans first remove (4.2.3)");
+  q.choice("retreat", of_rest(&Battle::retreat), {"no", "yes", "non-player", "best"},
+           "whether the Defender does");
+  q.yes_no("refuge", of_rest(&Battle::has_refuge), "there is a Region to Retreat to");
+  declare_values(q, of_rest(&Battle::values), of_rest(&Battle::losses));
+  q.parsed(
+      "capabilities", of_rest(&Battle::capabilities),
+      [](const std::string& list) { return series::read_capabilities(list, battle_cards()); },
+      "such as 15-unshaded, with + between; one that is good in one Region is used here");
+  q.choice("holder", of_rest(&Battle::holder), faction_words(),
+           "of shaded cards 10 and 59; by default the first side that is Gallic")
+      .optional();
+  q.integer("slingers", of_rest(&Battle::slingers), 0, 20,
+            "with card 13, Auxilia in the Region if the Romans are not in the Battle")
+      .optional();
+  q.prepare([](In& in) {
+    for (const int at : {0, 1}) in.sides[at] = in.typed[at].value_or(TypedArmy{});
+    in.tracks = scoring().scenarios[in.scenario].start;
+  });
+  q.note([](const In& in) {
+    return in.rest.losses == Losses::best || in.rest.retreat == Retreat::best
+               ? values_note(in.rest.values)
+               : "";
+  });
+  q.note([](const In& in) {
+    return in.rest.losses == Losses::non_player ? "Both sides take Losses as the non-players do "
+                                                  "(8.4.1); --losses best lets them choose."
+                                                : "";
+  });
+  q.note([](const In& in) {
+    return in.rest.retreat == Retreat::non_player
+               ? "Ruling: a non-player weighs a Retreat against the Losses of standing, with every "
+                 "roll a removal."
+               : "";
+  });
+  q.note([](const In& in) {
+    return in.rest.has_refuge ? "" : "Ruling: a Retreat may be declared with nowhere to go.";
+  });
+  q.note([](const In& in) {
+    const series::Capabilities& cards = in.rest.capabilities;
+    if (!cards.has(13) && !cards.has(27) && !cards.unshaded(15) && !cards.shaded(10)) return "";
+    return "Rulings: Losses before the Battle are rounded by themselves and may be rolled for; "
+           "Legio X is tested at each sum; Ballistae spare Provincia's Fort. Card 27 is taken to "
+           "last, though its label is missing from the source.";
+  });
+}
+
+}  // namespace
+
+query::Query battle_query() {
+  using In = BattleInput;
+  DeclareBattle q("battle", "The exact odds of a Battle, step by step (3.2.4)");
+  q.example(R"("caesar, 6 legions, 3 auxilia" "vercingetorix, 17 warbands, 1 ally, 1 citadel")");
+  q.example(R"("ambiorix, 4 warbands" "2 legions, 1 auxilia" --retreat best --losses best)");
+  declare_battle(q);
+  std::vector<query::Word> scenarios;
+  for (const auto& scenario : scoring().scenarios) scenarios.emplace_back(scenario.name);
+  q.choice("scenario", &In::scenario, scenarios, "whose starting tracks the margins change from");
+  for (const auto& [word, value, most, meaning] : scoring().tracks) {
+    q.integer(
+         std::string(word), [of = value](In & in) -> auto& { return in.tracks.*of; }, 0, most,
+         "as in `victory`")
+        .optional();
+  }
+  q.integer(
+       "control_value", [](In & in) -> auto& { return in.region.control_value; }, 0, 4,
+       "the Region's, for the Belgic margin")
+      .optional();
+  q.integer(
+       "other_pieces", [](In & in) -> auto& { return in.region.other_pieces; }, 0, 99,
+       "of other factions in the Region")
+      .optional();
+  q.integer(
+       "belgic_pieces", [](In & in) -> auto& { return in.region.belgic_pieces; }, 0, 30, "of those")
+      .optional();
+  q.check([](const In& in) {
+    return in.region.belgic_pieces > in.region.other_pieces
+               ? "belgic_pieces: count them in other_pieces too"
+               : why_impossible(in.battle());
+  });
+  declare_lost(q, &Outcome::attacker, "attacker_");
+  declare_lost(q, &Outcome::defender, "defender_");
+  q.chance(
+      "p_retreat",
+      [](A a) { return chance_in(a.outcomes, [](const Outcome& o) { return o.retreated; }); },
+      "the Defender Retreats");
+  for (std::size_t at = 0; at < scoring().margins.size(); ++at) {
+    q.result(
+        fmt::format("mean_{}_margin_change", scoring().margins[at].faction),
+        [=](A a) { return a.margin_changes[at]; }, "in its victory margin");
+  }
+  q.answer(answer_battle);
+  q.text(battle_text);
+  q.table("outcomes", write_outcomes, "a row for each distinct result");
+  return q;
+}
+
+query::Query need_query() {
+  using In = BattleInput;
+  DeclareBattle q("need", "The fewest pieces to add to an Attack, for a wanted chance");
+  q.example(R"("caesar" "ambiorix, 5 warbands, 1 ally" --goal leader --chance 90%)");
+  declare_battle(q);
+  q.choice("add", &In::add, {"legions", "auxilia", "warbands"}, "by default Legions or Warbands");
+  q.choice("goal", &In::goal, {"all", "leader", "stronghold", "allies", "legions"},
+           "what the Defender is to lose");
+  q.integer("remove", &In::remove, 1, 99, "so many of its pieces, in place of a goal");
+  q.real("chance", &In::chance, 0, 1, "how often, as 0.8 or 80%");
+  q.result("needed", &BattleAnswer::needed, "the fewest to add; empty if no number is enough")
+      .headline();
+  q.chance("p_goal", &BattleAnswer::p_goal,
+           "the chance with so many, or else the best within reach")
+      .headline();
+  q.result(
+      "add", [](A a) { return piece_fields[a.added_piece].name; }, "the piece added");
+  q.answer(find_need);
+  q.text([](const In& /*in*/, A a) {
+    return (a.needed ? fmt::format("Add {} {}, for a chance of {}.", *a.needed,
+                                   piece_fields[a.added_piece].name, text::percent(a.p_goal))
+                     : fmt::format("No number is enough. The best chance is {}.",
+                                   text::percent(a.p_goal))) +
+           "\n\n" + explain(a.battle, a.outcomes);
+  });
+  return q;
+}
+
+}  // namespace coinsim::falling_sky

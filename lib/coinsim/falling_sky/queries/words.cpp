@@ -1,0 +1,276 @@
+#include "coinsim/falling_sky/queries/words.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "coinsim/error.h"
+#include "coinsim/falling_sky/strength.h"
+#include "coinsim/text/format.h"
+#include "coinsim/text/numbers.h"
+#include "coinsim/text/words.h"
+
+namespace coinsim::falling_sky {
+namespace {
+
+constexpr std::size_t longest_army = 1000;
+constexpr std::size_t outcomes_shown = 12;
+
+struct PieceWord {
+  const char* one;
+  const char* many;
+  int Army::*count;
+  int Lost::*lost;
+};
+constexpr PieceWord piece_words[]{{"Legion", "Legions", &Army::legions, &Lost::legions},
+                                  {"Auxilia", "Auxilia", &Army::auxilia, &Lost::auxilia},
+                                  {"Warband", "Warbands", &Army::warbands, &Lost::warbands},
+                                  {"Ally", "Allies", &Army::allies, &Lost::allies},
+                                  {"Citadel", "Citadels", &Army::citadels, &Lost::citadels},
+                                  {"Fort", "Forts", &Army::forts, &Lost::forts}};
+
+std::string titled(std::string_view word) {
+  return static_cast<char>(word.front() - 'a' + 'A') + std::string(word.substr(1));
+}
+
+// Reads an army word by word. A count and `hidden` wait for their piece.
+class ArmyReader {
+ public:
+  void read(std::string_view word) {
+    if (word == "and" || word == "with" || word == "revealed" || word == "scouted") return;
+    if (const auto spelt = text::spelt_count(word);
+        const auto number = spelt ? std::optional<std::int64_t>(*spelt) : text::to_integer(word)) {
+      end_phrase();
+      if (*number < 0 || *number > 99) {
+        throw InputError(text::quote(word) + " is not a count of pieces");
+      }
+      count_ = static_cast<int>(*number);
+      return;
+    }
+    const std::string meant = meaning_of(word);
+    hidden_ |= meant == "hidden";
+    for (const Faction faction : EnumSet<Faction>::range(Faction::romans, Faction::germans)) {
+      if (meant != name(faction)) continue;
+      if (army.said_faction.value_or(faction) != faction) {
+        throw InputError("one faction fights on each side (3.2.4)");
+      }
+      army.said_faction = faction;
+    }
+    for (const Leader leader : EnumSet<Leader>::range(Leader::caesar, Leader::successor)) {
+      if (meant != name(leader)) continue;
+      if (army.leader != Leader::none) throw InputError("a faction has one Leader (1.4)");
+      army.leader = leader;
+      count_.reset();
+    }
+    for (const PieceWord& piece : piece_words) {
+      if (meant != text::slug(piece.many)) continue;
+      if (!count_ && word.ends_with('s')) throw InputError(text::quote(word) + " needs a count");
+      army.*piece.count += count_.value_or(1);
+      if (std::exchange(hidden_, false)) {
+        army.said_hidden = army.said_hidden.value_or(0) + count_.value_or(1);
+      }
+      count_.reset();
+    }
+  }
+
+  // "3 hidden" alone says how many of the others are.
+  void end_phrase() {
+    if (count_ && !hidden_) throw InputError(fmt::format("{} of what? Name the piece", *count_));
+    if (hidden_) army.said_hidden = count_.value_or(army.auxilia + army.warbands);
+    count_.reset();
+    hidden_ = false;
+  }
+
+  TypedArmy army;
+
+ private:
+  static std::string meaning_of(std::string_view word) {
+    const std::vector<std::string> known{"romans",    "arverni",  "aedui",         "belgae",
+                                         "germans",   "caesar",   "vercingetorix", "ambiorix",
+                                         "successor", "legions",  "auxilia",       "warbands",
+                                         "allies",    "citadels", "forts",         "hidden"};
+    for (const auto& [other, meant] : {std::pair("ally", "allies"),
+                                       {"belgic", "belgae"},
+                                       {"germanic", "germans"},
+                                       {"wb", "warbands"},
+                                       {"auxilias", "auxilia"}}) {
+      if (word == other) return meant;
+    }
+    const std::vector<std::string> found = text::meanings(word, known);
+    if (found.empty()) {
+      throw InputError(text::quote(word) + " is no piece, Leader or faction" +
+                       text::suggest(word, known));
+    }
+    if (found.size() > 1) {
+      throw InputError(fmt::format("{} could be {}", text::quote(word), text::either(found)));
+    }
+    return found.front();
+  }
+
+  std::optional<int> count_;
+  bool hidden_ = false;
+};
+
+std::string halves_text(int halves) { return fmt::format("{:g}", halves / 2.0); }
+
+// "12 for Legions + 1.5 for Auxilia + 1 for the Leader = 14.5, halved: 7 Losses"
+std::string sum_text(const Strength& strength, const Army& army) {
+  std::vector<std::string> terms;
+  for (const auto& [halves, what] :
+       {std::pair(strength.legions, "Legions"),
+        {strength.light, army.faction == Faction::romans ? "Auxilia" : "Warbands"},
+        {strength.elite, "elite Warbands"},
+        {strength.leader, "the Leader"},
+        {strength.archers, "card 27"}}) {
+    if (halves != 0) terms.push_back(fmt::format("{} for {}", halves_text(halves), what));
+  }
+  return fmt::format(
+      "{}{} = {}{}{}: {}", terms.empty() ? "nothing" : text::join(terms, " + "),
+      strength.doubled ? ", doubled by card 59" : "", halves_text(strength.halves()),
+      strength.halved ? ", halved" : "",
+      strength.legio_x == 0 ? "" : fmt::format(", {:+} for Legio X", strength.legio_x),
+      text::counted(strength.losses(), "Loss", "Losses"));
+}
+
+// Elite Warbands are taken to have gone last.
+Ranks ranks_left(Ranks ranks, const Lost& lost) {
+  const int light = lost.auxilia + lost.warbands;
+  ranks[Rank::elite] -= std::max(0, light - ranks[Rank::light]);
+  ranks[Rank::light] = std::max(0, ranks[Rank::light] - light);
+  ranks[Rank::legion] -= lost.legions;
+  ranks[Rank::leader] -= lost.leader;
+  return ranks;
+}
+
+}  // namespace
+
+std::optional<Faction> TypedArmy::known_faction() const {
+  if (said_faction) return said_faction;
+  if (leader == Leader::vercingetorix) return Faction::arverni;
+  if (leader == Leader::ambiorix) return Faction::belgae;
+  return leader == Leader::caesar || legions + auxilia + forts > 0 ? std::optional(Faction::romans)
+                                                                   : std::nullopt;
+}
+
+TypedArmy read_army(const std::string& words) {
+  if (words.size() > longest_army) {
+    throw InputError(fmt::format("over the limit of {} characters", longest_army));
+  }
+  ArmyReader reader;
+  for (const std::string_view phrase : text::words_of(words, ",;+&")) {
+    if (phrase.starts_with('-')) {
+      throw InputError(text::quote(phrase) + " is not a count of pieces");
+    }
+    const std::string slug = text::slug(phrase, ' ');
+    std::vector<std::string_view> parts = text::words_of(slug, " ");
+    if (parts.size() == 2 && text::to_integer(parts.back())) std::swap(parts.front(), parts.back());
+    for (std::string_view word : parts) {
+      const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+      for (const std::string_view part : {word.substr(0, digits), word.substr(digits)}) {
+        if (!part.empty()) reader.read(part);
+      }
+    }
+    reader.end_phrase();
+  }
+  return reader.army;
+}
+
+std::string describe(const Army& army) {
+  std::vector<std::string> parts;
+  if (army.leader != Leader::none) parts.push_back(titled(name(army.leader)));
+  for (const PieceWord& piece : piece_words) {
+    if (army.*piece.count > 0) {
+      parts.push_back(text::counted(army.*piece.count, piece.one, piece.many));
+    }
+  }
+  return fmt::format("{}: {}{}", titled(name(army.faction)), text::join(parts),
+                     army.hidden > 0 ? fmt::format("; {} Hidden", army.hidden) : "");
+}
+
+std::string describe(const Lost& lost) {
+  std::vector<std::string> parts;
+  if (lost.leader > 0) parts.emplace_back("the Leader");
+  for (const PieceWord& piece : piece_words) {
+    if (lost.*piece.lost > 0) {
+      parts.push_back(text::counted(lost.*piece.lost, piece.one, piece.many));
+    }
+  }
+  return parts.empty() ? "nothing" : text::join(parts);
+}
+
+std::string explain(const Battle& battle, const std::vector<Outcome>& outcomes) {
+  std::string lines = fmt::format("Attacker  {}\nDefender  {}\n\n", describe(battle.attacker),
+                                  describe(battle.defender));
+  int number = 0;
+  const auto step = [&](bool applies, const std::string& words) {
+    if (applies) lines += fmt::format("{}. {}", ++number, text::wrap(words, 3));
+  };
+  const Ranks attackers = ranks_in(battle, Role::attacker);
+  const Ranks defenders = ranks_in(battle, Role::defender);
+  const int early[]{losses_beforehand(battle, Role::attacker),
+                    losses_beforehand(battle, Role::defender)};
+  step(early[0] + early[1] > 0,
+       fmt::format("Before the Battle, by cards 13 and 27, the Attacker takes {} and the Defender "
+                   "{}. The sums below are before those.",
+                   text::counted(early[0], "Loss", "Losses"), early[1]));
+  const double fights_back = p_fights_back(battle);
+  step(battle.ambush,
+       "Ambush: no Retreat, no rolls for Losses and no Counterattack (4.3.3)." +
+           (fights_back > 0
+                ? fmt::format(
+                      " But Caesar wins back the rolls and the Counterattack with a chance of {}.",
+                      text::percent(fights_back))
+                : ""));
+  const Outcome& likeliest = outcomes.front();
+  const char* by = battle.retreat == Retreat::non_player ? ", as a non-player does (8.4.3)"
+                   : battle.retreat == Retreat::best     ? ", which is best by the piece values"
+                                                         : "";
+  step(
+      !battle.ambush,
+      fmt::format(
+          "The Defender {}{}.",
+          likeliest.retreated
+              ? "Retreats: the Attack is halved, and Allies, Citadel and Fort take the first Losses"
+              : "stands",
+          by));
+  step(battle.besiege != Besiege::none,
+       fmt::format("Besiege removes {} (4.2.3).",
+                   battle.besiege == Besiege::ally ? "an Ally" : "the Citadel"));
+  const Strength attack =
+      strength_of(battle, Role::attacker, attackers, defenders, likeliest.retreated);
+  const bool doubles =
+      attack.legions > 2 * attackers[Rank::legion] || battle.attacker.leader == Leader::ambiorix;
+  step(true,
+       fmt::format(
+           "Attack{}: {}.",
+           doubles ? fmt::format(", with {} doubling", titled(name(battle.attacker.leader))) : "",
+           sum_text(attack, battle.attacker)));
+  step(fights_back > 0 && !likeliest.retreated,
+       fmt::format("Counterattack, if the Defender has lost {}: {}.", describe(likeliest.defender),
+                   sum_text(strength_of(battle, Role::defender,
+                                        ranks_left(defenders, likeliest.defender), attackers),
+                            battle.defender)));
+  step(battle.ambush && holds_shaded(battle, 10, battle.attacker.faction) &&
+           defenders[Rank::stronghold] > 0,
+       "Ballistae then remove the Citadel or Fort (card 10).");
+  step(true, !likeliest.retreated ? "Both sides' Warbands and Auxilia are Revealed."
+             : battle.has_refuge  ? "The survivors that can move Retreat."
+                                  : "With no Region to go to, those that cannot stay are removed.");
+  return lines;
+}
+
+std::string outcome_lines(const std::vector<Outcome>& outcomes, std::string_view attacker,
+                          std::string_view defender) {
+  std::string lines;
+  for (const Outcome& outcome :
+       std::span(outcomes).first(std::min(outcomes_shown, outcomes.size()))) {
+    lines += fmt::format("{:>7}  the {} lose {}{}\n", text::percent(outcome.chance),
+                         titled(defender), describe(outcome.defender),
+                         attacker.empty() ? ""
+                                          : fmt::format("; the {} {}", titled(attacker),
+                                                        describe(outcome.attacker)));
+  }
+  return lines + (outcomes.size() > outcomes_shown ? "--outcomes gives the rest.\n" : "");
+}
+
+}  // namespace coinsim::falling_sky

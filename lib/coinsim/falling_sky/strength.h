@@ -1,0 +1,44 @@
+// Internal. How many Losses a side causes (3.2.4), term by term.
+#pragma once
+
+#include <algorithm>
+
+#include "coinsim/falling_sky/losses.h"
+
+namespace coinsim::falling_sky {
+
+enum class Role : bool { attacker, defender };
+
+// All but the last are in halves of a Loss.
+struct Strength {
+  int legions = 0;
+  int light = 0;
+  int elite = 0;
+  int leader = 0;
+  int archers = 0;
+  bool doubled = false;
+  bool halved = false;
+  int legio_x = 0;
+
+  int halves() const {
+    return std::max(0, legions + light + elite + leader + archers) * (doubled ? 2 : 1);
+  }
+  int losses() const { return std::max(0, halves() / (halved ? 4 : 2) + legio_x); }
+};
+
+// As the Battle begins. Provincia's Fort is left out, since it never takes a Loss.
+Ranks ranks_in(const Battle& battle, Role role);
+
+// The Attack, or for the Defender the Counterattack.
+Strength strength_of(const Battle& battle, Role role, const Ranks& own, const Ranks& enemy,
+                     bool retreats = false);
+
+// What that side takes before the Battle, by cards 13 and 27.
+int losses_beforehand(const Battle& battle, Role role);
+
+bool holds_shaded(const Battle& battle, int card, Faction faction);
+
+// 4.3.3: that the Defender rolls for Losses and Counterattacks.
+double p_fights_back(const Battle& battle);
+
+}  // namespace coinsim::falling_sky

@@ -1,0 +1,93 @@
+#include "coinsim/falling_sky/victory.h"
+
+#include <array>
+
+#include "coinsim/base/enum_set.h"
+
+namespace coinsim::falling_sky {
+namespace {
+
+using series::Standing;
+using T = const Tracks&;
+
+constexpr std::array allies_of{&Tracks::romans_allies, &Tracks::arverni_allies,
+                               &Tracks::aedui_allies, &Tracks::belgae_allies,
+                               &Tracks::germans_allies};
+
+// 7.2: every Tribe that is not another faction's is Subdued, Dispersed or a Roman Ally.
+int roman_score(T t) {
+  return 30 + t.colony - t.arverni_allies - t.aedui_allies - t.belgae_allies - t.germans_allies;
+}
+
+std::vector<series::Window> winters(int first, int count) {
+  std::vector<series::Window> deck(count);
+  for (int winter = 0; winter < count; ++winter) {
+    deck[winter] = {first + 16 * winter, first + 16 * winter + 5};
+  }
+  return deck;
+}
+
+}  // namespace
+
+const series::Scoring<Tracks>& scoring() {
+  static const series::Scoring<Tracks> rules{
+      .tracks = {{"arverni_allies", &Tracks::arverni_allies, 13, "Allies and Citadels on the map"},
+                 {"aedui_allies", &Tracks::aedui_allies, 8, "likewise"},
+                 {"belgae_allies", &Tracks::belgae_allies, 11, "likewise"},
+                 {"germans_allies", &Tracks::germans_allies, 6, "likewise"},
+                 {"romans_allies", &Tracks::romans_allies, 6, "likewise"},
+                 {"off_map_legions", &Tracks::off_map_legions, 12, "12 less those on the map"},
+                 {"belgic_control", &Tracks::belgic_control, 29,
+                  "the Control Value of the Regions that the Belgae Control"},
+                 {"colony", &Tracks::colony, 1, "card 71's Colony is on the map"}},
+      .margins = {{"romans", [](T t) { return Standing{roman_score(t) - 15}; },
+                   "Subdued, Dispersed and Allied Tribes, less 15"},
+                  {"arverni",
+                   [](T t) {
+                     return Standing{std::min(t.off_map_legions - 6, t.arverni_allies - 8)};
+                   },
+                   "the lower of off-map Legions less 6, and Allies and Citadels less 8"},
+                  {"aedui",
+                   [](T t) {
+                     return Standing{t.aedui_allies -
+                                     std::max({t.romans_allies, t.arverni_allies, t.belgae_allies,
+                                               t.germans_allies})};
+                   },
+                   "Allies and Citadels, less the most of any other faction"},
+                  {"belgae", [](T t) { return Standing{t.belgic_control + t.belgae_allies - 15}; },
+                   "Control Value, Allies and Citadels, less 15"}},
+      .scenarios = {{"great-revolt", {3, 10, 3, 2, 3, 2, 3}, winters(11, 3)},
+                    {"reconquest", {1, 3, 3, 7, 3, 4, 8}, winters(11, 4)},
+                    {"pax-gallica", {2, 2, 1, 4, 3, 7, 5}, winters(6, 5), true}},
+      .round = "Winter",
+      .last_event = "Frost",
+      .solo_grades = {{1, "lesser win"}, {3, "greater win"}},
+      .why_impossible = [](T t) {
+        return roman_score(t) < t.romans_allies
+                   ? "allies: there are only 30 Tribes, or 31 with the Colony (1.4.2)"
+                   : "";
+      }};
+  return rules;
+}
+
+Tracks after(Tracks tracks, const Battle& battle, const Outcome& outcome, const Region& region) {
+  std::array<int, 2> belgic{region.belgic_pieces, region.belgic_pieces};  // before and after
+  std::array<int, 2> all{region.other_pieces, region.other_pieces};
+  const auto count = [&](const Army& army, const Lost& lost, bool leaves) {
+    tracks.*allies_of[index(army.faction)] -= lost.allies + lost.citadels;
+    tracks.off_map_legions += lost.legions;
+    const int fixed = army.pieces() - army.mobile() - lost.allies - lost.citadels - lost.forts;
+    for (const int when : {0, 1}) {
+      const int there = when == 0 ? army.pieces() : leaves ? fixed : army.pieces() - lost.pieces();
+      all[when] += there;
+      belgic[when] += army.faction == Faction::belgae ? there : 0;
+    }
+  };
+  count(battle.attacker, outcome.attacker, false);
+  count(battle.defender, outcome.defender, outcome.retreated && battle.has_refuge);
+  tracks.belgic_control +=
+      region.control_value * (int{2 * belgic[1] > all[1]} - int{2 * belgic[0] > all[0]});
+  return tracks;
+}
+
+}  // namespace coinsim::falling_sky

@@ -1,0 +1,49 @@
+#include "coinsim/query/output/html.h"
+
+#include <fmt/core.h>
+
+#include "coinsim/text/format.h"
+
+namespace coinsim::query {
+
+std::string filled(std::string_view pattern,
+                   const std::map<std::string_view, std::string>& values) {
+  std::string page;
+  for (std::size_t open = 0; (open = pattern.find("{{")) != std::string_view::npos;) {
+    const std::size_t close = pattern.find("}}", open);
+    page.append(pattern.substr(0, open))
+        .append(values.at(pattern.substr(open + 2, close - open - 2)));
+    pattern.remove_prefix(close + 2);
+  }
+  return page.append(pattern);
+}
+
+std::string whole_page(std::string_view title, const std::string& body, std::string_view head) {
+  constexpr std::string_view pattern =
+#include "pages/page.html.inc"
+      ;
+  constexpr std::string_view style =
+#include "pages/page.css.inc"
+      ;
+  return filled(pattern, {{"title", text::escape_markup(title)},
+                          {"head", std::string(head)},
+                          {"style", std::string(style)},
+                          {"body", body}});
+}
+
+std::string note_paragraphs(const std::vector<std::string>& notes) {
+  std::string paragraphs;
+  for (const std::string& note : notes) {
+    paragraphs += fmt::format("<p class=\"note\">{}</p>\n", text::escape_markup(note));
+  }
+  return paragraphs;
+}
+
+std::string printed_sheet(std::string_view title, const std::string& body) {
+  return whole_page(title, body,
+                    "<style>"
+#include "pages/sheet.css.inc"
+                    "</style>");
+}
+
+}  // namespace coinsim::query

@@ -1,0 +1,79 @@
+// Internal. `victory` and `clock`, for any volume of the series.
+#pragma once
+
+#include <functional>
+
+#include "coinsim/query/fields/query.h"
+#include "coinsim/series/volume.h"
+
+namespace coinsim::series {
+
+// A volume's Scoring with its type erased, so that each query is compiled once. Tracks are by
+// place.
+struct AnyScoring {
+  using Tracks = std::vector<int>;
+  struct Named {
+    std::string name;
+    std::string meaning;
+    int figure = 0;  // a track's most, or a grade's least
+  };
+  struct Scenario {
+    std::string name;
+    Tracks start;
+    std::vector<Window> deck;
+    bool skips_first_check;
+  };
+
+  template <class Own>
+  explicit AnyScoring(const Scoring<Own>& own)
+      : round(own.round),
+        last_event(own.last_event),
+        ruling(own.ruling),
+        players_lose(own.players_lose) {
+    for (const auto& track : own.tracks) {
+      tracks.push_back({std::string(track.name), std::string(track.meaning), track.most});
+    }
+    for (const auto& margin : own.margins) {
+      factions.push_back({std::string(margin.faction), std::string(margin.meaning)});
+    }
+    for (const auto& grade : own.solo_grades) {
+      grades.push_back({std::string(grade.name), {}, grade.least_lead});
+    }
+    for (const auto& scenario : own.scenarios) {
+      scenarios.push_back(
+          {std::string(scenario.name), {}, scenario.deck, scenario.skips_first_check});
+      for (const auto& track : own.tracks) {
+        scenarios.back().start.push_back(scenario.start.*track.value);
+      }
+    }
+    const auto typed = [&own](const Tracks& values) {
+      Own typed_tracks{};
+      for (std::size_t at = 0; at < values.size(); ++at) {
+        typed_tracks.*own.tracks[at].value = values[at];
+      }
+      return typed_tracks;
+    };
+    standing = [&own, typed](const Tracks& values, std::size_t faction) {
+      return own.margins[faction].of(typed(values));
+    };
+    why_impossible = [&own, typed](const Tracks& values) {
+      return own.why_impossible ? own.why_impossible(typed(values)) : "";
+    };
+  }
+
+  std::vector<Named> tracks;
+  std::vector<Named> factions;
+  std::vector<Named> grades;
+  std::vector<Scenario> scenarios;
+  std::function<Standing(const Tracks&, std::size_t faction)> standing;
+  std::function<std::string(const Tracks&)> why_impossible;
+  std::string round;
+  std::string last_event;
+  std::string ruling;
+  bool players_lose;
+};
+
+query::Query victory_query(const AnyScoring& scoring);
+query::Query clock_query(const AnyScoring& scoring);
+
+}  // namespace coinsim::series
