@@ -18,7 +18,7 @@ namespace {
 using Counted = std::vector<std::pair<std::size_t, std::int64_t>>;  // one game's counters, but 0s
 using Figures = std::vector<chance::Estimate>;
 
-enum class Interval : std::uint8_t { plain, less_luck, paired, paired_less_luck, mean };
+enum class Interval : std::uint8_t { plain, less_luck, paired, paired_less_luck, truncated, mean };
 
 // Four non-players from 1775, whose Royalists seldom win; or four `quick` in the last Campaign of a
 // game that the British have all but lost.
@@ -43,9 +43,14 @@ Figures figures_of(Interval kind, const sim::Tally& tally) {
 
 void coverage(benchmark::State& state, Interval kind, Play play) {
   constexpr int samples = 4000;
-  const int pool_size = play == Play::quick ? 1000 : 10000;
+  const int pool_size = play == Play::quick ? 600 : 10000;
   Simulation table = table_of(play);
   table.reduce_variance = kind == Interval::less_luck || kind == Interval::paired_less_luck;
+  if (kind == Interval::truncated) {
+    table.position.calendar.last_year = 80;
+    table.truncate = 5;
+    table.reduce_variance.reset();
+  }
   Simulation changed = table;
   changed.position.crc += 4;
 
@@ -95,7 +100,8 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
 }
 
 const bool coverage_is_registered = [] {
-  constexpr std::array kinds{"plain", "less_luck", "paired", "paired_less_luck", "mean"};
+  constexpr std::array kinds{"plain",     "less_luck", "paired", "paired_less_luck",
+                             "truncated", "mean"};
   for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
     for (const Play play : {Play::non_player, Play::quick}) {
       benchmark::RegisterBenchmark(fmt::format("coverage/{}/{}", kinds[kind], name(play)).c_str(),

@@ -16,6 +16,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 PHONE = 390
+PAPERS = pytest.mark.parametrize("paper", [(8.27, 11.69), (8.5, 11)], ids=["A4", "Letter"])
 MARKUP = "<img src=x onerror=alert(1)>&amp;{{title}}"
 
 
@@ -71,6 +72,12 @@ def text_of(browser, selector):
     return browser.execute_script(f"return document.querySelector('{selector}').textContent")
 
 
+def sheets(browser, paper):
+    size = {"paperWidth": paper[0], "paperHeight": paper[1]}
+    printed = base64.b64decode(browser.execute_cdp_cmd("Page.printToPDF", size)["data"])
+    return len(re.findall(rb"/Type\s*/Page\b", printed))
+
+
 def test_a_faulty_page_is_noticed(browser, tmp_path):
     (tmp_path / "bad.html").write_text("<script>nothing()</script><img src='absent.png'>")
     visit(browser, tmp_path / "bad.html")
@@ -121,7 +128,7 @@ def test_the_board_follows_a_game(browser, tmp_path):
     assert "Georgia" in text_of(browser, "#moves")
 
 
-@pytest.mark.parametrize("paper", [(8.27, 11.69), (8.5, 11)], ids=["A4", "Letter"])
+@PAPERS
 def test_the_aid_is_its_table_on_one_sheet(browser, tmp_path, paper):
     rules = ("--defender-loss-bonus", "1", "--set", "rules.victory_lead=8")
     coinsim("aid", *rules, "-o", "aid.html")
@@ -132,7 +139,12 @@ def test_the_aid_is_its_table_on_one_sheet(browser, tmp_path, paper):
     cells = csv.DictReader(coinsim("aid", *rules, "--format", "csv").splitlines())
     assert shown == pytest.approx([100 * float(c["p_attacker_wins"]) for c in cells], abs=1)
     assert "by over 8" in text_of(browser, "body")
+    assert sheets(browser, paper) == 1
 
-    size = {"paperWidth": paper[0], "paperHeight": paper[1]}
-    printed = base64.b64decode(browser.execute_cdp_cmd("Page.printToPDF", size)["data"])
-    assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
+
+@PAPERS
+def test_the_aid_of_falling_sky_is_one_sheet(browser, tmp_path, paper):
+    coinsim("falling-sky", "aid", "-o", "aid.html")
+    visit(browser, tmp_path / "aid.html")
+    assert "Counterattack" in text_of(browser, "body")
+    assert sheets(browser, paper) == 1

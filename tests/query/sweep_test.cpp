@@ -57,7 +57,7 @@ TEST(Sweep, NamesWhatIsWrongWithAFlag) {
                                                         {"--threads 0", "threads"},
                                                         {"-o a.xlsx", "--format"},
                                                         {"--results p_wins", "results"},
-                                                        {"--plot a.png", ".svg"}}) {
+                                                        {"--plot a.jpg", ".svg"}}) {
     EXPECT_THAT(test::refusal(skirmish + flags), HasSubstr(message));
   }
 }

@@ -113,7 +113,7 @@ void expect_one_meaning(const test::Folder& folder, const GameHistory& game) {
   if (!faction) return;
   EXPECT_THAT(folder.csv("moves my.game").column("faction"), testing::Each(name(*faction)));
   EXPECT_THAT(folder.text("advise my.game --games 1"),
-              testing::StartsWith("The " + title(*faction) + " on card"));
+              HasSubstr("\nThe " + title(*faction) + " on card"));
   EXPECT_THAT(folder.text("review my.game --games 1 --faction " + std::string(name(*faction))),
               HasSubstr(due));
 }

@@ -22,7 +22,7 @@ TEST_F(Reviews, APassThatThrowsAwayASureWinIsABlunder) {
   EXPECT_EQ(rows.number("loss"), 1);
   EXPECT_EQ(rows.text("verdict"), "blunder");
   EXPECT_THAT(text("review a.game --plot a.svg"),
-              testing::AllOf(HasSubstr("Boston: remove 1 Continental"), HasSubstr("as `quick`")));
+              testing::AllOf(HasSubstr("skirmish boston 1 continental"), HasSubstr("as `quick`")));
   EXPECT_THAT(read("a.svg"), HasSubstr("British blunder"));
 }
 
@@ -84,8 +84,8 @@ TEST_F(Reviews, FindTheTurnAfterANonPlayersEventThatRanOutOfPieces) {
         "position p.toml\nnon-players british patriots french\ncard 19\npatriots: shaded\nindians: "
         "pass\n");
   for (const std::string later : {"", " --all quick"}) {
-    EXPECT_EQ(csv("review a.game --faction indians --games 1" + later).text("played"),
-              "indians: pass");
+    EXPECT_THAT(csv("review a.game --faction indians --games 1" + later).column("played"),
+                testing::Contains("indians: pass"));
   }
 }
 

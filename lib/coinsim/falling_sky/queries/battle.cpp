@@ -83,7 +83,7 @@ std::string battle_text(const BattleInput& in, A answer) {
   return explain(battle, answer.outcomes) + "\nExact odds\n" +
          outcome_lines(answer.outcomes, name(battle.attacker.faction),
                        name(battle.defender.faction)) +
-         fmt::format("\nMean change in the margins, from the tracks of {}: {}\n",
+         fmt::format("\nMean change in the margins, from the tracks of {}:\n  {}\n",
                      scoring().scenarios[in.scenario].name, text::join(changes));
 }
 

@@ -68,19 +68,33 @@ std::vector<Figure> figures_of(const Volume& volume, Activity activity) {
   return figures;
 }
 
-std::string spaced(std::string_view name) { return text::slug(name, ' '); }
+// "2 Active VC Guerrillas"
+std::string described(Kind kind, int count) {
+  constexpr PerFaction<std::string_view> whose{
+      "US",         "ARVN",      "NVA",    "VC",       "Government", "26July",
+      "Directorio", "Syndicate", "FARC",   "AUC",      "Cartels",    "Coalition",
+      "Taliban",    "Warlord",   "French", "Algerian", "FLN"};
+  constexpr EnumMap<Type, std::string_view, 7> what{
+      "Troop", "Police", "Ranger", "Guerrilla", "Guerrilla", "Base", "Tunneled Base"};
+  const std::string_view noun = kind == Kind{Faction::us, Type::special_forces} ? "Irregular"
+                                : kind == Kind{Faction::syndicate, Type::bases} ? "Casino"
+                                                                                : what[kind.type];
+  const std::string_view face = kind.type == Type::active        ? "Active "
+                                : kind.type == Type::underground ? "Underground "
+                                                                 : "";
+  return fmt::format("{} {}{} {}{}", count, face, whose[kind.faction], noun,
+                     count == 1 || kind.type == Type::police ? "" : "s");
+}
 
 std::string outcome_text(const OperationInput& in, E effect, const std::vector<Figure>& figures) {
   std::vector<std::string> lost;
   for (const auto& [kind, word, most] : in.volume->kinds) {
-    if (effect.lost[kind] > 0) {
-      lost.push_back(fmt::format("{} {}", effect.lost[kind], spaced(word)));
-    }
+    if (effect.lost[kind] > 0) lost.push_back(described(kind, effect.lost[kind]));
   }
-  std::vector<std::string> parts{lost.empty() ? "nothing is lost" : "lost: " + text::join(lost)};
+  std::vector<std::string> parts{lost.empty() ? "no piece goes" : text::listed(lost) + " removed"};
   for (const Figure& figure : figures) {
     if (const int value = figure.of(in, effect); value != 0) {
-      parts.push_back(fmt::format("{} {:+}", spaced(figure.name), value));
+      parts.push_back(fmt::format("{} {:+}", text::slug(figure.name, ' '), value));
     }
   }
   return text::join(parts, "; ");

@@ -6,6 +6,7 @@
 #include "coinsim/liberty/dialogue/narrator.h"
 #include "coinsim/liberty/dialogue/prompts.h"
 #include "coinsim/liberty/notation/words/score.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 

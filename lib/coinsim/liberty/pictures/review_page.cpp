@@ -5,6 +5,7 @@
 #include "coinsim/liberty/analysis/review/review_text.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/pictures/pages.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/query/charts/page.h"
 #include "coinsim/query/output/html.h"
 #include "coinsim/text/format.h"

@@ -7,6 +7,7 @@
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"

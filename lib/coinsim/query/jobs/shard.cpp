@@ -14,6 +14,7 @@
 #include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/transaction.h"
+#include "coinsim/query/jobs/layout.h"
 #include "coinsim/query/jobs/shard_inputs.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"

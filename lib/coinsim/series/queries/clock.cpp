@@ -51,7 +51,7 @@ std::string round_text(const AnyScoring& rules, const NextRound& next) {
   std::string lines = fmt::format("The next {} is among the next {} with a chance of exactly {}.\n",
                                   rules.round, text::counted(next.within, "unseen card"),
                                   text::percent(window.p_within(next.within)));
-  if (!rules.last_event.empty()) {
+  if (!rules.last_event.empty() && next.follows_an_event) {
     lines += fmt::format("If the last card seen is an Event, it has {} with a chance of {}.\n",
                          rules.last_event, text::percent(next.p_after_last_seen()));
   }

@@ -5,6 +5,7 @@
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
 

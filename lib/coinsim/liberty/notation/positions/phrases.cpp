@@ -166,6 +166,7 @@ Content read_content(const std::string& phrase) {
   }
   words = text::slug(words, '-');
   if (count && words.starts_with("x-")) words.erase(0, 2);
+  if (count && words.ends_with("-x")) words.resize(words.size() - 2);
   if (words.empty()) throw InputError(text::quote(phrase) + " of what? Name the piece");
   const Term& term = term_for(words);
   const auto* piece = std::get_if<Piece>(&term.meaning);

@@ -2,6 +2,7 @@
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/learn/weights.h"
+#include "coinsim/liberty/players/search/judge.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/players/training/starts.h"
 #include "coinsim/liberty/rules/moves/duties.h"
