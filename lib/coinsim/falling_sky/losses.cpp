@@ -132,7 +132,9 @@ double LossTaker::cost_after(int losses) { return least_cost(start_, losses); }
 
 Ranks LossTaker::at_worst(int losses) const {
   Ranks ranks = start_;
-  for (; losses > 0 && ranks != Ranks{}; --losses) --ranks[choices(ranks).front()];
+  for (; losses > 0; --losses) {
+    if (const EnumSet<Rank> open = choices(ranks)) --ranks[open.front()];
+  }
   return ranks;
 }
 
