@@ -8,10 +8,10 @@
 #include <set>
 #include <utility>
 
+#include <filesystem>
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
 #include "coinsim/text/words.h"
-#include <filesystem>
 
 namespace coinsim::cli {
 namespace {
@@ -97,24 +97,26 @@ class Parser {
 
 // "a=1 b=2" is two settings, and "a = 1" is one.
 std::vector<std::string> settings_in(const std::string& text) {
-std::vector<std::string> settings(1);
-for (const std::string_view word : text::words_of(text, " ")) {
-if (settings.back().find('=') != std::string::npos && word.find('=') != std::string_view::npos) settings.emplace_back();
-settings.back().append(settings.back().empty() ? "" : " ").append(word);
-}
-return settings;
+  std::vector<std::string> settings(1);
+  for (const std::string_view word : text::words_of(text, " ")) {
+    if (settings.back().find('=') != std::string::npos && word.find('=') != std::string_view::npos)
+      settings.emplace_back();
+    settings.back().append(settings.back().empty() ? "" : " ").append(word);
+  }
+  return settings;
 }
 
 // So that --set takes a=1 b=2 without quotes, as `balance` prints them.
 std::vector<std::string> with_settings_joined(const std::vector<std::string>& words) {
-std::vector<std::string> joined;
-for (const std::string& word : words) {
-std::error_code unreadable;
-const bool goes_on = joined.size() > 1 && joined[joined.size() - 2] == "--set" && !word.starts_with('-') &&
-word.find('=') != std::string::npos && !std::filesystem::exists(word, unreadable);
-goes_on ? joined.back().append(" ").append(word) : joined.emplace_back(word);
-}
-return joined;
+  std::vector<std::string> joined;
+  for (const std::string& word : words) {
+    std::error_code unreadable;
+    const bool goes_on = joined.size() > 1 && joined[joined.size() - 2] == "--set" &&
+                         !word.starts_with('-') && word.find('=') != std::string::npos &&
+                         !std::filesystem::exists(word, unreadable);
+    goes_on ? joined.back().append(" ").append(word) : joined.emplace_back(word);
+  }
+  return joined;
 }
 
 }  // namespace
@@ -137,11 +139,13 @@ void read_flags(const query::Query& query, const std::vector<std::string>& words
   if (query.settings) {
     parser.add(*query.settings, [&](const std::string& text) {
       for (const std::string& setting : settings_in(text)) {
-const auto equals = setting.find('=');
-if (equals == std::string::npos) throw InputError("set: " + text::quote(setting) + " is not KEY=VALUE");
-given.push_back({std::string(text::trim(setting.substr(0, equals))), {setting.substr(equals + 1)}});
-}
-});
+        const auto equals = setting.find('=');
+        if (equals == std::string::npos)
+          throw InputError("set: " + text::quote(setting) + " is not KEY=VALUE");
+        given.push_back(
+            {std::string(text::trim(setting.substr(0, equals))), {setting.substr(equals + 1)}});
+      }
+    });
   }
 
   const auto rest = parser.parse(query.settings ? with_settings_joined(words) : words);

@@ -103,8 +103,8 @@ def test_evaluate_agrees_with_the_query(moves: int) -> None:
 
 
 def test_other_rules_than_the_evaluators_are_pointed_out() -> None:
-    game = Session(Position("1778").edit({"rules.victory_lead": 4}))
-    with pytest.warns(UserWarning, match="trained under the printed rules"):
+    game = Session(Position("1778").edit({"rules.victory_lead": 40}))
+    with pytest.warns(UserWarning, match="far from those that the evaluator was trained on"):
         game.evaluate()
 
 

@@ -123,7 +123,7 @@ TEST(FallingSky, AnImpossibleBattleIsRefusedWithItsRule) {
   for (const auto& [battle, rule] :
        {std::pair{"'4 legions' 'belgae, 3 warbands' --ambush yes", "(4.2)"},
         {"'13 legions' 'belgae, 3 warbands'", "(1.4"},
-        {"'belgae, 3 warbands' '2 auxilia' --ambush yes --retreat yes", "(3.2.4"},
+        {"'belgae, 3 warbands' '2 auxilia' --ambush yes --retreat yes", "(4.3.3"},
         {"'belgae, 2 warbands' '2 auxilia' --ambush yes --defender-hidden 2", "(4.3.3"},
         {"'4 auxilia' 'belgae, 1 ally' --besiege ally", "(4.2.3"},
         {"'4 legions' 'germans, 3 warbands' --retreat yes", "(3.2.4"}}) {

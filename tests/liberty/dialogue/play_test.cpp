@@ -58,23 +58,32 @@ TEST_F(PlayPiped, ThePlaybooksTutorialCanBeTyped) {
 }
 
 TEST_F(PlayPiped, LookUpsTakeNoTurn) {
-play("card 2 next 3\n", four_handed);
-const std::string before = record();
-const std::string said = play("show virginia\nshow nyc\ncard? 83\ncard?\nvictory\nstatus\nshow new\n");
-EXPECT_EQ(record(), before);
-EXPECT_THAT(said, AllOf(HasSubstr("Virginia, a Colony of Population 2"), HasSubstr("It borders New York and New Jersey."), HasSubstr("Card 83 Guy Carleton"),
-HasSubstr("On deck: 3 George Rogers Clark"), HasSubstr("still lacks"), HasSubstr("chance to win"), HasSubstr("'new' could be")));
+  play("card 2 next 3\n", four_handed);
+  const std::string before = record();
+  const std::string said =
+      play("show virginia\nshow nyc\ncard? 83\ncard?\nvictory\nstatus\nshow new\n");
+  EXPECT_EQ(record(), before);
+  EXPECT_THAT(said, AllOf(HasSubstr("Virginia, a Colony of Population 2"),
+                          HasSubstr("It borders New York and New Jersey."),
+                          HasSubstr("Card 83 Guy Carleton"),
+                          HasSubstr("On deck: 3 George Rogers Clark"), HasSubstr("still lacks"),
+                          HasSubstr("chance to win"), HasSubstr("'new' could be")));
 }
 
 TEST_F(PlayPiped, AMoveIsToldFromWhereToWhereAndARollWithItsPurpose) {
-const std::string said = play("card 28 next 3\nbritish: march new-jersey from new-york-city 2 regulars; naval-pressure; dice 3; done\n", four_handed);
-EXPECT_THAT(said, AllOf(HasSubstr("Move 2 British Regulars from New York City to New Jersey"), HasSubstr("Rolled 3 on a D3 for Naval Pressure")));
-EXPECT_THAT(said, Not(HasSubstr("remove 2 British Regulars")));
+  const std::string said = play(
+      "card 28 next 3\nbritish: march new-jersey from new-york-city 2 regulars; naval-pressure; "
+      "dice 3; done\n",
+      four_handed);
+  EXPECT_THAT(said, AllOf(HasSubstr("Move 2 British Regulars from New York City to New Jersey"),
+                          HasSubstr("Rolled 3 on a D3 for Naval Pressure")));
+  EXPECT_THAT(said, Not(HasSubstr("remove 2 British Regulars")));
 }
 
 TEST_F(PlayPiped, ASpaceIsAdjustedInOneLine) {
-play("card 2 next 3\nadjust sav = \"2 reg, 1 active mil, passive opposition\"\n", four_handed);
-EXPECT_THAT(folder.text("show my.game --toml --short"), HasSubstr(R"(savannah = "2 regulars, 1 active militia, passive opposition")"));
+  play("card 2 next 3\nadjust sav = \"2 reg, 1 active mil, passive opposition\"\n", four_handed);
+  EXPECT_THAT(folder.text("show my.game --toml --short"),
+              HasSubstr(R"(savannah = "2 regulars, 1 active militia, passive opposition")"));
 }
 
 TEST_F(PlayPiped, WholeFourHandedGamesCanBeTypedFromTheirRecords) {

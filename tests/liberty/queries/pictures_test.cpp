@@ -31,13 +31,14 @@ TEST(Map, TwoSpacesTouchJustIfTheyShareABorder) {
 }
 
 TEST(Map, SaysWhatEachSpaceHolds) {
-  const std::string svg = map_svg(parse_position(
-      "base = \"1776\"\nspaces.boston = \"1 reg, 2 active mil, howe, passive support, 1 blockade\"",
-      "p"));
+  const std::string svg =
+      map_svg(parse_position("base = \"1776\"\nspaces.boston = \"1 reg, 2 active mil, howe, "
+                             "passive support, 1 propaganda\"",
+                             "p"));
   EXPECT_THAT(
       svg,
       HasSubstr(
-          R"(<g id="space-boston"><title>Boston, a City of Population 1: Passive Support, Rebellion Control, 1 British Regular, 2 Active Militia, Howe, 1 Blockade</title>)"));
+          R"(<g id="space-boston"><title>Boston, a City of Population 1: Passive Support, Rebellion Control, 1 British Regular, 2 Active Militia, Howe, 1 Propaganda marker</title>)"));
   for (const Space space : all_spaces) {
     EXPECT_THAT(svg, HasSubstr(fmt::format("id=\"space-{}\"", name(space))));
   }

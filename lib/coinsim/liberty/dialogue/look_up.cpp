@@ -20,10 +20,10 @@ namespace {
 std::string example_of(const State& state, Card card, Half half) {
   const auto order = faction_order(card);
   const Side side = half == Half::shaded ? Side::rebellion : Side::royalist;
-  const Faction faction = has_shaded_half(card)
-                              ? *std::ranges::max_element(
-                                    order, {}, [=](Faction one) { return side_of(one) == side; })
-                              : order.front();
+  const Faction faction =
+      has_shaded_half(card)
+          ? *std::ranges::max_element(order, {}, [=](Faction one) { return side_of(one) == side; })
+          : order.front();
   Game game(state);
   game.state.calendar.current = card;
   FlowchartFill filler;

@@ -66,16 +66,18 @@ struct LastTurn {
 };
 
 TEST(Planner, DropsAnOrderThatTheTurnIsBetterWithout) {
-// An attack on Underground Militia alone kills nothing, and costs a Regular.
-const LastTurn turn("boston: 6 regulars, 1 continental; new-york: 3 regulars, 1 militia", Faction::british, Verb::battle);
-const Evaluator evaluator = by_score_alone();
-Judge judge(evaluator);
-FlowchartFill filler;
-const PartialTurn start(turn.action, judge, filler);
-PartialTurn both = start;
-both.add({Verb::battle, Space::new_york});
-both.add({Verb::battle, Space::boston});
-EXPECT_THAT(LastTurn::texts(without_useless_orders(start, both).orders()), ElementsAre("battle boston"));
+  // An attack on Underground Militia alone kills nothing, and costs a Regular.
+  const LastTurn turn("boston: 6 regulars, 1 continental; new-york: 3 regulars, 1 militia",
+                      Faction::british, Verb::battle);
+  const Evaluator evaluator = by_score_alone();
+  Judge judge(evaluator);
+  FlowchartFill filler;
+  const PartialTurn start(turn.action, judge, filler);
+  PartialTurn both = start;
+  both.add({Verb::battle, Space::new_york});
+  both.add({Verb::battle, Space::boston});
+  EXPECT_THAT(LastTurn::texts(without_useless_orders(start, both).orders()),
+              ElementsAre("battle boston"));
 }
 
 TEST(Shortlist, MustersAllThatMayBePlaced) {

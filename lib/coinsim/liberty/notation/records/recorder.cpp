@@ -30,7 +30,6 @@ bool goes_without_saying(const Step& step, const Step* next) {
 std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording wording) {
   std::vector<const Step*> kept;
   const Step* next = nullptr;
-  const Step* end = nullptr;
   bool open_ended = wording.spells_out_end;
   for (std::size_t left = steps.size(); left > 0; --left) {
     const Step* step = &steps[left - 1];
@@ -41,12 +40,10 @@ std::vector<const Step*> worth_writing(std::span<const Step> steps, Wording word
       const auto* answered = std::get_if<step::Answered>(step);
       const bool moves_leader =
           answered != nullptr && word_for(answered->topic) == word_for(Topic::follow);
-      // A Leader who stayed before the last order would be asked about after it.
-      const bool precedes_end = wording.ends_record && moves_leader && next == end;
+      // A Leader who stayed before the last order could be asked about after it.
       const bool is_end =
-          is_a_choice(*step) &&
-          (precedes_end || (open_ended && (next == nullptr || answered == nullptr)));
-      if (is_end && (answered == nullptr || precedes_end)) end = step;
+          is_a_choice(*step) && ((wording.ends_record && moves_leader) ||
+                                 (open_ended && (next == nullptr || answered == nullptr)));
       open_ended = open_ended && (moves_leader || !is_a_choice(*step));
       if (is_end || !goes_without_saying(*step, next)) kept.push_back(next = step);
     }

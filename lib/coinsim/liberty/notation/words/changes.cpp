@@ -227,7 +227,8 @@ std::vector<Journey> journeys_between(const State& before, const State& after,
     const Counts change = after[piece] - board[piece];
     const SpaceSet sources = (change < 0) & all_spaces;
     const SpaceSet goals = (change > 0) & all_spaces;
-    if (change.sum(all_spaces) != 0 || (sources.several() && goals.several())) continue;
+    const bool only_moved = after[piece].sum(all_spaces) == board[piece].sum(all_spaces);
+    if (!only_moved || (sources.several() && goals.several())) continue;
     for (const Space from : sources) {
       for (const Space to : goals) add(piece, std::min<int>(-change[from], change[to]), from, to);
     }
