@@ -99,8 +99,10 @@ class Parser {
 std::vector<std::string> settings_in(const std::string& text) {
   std::vector<std::string> settings(1);
   for (const std::string_view word : text::words_of(text, " ")) {
-    if (settings.back().find('=') != std::string::npos && word.find('=') != std::string_view::npos)
+    if (settings.back().find('=') != std::string::npos &&
+        word.find('=') != std::string_view::npos) {
       settings.emplace_back();
+    }
     settings.back().append(settings.back().empty() ? "" : " ").append(word);
   }
   return settings;
@@ -140,8 +142,9 @@ void read_flags(const query::Query& query, const std::vector<std::string>& words
     parser.add(*query.settings, [&](const std::string& text) {
       for (const std::string& setting : settings_in(text)) {
         const auto equals = setting.find('=');
-        if (equals == std::string::npos)
+        if (equals == std::string::npos) {
           throw InputError("set: " + text::quote(setting) + " is not KEY=VALUE");
+        }
         given.push_back(
             {std::string(text::trim(setting.substr(0, equals))), {setting.substr(equals + 1)}});
       }

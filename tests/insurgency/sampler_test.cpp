@@ -93,10 +93,15 @@ TEST(InsurgencySampler, AgreesWithTheExactOddsOfAssaultsOnTunnels) {
   const auto below = [&](int many) { return static_cast<std::int8_t>(bits() % many); };
   for (int number = 0; number < 50; ++number) {
     Space space{.with_ally = true};
-    const int us_hits = space.pieces[{us, Type::troops}] = 1 + below(4);
-    const int arvn_hits = (space.pieces[{arvn, Type::troops}] = 1 + below(6)) / 2;
-    const int active = space.pieces[{vc, Type::active}] = below(4);
-    const int tunnels = space.pieces[{vc, Type::tunnels}] = 1 + below(2);
+    const int us_hits = 1 + below(4);
+    const int arvn_troops = 1 + below(6);
+    const int arvn_hits = arvn_troops / 2;
+    const int active = below(4);
+    const int tunnels = 1 + below(2);
+    space.pieces[{us, Type::troops}] = us_hits;
+    space.pieces[{arvn, Type::troops}] = arvn_troops;
+    space.pieces[{vc, Type::active}] = active;
+    space.pieces[{vc, Type::tunnels}] = tunnels;
     std::map<Result, double> exact;
     for (const auto& [chance, effect] : assault(fire_in_the_lake::volume(), {us, {space}})) {
       exact[{effect.tunnels, effect.lost.count(vc, all_bases),

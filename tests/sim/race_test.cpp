@@ -43,9 +43,6 @@ TEST(Race, FindsTheBestAndStopsClearLosersEarly) {
   EXPECT_NEAR(standing_of(result, 4).behind.value, 0.4, 0.04);
   EXPECT_EQ(standing_of(result, 0).gain, chance::exactly(0));
   EXPECT_TRUE(result.fresh && !result.interrupted);
-
-  race.measure_losers = false;
-  EXPECT_EQ(run_race(race, {.trials = 2000}).standings.size(), 3);
 }
 
 TEST(Race, IsTheSameOnAnyThreads) {
@@ -59,8 +56,7 @@ TEST(Race, TheWinnerAmongEqualsIsNotFlattered) {
   double total = 0;
   int covered = 0;
   for (int seed = 0; seed < 200; ++seed) {
-    Race race = wagers(std::vector(10, 0.5), seed);
-    race.measure_losers = false;
+    const Race race = wagers(std::vector(10, 0.5), seed);
     const Standing winner = run_race(race, {.trials = 64, .threads = 1}).standings[0];
     total += winner.gain.value;
     covered += int{covers(winner.mean, 0.5)};

@@ -132,7 +132,7 @@ class Procedure {
     const Ranks fled = LossTaker(defenders, {LossRules::Order::fixed_first}).at_worst(in_retreat);
     const bool keeps_a_fort = battle_.provincia && battle_.defender.forts > 0;
     if (stood == Ranks{} && !keeps_a_fort && after_retreat(fled) != Ranks{}) return true;
-    const int shield = defenders[Rank::light];
+    const auto shield = defenders[Rank::light];
     const int rolls_in_retreat =
         std::max(0, in_retreat - shield - defenders[Rank::ally] - defenders[Rank::stronghold]);
     if (defenders[Rank::legion] > 0 && rolls_in_retreat < in_place - shield) return true;

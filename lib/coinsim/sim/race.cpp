@@ -15,6 +15,7 @@ namespace {
 using Options = std::vector<std::size_t>;
 
 constexpr std::int64_t fewest_trials = 16;  // that are worth judging by
+constexpr std::int64_t fewest_of_loser = 64;
 
 // Every option's scores in one series of trials.
 struct Scores {
@@ -69,12 +70,10 @@ class RaceRunner {
   RaceResult run() {
     Options reported = running_;
     run_rounds();
-    if (!race_.measure_losers) std::erase_if(reported, [&](auto i) { return !in_full(i); });
 
-    play(measure_, reported, std::min(plan_.trials, std::max<std::int64_t>(200, plan_.trials / 4)));
+    play(measure_, reported, std::min(plan_.trials, std::max(fewest_of_loser, plan_.trials / 4)));
     Options going_on = reported;
-    std::erase_if(going_on,
-                  [&](auto i) { return !in_full(i) && measure_.lead(best(), i).low > 0; });
+    std::erase_if(going_on, [&](auto i) { return !in_full(i); });
     play(measure_, going_on, plan_.trials);
 
     const bool fresh = measure_.trials(best()) >= std::min(fewest_trials, rounds_.trials(best()));

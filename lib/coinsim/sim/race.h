@@ -25,7 +25,6 @@ struct Race {
   std::size_t baseline = 0;           // gains are over this option
   std::vector<std::size_t> followed;  // measured in full even if they lose, as the baseline is
   std::size_t finalists = 4;          // halving stops at so many; only clear losers go after that
-  bool measure_losers = true;         // briefly; if not, they are left out of the standings
   std::int64_t block = 16;            // scores that a thread takes at a time
 };
 
@@ -54,10 +53,9 @@ struct RaceResult {
 
 // The highest of many noisy means is too high, so the work is done on two sets of trials.
 // 1. Rounds, on trials of their own, start with a sixteenth of `plan.trials` and double. Each drops
-// the
-//    options that are clearly behind the leader, and then any beyond the better half.
-// 2. The measure, numbered from 1, gives each option `plan.trials`. One that was dropped stops at a
-//    quarter of them, or 200 if that is more, if it is clearly behind again.
+//    the options that are clearly behind the leader, and then any beyond the better half.
+// 2. The measure, numbered from 1, gives each option `plan.trials`. One that was dropped gets a
+//    quarter of them, or 64 if that is more.
 // Of the plan it uses the trials, the threads and `interactive`. The threads never change a result.
 RaceResult run_race(const Race& race, const Plan& plan);
 

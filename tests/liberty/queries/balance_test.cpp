@@ -1,4 +1,5 @@
 // `balance`, `cards --halves`, and how often the order for ties decides.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <array>
@@ -85,7 +86,7 @@ TEST(Shards, OfBalanceAndOfHalvesMergeToTheWhole) {
        {"balance --vary handicap --most 1 --games 70", "cards --halves --games 2"}) {
     const test::Folder folder;
     for (const std::string part : {"1", "2", "3"}) {
-      folder.text(job + short_game + " --shard " + part + "/3 -o " + part + ".shard");
+      folder.text(fmt::format("{0}{1} --shard {2}/3 -o {2}.shard", job, short_game, part));
     }
     EXPECT_EQ(folder.text("merge 1.shard 2.shard 3.shard"),
               folder.text(job + short_game + " --format csv"))

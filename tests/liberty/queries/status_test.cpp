@@ -35,8 +35,9 @@ TEST(Clock, AgreesWithTheDecksThatAreDealt) {
     for (std::uint64_t deal = 0; deal < 100; ++deal) {
       const Deck deck(state.calendar, {2, deal});
       const auto winter = std::ranges::find_if(deck.cards(), is_winter_quarters);
-      if (winter != deck.cards().end())
+      if (winter != deck.cards().end()) {
         found.insert(static_cast<int>(winter - deck.cards().begin()) + 1);
+      }
     }
     ASSERT_EQ(found.size(), next.size());
     if (next.size() > 0) {
@@ -91,8 +92,9 @@ TEST(Reasons, MakeSenseOfAnAttackThatIsMeantToLose) {
   EXPECT_EQ(advice.number("patriots_total_change", row), -2);
   EXPECT_EQ(advice.number("french_total_change", row), -4);
   double sum = 0;
-  for (const std::string faction : {"british", "patriots", "french", "indians"})
+  for (const std::string faction : {"british", "patriots", "french", "indians"}) {
     sum += advice.number("p_" + faction + "_wins", row);
+  }
   EXPECT_NEAR(sum, 1, 0.005);
   EXPECT_NEAR(advice.number("p_patriots_wins", row), advice.number("p_win", row), 0.001);
 }

@@ -167,7 +167,8 @@ query::Query advise_query() {
            "fresh set.";
   });
   q.note([](const AdviseInput&) {
-    return "Clear losers stop early. A gain is over the same games as its option played.";
+    return "Those that lost in the first set stop early. A gain is over the same games as its "
+           "option played.";
   });
   q.note([](const AdviseInput& in) {
     return anyone_searches(in.lineup().play) ? truncation_note(search_settings.advice_cards) : "";

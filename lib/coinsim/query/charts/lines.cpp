@@ -38,12 +38,11 @@ void ChartPage::draw_lines() {
   svg_.line({left, y(0)}, {page_right, y(0)}, muted);
 
   double free = page_width;  // so that marks close together stand side by side
-  for (auto point = points.rbegin(); point != points.rend(); ++point) {
-    const std::string mark = mark_of(*point->second);
+  for (const auto& [place, row] : std::vector(points.rbegin(), points.rend())) {
+    const std::string mark = mark_of(*row);
     if (mark.empty()) continue;
-    free = std::min(free - 12, x(point->first));
-    svg_.line(std::array{Point{free, top_ - 10}, Point{x(point->first), top_},
-                         Point{x(point->first), bottom}},
+    free = std::min(free - 12, x(place));
+    svg_.line(std::array{Point{free, top_ - 10}, Point{x(place), top_}, Point{x(place), bottom}},
               muted, 1, "2 3");
     svg_.text({free, top_ - 12}, mark, of_marks);
   }

@@ -45,8 +45,10 @@ std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan&
   const std::int64_t games = std::min(plan.trials, usual_games(decision));
   const auto best_alike = [&](const Alike& alike, std::int64_t games_each, int threads) {
     const auto score = [&](std::size_t option, std::uint64_t trial) {
-      return chance_after(decision, alike[option].plan,
-                          {plan.seed, chance::first_game::of_like_options + trial});
+      return chances_after(decision, alike[option].plan,
+                           {plan.seed, chance::first_game::of_like_options + trial},
+                           search_settings.screening_cards)
+          .own;
     };
     return alike[sim::interrupted()
                      ? 0
@@ -94,7 +96,7 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   for (const std::string& turn : turns) written.push_back(written_option(decision, turn));
   std::vector<Option> options = best_of_each_kind(decision, plan);
 
-  sim::Race race{.block = decision.ends_in_evaluator() ? 2 : 16};
+  sim::Race race{.finalists = 3, .block = decision.ends_in_evaluator() ? 2 : 16};
   for (Option& option : written) {
     option.before = options.front().before;
     race.followed.push_back(options.size());
@@ -105,7 +107,8 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   std::vector<std::array<sim::Tally, 2>> shares(options.size());
   std::mutex mutex;
   race.score = [&](std::size_t option, std::uint64_t trial) {
-    const Played played = chances_after(decision, options[option].plan, {plan.seed, trial});
+    const Played played = chances_after(decision, options[option].plan, {plan.seed, trial},
+                                        search_settings.advice_cards);
     sim::Tally one{1, std::vector<std::int64_t>(8)};
     for (const Faction faction : all_factions) {
       add_reduced(one, 2 * index(faction), played.all[faction]);

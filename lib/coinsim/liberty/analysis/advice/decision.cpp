@@ -2,7 +2,6 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/luck.h"
-#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/players/search/truncated_rollout.h"
 
 namespace coinsim::liberty {
@@ -45,8 +44,9 @@ Outlook outlook_after(const Decision& decision, std::span<const Step> steps, Ran
   return Judge(decision.evaluator)(game.state, seating, ending);
 }
 
-Played chances_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams) {
-  const int cards = decision.ends_in_evaluator() ? search_settings.advice_cards : any_number;
+Played chances_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams,
+                     int cards) {
+  if (!decision.ends_in_evaluator()) cards = any_number;
   const Seating seating = decision.seating();
   if (!decision.reduce_variance) {
     const Outlook outlook = outlook_after(decision, steps, streams, cards);
@@ -58,10 +58,6 @@ Played chances_after(const Decision& decision, std::span<const Step> steps, Rand
     outlook.wins[faction] -= static_cast<float>(meter.total[faction]);
   }
   return {chance_of(outlook, decision.faction, seating), chances_in(outlook)};
-}
-
-double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams) {
-  return chances_after(decision, steps, streams).own;
 }
 
 Evaluation evaluate_within_card(const CardSteps& card_steps, const PerFaction<Play>& play,

@@ -36,15 +36,14 @@ Decision decision_at(const GameHistory& history);
 // it.
 Outlook outlook_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams,
                       int cards, Observer* observer = nullptr);
-// The faction's chance in such a game: a short one if anyone searches, or else a whole one.
-// Less its luck, it may be outside 0 to 1.
-double chance_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams);
-// The same, with every faction's.
+// The faction's chance in such a game, and every faction's. If nobody searches, the game is played
+// to its end whatever `cards` is. Less its luck, a chance may be outside 0 to 1.
 struct Played {
   double own;
   Chances all;
 };
-Played chances_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams);
+Played chances_after(const Decision& decision, std::span<const Step> steps, RandomStreams streams,
+                     int cards);
 
 // The evaluator knows no half-played turn, so the players finish the card, on each of a few throws.
 Evaluation evaluate_within_card(const CardSteps& card_steps, const PerFaction<Play>& play,

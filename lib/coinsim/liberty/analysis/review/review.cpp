@@ -39,21 +39,22 @@ class Reviewer {
 
   void look() {
     gather_options();
-    const std::int64_t few = std::max<std::int64_t>(2, games_ / 12);
-    rival_ = race_all(1, GameSet::first_race);
-    seeming_loss_ = lead_of(rival_, few, GameSet::check).lead.value;
+    rival_ = race_first(search_settings.first_rivals, GameSet::first_race);
+    seeming_loss_ = lead_of(rival_, few(), GameSet::check).lead.value;
     measure(seeming_loss_ > 0 ? rival_ : 0,
-            seeming_loss_ > search_settings.suspect_loss ? 3 * few : few);
+            seeming_loss_ > search_settings.suspect_loss ? 3 * few() : few());
   }
 
   void look_deeper() {
-    const std::size_t other = race_all(2, GameSet::second_race);
+    const std::size_t other = race_first(options_.size(), GameSet::second_race);
     std::vector<std::size_t> finalists{0, rival_};
     if (other != 0 && other != rival_) finalists.push_back(other);
     measure(race(finalists, games_ / 2, GameSet::final_race), games_);
   }
 
  private:
+  std::int64_t few() const { return std::max<std::int64_t>(2, games_ / 12); }
+
   void gather_options() {
     const std::vector<Option> found = options_for(decision_);
     const auto searched = std::span(found).subspan(1);
@@ -95,8 +96,10 @@ class Reviewer {
   }
 
   Played play(std::size_t option, GameSet series, std::uint64_t game) const {
-    return chances_after(decision_, options_[option].plan,
-                         {seed_, chance::game_in_set(index(series), game)});
+    const bool screening = series == GameSet::first_race || series == GameSet::second_race;
+    return chances_after(
+        decision_, options_[option].plan, {seed_, chance::game_in_set(index(series), game)},
+        screening ? search_settings.screening_cards : search_settings.advice_cards);
   }
 
   // Whole games of non-players are noisier than short ones, and quicker.
@@ -112,12 +115,12 @@ class Reviewer {
                                 })];
   }
 
-  std::size_t race_all(int length, GameSet series) const {
-    std::vector<std::size_t> all(options_.size());
+  std::size_t race_first(std::size_t most, GameSet series) const {
+    std::vector<std::size_t> all(std::min(most, options_.size()));
     std::iota(all.begin(), all.end(), 0);
     // A few options still get a fair race.
     const std::int64_t places = std::max<std::int64_t>(8, std::ssize(all));
-    return race(all, length * std::max<std::int64_t>(1, games_ / 48) * places, series);
+    return race(all, std::max<std::int64_t>(1, games_ / 48) * places, series);
   }
 
   Pairs lead_of(std::size_t option, std::int64_t games, GameSet series) const {

@@ -76,11 +76,12 @@ struct SearchSettings {
   int glance_games = 24;     // that `evaluate` plays in the last Campaign
 
   // Advice
-  int advice_cards = 2;  // that `quick` plays after the current one
+  int advice_cards = 2;     // that `quick` plays after the current one
+  int screening_cards = 1;  // the same, in the games that only screen options
   std::size_t answers_weighed = 6;
   std::size_t turns_of_a_kind = 12;
   std::size_t kinds_polished = 3;
-  std::int64_t polishing_games = 72'000;
+  std::int64_t polishing_games = 36'000;
   std::uint64_t polishing_rounds = 12;
   std::uint64_t idle_polishing_rounds = 2;
   float cost_of_order = 0.001F;
@@ -99,9 +100,10 @@ struct SearchSettings {
 
   // Review
   std::size_t review_rivals = 32;
+  std::size_t first_rivals = 16;  // of those, in the first look
   float close_at_a_glance = 0.002F;
   double suspect_loss = 0.01;
-  int deep_looks = 16;  // shared by the factions, so that a badly played game takes no longer
+  int deep_looks = 12;  // shared by the factions, so that a badly played game takes no longer
 };
 
 inline constexpr SearchSettings search_settings;
