@@ -64,7 +64,10 @@ def positions(bench: Bench, flags: Sequence[str], left: range, first: int) -> It
         winters = sum(int(lines[at].split()[1]) > 96 for at in cards)
         back = choice.choice(left)
         if winters == (6, 4, 3)[game % 3] and back <= len(cards):
-            record = bench.save("cut", lines[: cards[-back]])
+            cut = cards[-back] + 1
+            later = [line.split()[1] for line in lines[cut:] if line.startswith(("card ", "next "))]
+            on_deck = next(number for number in later if int(number) <= 96)
+            record = bench.save("cut", [*lines[:cut], f"next {on_deck}\n"])
             yield bench.text("show", record, "--toml", "--short")
 
 
@@ -74,7 +77,7 @@ def choose(bench: Bench) -> None:
         ("under 12 cards left", QUICK, range(2, 12), 60, 100),
         ("12 to 22 cards left", QUICK, range(12, 23), 15, 100),
         ("over 22 cards left", QUICK, range(23, 45), 15, 100),
-        ("the last Winter Quarters comes next", QUICK, range(1, 2), 20, 100),
+        ("only the last Winter Quarters left", QUICK, range(1, 2), 20, 100),
         ("four non-players", FLOWCHARTS, range(2, 45), 80, 2000),
         ("one quick", [*FLOWCHARTS, "--british", "quick"], range(2, 30), 10, 200),
     ):

@@ -66,7 +66,10 @@ class Bench:
 
     def text(self, *words: object) -> str:
         command = [str(word) for word in (self.program, *words)]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            raise SystemExit(f"{' '.join(command)}\n{done.stderr}")
+        return done.stdout
 
     def rows(self, *words: object) -> list[Row]:
         return list(csv.DictReader(self.text(*words, "--format", "csv").splitlines()))
