@@ -68,9 +68,8 @@ query::Query evaluate_query() {
   q.answer(evaluate);
   q.text(evaluation_text);
   q.note([](const EvaluateInput& in) {
-    return is_played_out(in.edited().calendar)
-               ? "An estimate from a few games, played out from the last Campaign; `simulate` "
-                 "gives intervals."
+    return is_played_out(in.edited().calendar, in.lineup().non_players())
+               ? "An estimate from a few games, played out; `simulate` gives intervals."
                : "An estimate by the evaluator, with no games played; `simulate` checks it.";
   });
   q.note([](const EvaluateInput& in) { return training_note(in.evaluator, in.edited()); });

@@ -9,19 +9,26 @@
 namespace coinsim::liberty {
 namespace {
 
-// The network cannot foresee the close turns that end a game, and few cards are quick to play.
-// The games are the same for every position, so the answer is too.
+// The network cannot foresee the close turns that end a game, nor the flowcharts' habits, and both
+// are quick to play. The games are the same for every position, so the answer is too.
 Evaluation played_out(const Simulation& simulation) {
-  const double games = search_settings.glance_games;
+  const bool flowcharts = simulation.non_players() == all_factions;
+  const int games =
+      flowcharts ? search_settings.glance_flowchart_games : search_settings.glance_games;
   Evaluation mean;
-  for (std::uint64_t game = 0; game < search_settings.glance_games; ++game) {
+  const auto count = [&](const GameResult& result, double share) {
+    mean.wins[result.winner] += share / games;
+    for (const Faction faction : all_factions) {
+      mean.totals[faction] += share / games * margins(result.score, faction).total();
+    }
+  };
+  for (int game = 0; game < games; ++game) {
     const RandomStreams streams{0, chance::first_game::of_glances + game};
-    for_every_winter(simulation, streams, [&](const GameResult& result, double share) {
-      mean.wins[result.winner] += share / games;
-      for (const Faction faction : all_factions) {
-        mean.totals[faction] += share / games * margins(result.score, faction).total();
-      }
-    });
+    if (flowcharts) {
+      count(Rollout(simulation, streams).play(), 1);
+    } else {
+      for_every_winter(simulation, streams, count);
+    }
   }
   return mean;
 }
@@ -33,7 +40,7 @@ Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo 
   Calendar& calendar = game.state.calendar;
   swap_in_winter_quarters(calendar);
   end_card_if_done(game.state);
-  if (is_played_out(calendar)) {
+  if (is_played_out(calendar, non_players)) {
     Simulation simulation{
         .position = game.state, .solo = solo, .evaluator = *this, .reduce_variance = false};
     for (const Faction faction : all_factions - non_players) simulation.play[faction] = Play::quick;

@@ -30,8 +30,9 @@ Chances for_every_winter(const Simulation& simulation, RandomStreams streams,
                          const std::function<void(const GameResult&, double)>& ends);
 
 // Whether Evaluator::evaluate plays games from here, in place of asking the network.
-inline bool is_played_out(const Calendar& calendar) {
-  return calendar.year == calendar.last_year && !calendar.game_over;
+inline bool is_played_out(const Calendar& calendar, FactionSet non_players) {
+  return (calendar.year == calendar.last_year || non_players == all_factions) &&
+         !calendar.game_over;
 }
 
 // A result less its luck is not 0 or 1, so it is tallied in small whole steps. Each takes two

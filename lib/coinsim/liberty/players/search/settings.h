@@ -72,8 +72,9 @@ struct SearchSettings {
                         3};
 
   // Short games
-  int cards_played_out = 3;  // a truncated game goes on if it could end within so many
-  int glance_games = 24;     // that `evaluate` plays in the last Campaign
+  int cards_played_out = 3;          // a truncated game goes on if it could end within so many
+  int glance_games = 24;             // that `evaluate` plays in the last Campaign
+  int glance_flowchart_games = 400;  // and for four non-players, from anywhere
 
   // Advice
   int advice_cards = 2;     // that `quick` plays after the current one
@@ -91,12 +92,12 @@ struct SearchSettings {
   std::int64_t hint_share = 4;  // `hint` plays one in so many of the usual games
 
   // Status
-  int status_cards = 6000;  // in all its games together
+  int status_cards = 5400;  // in all its games together
   int status_most_cards = 10;
   int status_least_cards = 3;
   int status_cost_of_last = 7;  // a card of the last Campaign, with its replays, in other cards
   std::int64_t status_flowchart_games = 2000;
-  std::int64_t status_share = 10;  // of the usual games of advice
+  std::int64_t status_share = 12;  // of the usual games of advice
 
   // Review
   std::size_t review_rivals = 32;
