@@ -21,11 +21,11 @@ void fit_to_budget(Simulation& simulation, sim::Plan& plan) {
   simulation.truncate = before_last < search_settings.status_least_cards
                             ? 0
                             : std::min(before_last, search_settings.status_most_cards);
+  if (plan.trials > 0) return;
   const int in_last = std::clamp(before_last + pile_size, 2, pile_size);
-  const int cards = simulation.truncate > 0
-                        ? simulation.truncate
-                        : std::max(0, before_last) + search_settings.status_cost_of_last * in_last;
-  if (plan.trials == 0) plan.trials = search_settings.status_cards / cards;
+  const int cards = std::max(0, before_last) + search_settings.status_cost_of_last * in_last;
+  plan.trials =
+      simulation.truncate > 0 ? search_settings.status_games : search_settings.status_cards / cards;
 }
 
 }  // namespace

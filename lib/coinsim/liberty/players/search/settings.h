@@ -92,7 +92,8 @@ struct SearchSettings {
   std::int64_t hint_share = 4;  // `hint` plays one in so many of the usual games
 
   // Status
-  int status_cards = 5400;  // in all its games together
+  int status_games = 300;   // if they are cut short
+  int status_cards = 6000;  // or else, in all its games together
   int status_most_cards = 10;
   int status_least_cards = 3;
   int status_cost_of_last = 7;  // a card of the last Campaign, with its replays, in other cards
