@@ -14,8 +14,8 @@ namespace coinsim::liberty {
 namespace {
 
 // The leaders get all the final games, and the rest a part.
-constexpr std::size_t finalists = 3;
-constexpr std::size_t changes_reported = 8;
+constexpr std::size_t finalists = 2;
+constexpr std::size_t changes_reported = 6;
 constexpr std::int64_t share_of_the_rest = 5;
 
 struct BalanceInput : SimulationInput, BalanceGoal {};

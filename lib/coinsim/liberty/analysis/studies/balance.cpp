@@ -1,12 +1,14 @@
 #include "coinsim/liberty/analysis/studies/balance.h"
 
 #include <algorithm>
-#include <set>
+#include <cmath>
+#include <limits>
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/forecast.h"
 #include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/analysis/studies/error_model.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/sim/cancel.h"
 #include "coinsim/sim/interrupt.h"
@@ -16,64 +18,73 @@ namespace coinsim::liberty {
 namespace {
 
 constexpr double cost_of_size = 0.005;  // in spread
-constexpr std::size_t beam_width = 16;
+constexpr double worth_of_forecast =
+    0.15;  // beside a change's own games, as a share of the final ones
 
-// A round takes in so many new changes, and plays so many leaders for a share of the final games.
+enum class Pick : std::uint8_t { plausible, likeliest, leaders };
+
+// So many changes each play one in so many of the final games.
 struct Round {
-  std::size_t newcomers;
-  std::size_t runners;
+  Pick pick;
+  std::size_t changes;
   std::int64_t one_in;
 };
-constexpr Round rounds[]{{0, 1, 8}, {12, 13, 20}, {8, 14, 16}, {0, 8, 8}, {0, 4, 4}};
+constexpr Round rounds[]{{Pick::leaders, 1, 8},
+                         {Pick::plausible, 36, 25},
+                         {Pick::likeliest, 10, 14},
+                         {Pick::leaders, 5, 6},
+                         {Pick::leaders, 3, 4}};
 
-Chances values_of(const sim::Tally& tally) {
-  const Forecast forecast = forecast_from(tally);
+Chances values_of(const PerFaction<chance::Estimate>& wins) {
   Chances chances;
-  for (const Faction faction : all_factions) chances[faction] = forecast.wins[faction].value;
+  for (const Faction faction : all_factions) chances[faction] = wins[faction].value;
   return chances;
 }
 
-// A beam search by the evaluator, and then successive halving in whole games. The evaluator judges
-// a change in microseconds, and its errors are much the same for changes that are alike. So the
-// games of each round measure that error, and the next screening takes it off. It only proposes:
-// every place in the ranking is earned in games.
+// Thompson sampling, and then a race. The evaluator judges a change in microseconds, but makes far
+// too little of some and too much of others. So a regression learns its error from the games played
+// so far. Each new change is the best under one plausible model, which tries whatever is both
+// promising and in doubt. Effects are taken to add up, so every pair and triple can be screened.
 class BalanceSearch {
  public:
   BalanceSearch(const Simulation& simulation, const BalanceGoal& goal)
       : base_(simulation),
         goal_(goal),
-        singles_(single_changes(simulation.position, goal.allowed)),
-        judge_(simulation.evaluator) {
+        singles_(single_changes(simulation.position, goal.allowed)) {
     // A game of `strong` is too slow to be one of thousands.
     std::ranges::replace(base_.play.values, Play::strong, Play::quick);
     contenders_.push_back({{}, base_});
+    std::erase_if(singles_, [&](const Change& single) { return !changed(single); });
+    Judge judge(base_.evaluator);
+    const Seating seating{base_.non_players(), solo_rule(base_.solo, base_.non_players())};
+    unchanged_ = chances_in(judge.with_check(base_.position, seating));
+    for (const Change& single : singles_) {
+      glances_[*single.settings.begin()] =
+          chances_in(judge.with_check(*changed(single), seating)).add(unchanged_, -1);
+    }
   }
 
   std::vector<Contender> run(const sim::Plan& plan) {
     std::int64_t expected = 0;
-    for (const Round& round : rounds) expected += round.runners * games_of(round, plan);
+    for (const Round& round : rounds) expected += round.changes * games_of(round, plan);
     sim::Progress progress(expected, plan.interactive ? "games of the search" : "");
     std::int64_t played = 0;
-    for (std::uint64_t number = 0; const Round& round : rounds) {
-      if (round.newcomers > 0 && !sim::interrupted()) take_in(round.newcomers);
-      const sim::Plan games{.trials = games_of(round, plan),
-                            .seed = chance::search_seed(plan.seed, number++),
-                            .threads = plan.threads};
-      const auto runners =
-          std::span(contenders_).first(std::min(round.runners, contenders_.size()));
-      for (Contender& contender : runners) {
-        if (sim::interrupted() && played > 0) break;
+    std::uint64_t runs = 0;
+    for (const Round& round : rounds) {
+      for (std::size_t at = 0; at < round.changes && !(sim::interrupted() && played > 0); ++at) {
+        const sim::Plan games{.trials = games_of(round, plan),
+                              .seed = chance::search_seed(plan.seed, runs++),
+                              .threads = plan.threads};
+        chance::Stream jitter(games.seed, chance::first_game::of_glances);
+        const bool is_new = round.pick != Pick::leaders;
+        if (is_new ? !take_in(round.pick == Pick::plausible ? &jitter : nullptr)
+                   : at >= contenders_.size())
+          break;
+        Contender& contender = is_new ? contenders_.back() : contenders_[at];
         contender.tally += tally_games(contender.simulation, games);
         progress.update(played += games.trials);
       }
-      std::erase_if(contenders_,
-                    [](const Contender& contender) { return contender.tally.trials == 0; });
-      // Those left out of a round have too few games to come back.
-      std::stable_sort(
-          contenders_.begin(), contenders_.begin() + std::min(round.runners, contenders_.size()),
-          [&](const Contender& a, const Contender& b) {
-            return cost_of(a.change, values_of(a.tally)) < cost_of(b.change, values_of(b.tally));
-          });
+      rank(worth_of_forecast * static_cast<double>(plan.trials));
     }
     return contenders_;
   }
@@ -84,49 +95,91 @@ class BalanceSearch {
   }
 
   // Well within the goal, only size counts.
-  double cost_of(const Change& change, const Chances& chances) const {
+  double cost_of(double size, const Chances& chances) const {
     const auto [least, most] = std::ranges::minmax(chances.values);
-    return std::max(most - least, goal_.spread * 0.4) + cost_of_size * change.size;
+    return std::max(most - least, goal_.spread * 0.6) + cost_of_size * size;
   }
 
-  Chances glance(const State& state) {
-    const FactionSet non_players = base_.non_players();
-    return chances_in(judge_.with_check(state, {non_players, solo_rule(base_.solo, non_players)}));
+  Chances glance(const Change& change) const {
+    Chances chances = unchanged_;
+    for (const auto& setting : change.settings) chances.add(glances_.at(setting));
+    return chances;
   }
 
-  Chances error_so_far() {
-    Chances error;
-    double games = 0;
+  // Effects stop adding up far from balance, so games there count for less.
+  ErrorModel fitted(chance::Stream* jitter) const {
+    ErrorModel model(singles_, jitter);
     for (const auto& [change, simulation, tally] : contenders_) {
-      error.add(glance(simulation.position).add(values_of(tally), -1),
-                static_cast<double>(tally.trials));
-      games += static_cast<double>(tally.trials);
+      const auto wins = forecast_from(tally).wins;
+      const double noise = std::ranges::max(wins.values, {}, &chance::Estimate::width).width() / 4;
+      const double misfit = 0.005 + 0.06 * spread_of(wins).value;
+      model.learn(change, values_of(wins).add(glance(change), -1),
+                  std::sqrt(noise * noise + misfit * misfit));
     }
-    return Chances{}.add(error, 1 / games);
+    return model;
   }
 
-  // Each depth adds one setting to the best of the depth before.
-  std::multimap<double, Change> screened() {
-    const Chances error = error_so_far();
-    std::multimap<double, Change> all;
-    std::set<decltype(Change::settings)> seen;
-    std::vector<Change> beam(1);
-    for (int depth = 0; depth < goal_.most_settings; ++depth) {
-      std::multimap<double, Change> deeper;
-      for (const Change& start : beam) {
-        sim::throw_if_cancelled();
-        for (const Change& single : singles_) {
-          const auto change = start.with(single);
-          if (!change || !seen.insert(change->settings).second) continue;
-          if (const auto state = changed(*change)) {
-            deeper.emplace(cost_of(*change, glance(*state).add(error, -1)), *change);
-          }
-        }
-      }
-      beam = unalike(deeper, beam_width);
-      all.merge(deeper);
+  void rank(double games_of_forecast) {
+    const ErrorModel model = fitted(nullptr);
+    std::multimap<double, Contender> ranked;
+    for (Contender& one : contenders_) {
+      const auto games = static_cast<double>(one.tally.trials);
+      const double own = games / (games + games_of_forecast);
+      Chances chances;
+      chances.add(values_of(forecast_from(one.tally).wins), own)
+          .add(glance(one.change).add(model.of(one.change)), 1 - own);
+      const double cost = cost_of(one.change.size, chances);
+      ranked.emplace(cost, std::move(one));
     }
-    return all;
+    contenders_.clear();
+    for (auto& [cost, one] : ranked) contenders_.push_back(std::move(one));
+  }
+
+  struct Screening {
+    std::vector<Chances> effects;  // of each single change
+    std::vector<std::size_t> taken;
+    double least_cost = std::numeric_limits<double>::infinity();
+    std::optional<Change> best;
+  };
+
+  // Adds the best change that has not been played, if any is left.
+  bool take_in(chance::Stream* jitter) {
+    sim::throw_if_cancelled();
+    const ErrorModel model = fitted(jitter);
+    const auto forecast = [&](const Change& change) {
+      return glance(change).add(model.of(change));
+    };
+    Screening screening;
+    for (const Change& single : singles_)
+      screening.effects.push_back(forecast(single).add(forecast({}), -1));
+    screen(screening, 0, 0, forecast({}));
+    if (!screening.best) return false;
+    contenders_.push_back({*screening.best, base_});
+    contenders_.back().simulation.position = *changed(*screening.best);
+    return true;
+  }
+
+  void screen(Screening& screening, std::size_t from, double size, const Chances& chances) const {
+    if (cost_of(size, chances) < screening.least_cost) {
+      Change change;
+      for (const std::size_t at : screening.taken) change = change.with(singles_[at]);
+      const auto is_it = [&](const Contender& known) {
+        return known.change.settings == change.settings;
+      };
+      if (change.settings.size() == screening.taken.size() &&
+          std::ranges::none_of(contenders_, is_it) && changed(change)) {
+        screening.least_cost = cost_of(size, chances);
+        screening.best = change;
+      }
+    }
+    if (std::ssize(screening.taken) == goal_.most_settings) return;
+    for (std::size_t at = from; at < singles_.size(); ++at) {
+      const double larger = size + singles_[at].size;
+      if (cost_of(larger, {}) >= screening.least_cost) continue;
+      screening.taken.push_back(at);
+      screen(screening, at + 1, larger, Chances(chances).add(screening.effects[at]));
+      screening.taken.pop_back();
+    }
   }
 
   // Nothing if it breaks a rule, as two changes may that draw on one pool.
@@ -136,38 +189,12 @@ class BalanceSearch {
     return std::nullopt;
   }
 
-  // The best are mostly one change in slightly different amounts, so each set of keys gets two
-  // places.
-  static std::vector<Change> unalike(const std::multimap<double, Change>& ranked,
-                                     std::size_t most) {
-    std::vector<Change> taken;
-    std::map<std::vector<std::string>, int> places;
-    for (const auto& [cost, change] : ranked) {
-      std::vector<std::string> keys(change.settings.size());
-      std::ranges::transform(change.settings, keys.begin(),
-                             [](const auto& setting) { return setting.first; });
-      if (taken.size() < most && ++places[keys] <= 2) taken.push_back(change);
-    }
-    return taken;
-  }
-
-  void take_in(std::size_t newcomers) {
-    std::multimap<double, Change> ranked = screened();
-    std::erase_if(ranked, [&](const auto& one) {
-      return std::ranges::any_of(contenders_, [&](const Contender& known) {
-        return known.change.settings == one.second.settings;
-      });
-    });
-    for (const Change& change : unalike(ranked, newcomers)) {
-      contenders_.insert(contenders_.begin(), {change, base_})->simulation.position =
-          *changed(change);
-    }
-  }
-
   Simulation base_;
   const BalanceGoal& goal_;
   std::vector<Change> singles_;
-  Judge judge_;
+  Chances unchanged_;
+  std::map<std::pair<std::string, int>, Chances>
+      glances_;  // what the evaluator makes of each setting
   std::vector<Contender> contenders_;
 };
 

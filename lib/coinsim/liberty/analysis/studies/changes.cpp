@@ -13,42 +13,66 @@
 namespace coinsim::liberty {
 namespace {
 
+struct Kind {
+  const char* name;
+  int reach;
+  double size_of_step;
+  double error_of_step;
+};
+constexpr Kind of_handicap{"handicap", most_handicap, 1, 0.05};
+constexpr Kind of_resources{"resources", 10, 0.4, 0.003};
+constexpr Kind of_rules{"rules", 6, 0.5, 0.008};
+constexpr Kind of_units{"pieces", 3, 0.6, 0.004};
+constexpr Kind of_bases{"pieces", 1, 2, 0.015};
+constexpr double error_of_tie = 0.03;
+
 struct Setting {
-  const char* kind;
+  Kind kind;
   std::string key;
   int now;
   int least;
   int most;
-  double size_of_step;
 };
 
 std::vector<Setting> numbers_in(const State& state) {
   std::vector<Setting> all;
-  const auto add = [&](const char* kind, std::string key, int now, int reach, int least, int most,
-                       double size_of_step) {
-    all.push_back({kind, std::move(key), now, std::max(least, now - reach),
-                   std::min(most, now + reach), size_of_step});
+  const auto add = [&](Kind kind, std::string key, int now, int least, int most) {
+    all.push_back({kind, std::move(key), now, std::max(least, now - kind.reach),
+                   std::min(most, now + kind.reach)});
   };
   for (const Faction faction : all_factions) {
-    add("handicap", fmt::format("rules.handicap.{}", name(faction)), state.rules.handicap[faction],
-        most_handicap, -most_handicap, most_handicap, 1);
-    add("resources", fmt::format("resources.{}", name(faction)), state.resources[faction], 10, 0,
-        max_resources, 0.4);
+    add(of_handicap, fmt::format("rules.handicap.{}", name(faction)), state.rules.handicap[faction],
+        -most_handicap, most_handicap);
+    add(of_resources, fmt::format("resources.{}", name(faction)), state.resources[faction], 0,
+        max_resources);
   }
   for (const NumberRule& rule : number_rules) {
-    add("rules", fmt::format("rules.{}", rule.key), state.rules.*rule.value, 3, rule.least,
-        rule.most, 1);
+    add(of_rules, fmt::format("rules.{}", rule.key), state.rules.*rule.value, rule.least,
+        rule.most);
   }
   // One piece always stays, so that no Leader is left alone.
   for (const Space space : all_spaces) {
     for (const Piece piece : state.in(space).kinds()) {
       const int now = state.count(piece, space);
-      const bool is_unit = units.has(piece);
-      add("pieces", fmt::format("spaces.{}.{}", name(space), name(piece)), now, is_unit ? 3 : 1, 1,
-          now + state.available(piece), is_unit ? 0.6 : 2);
+      add(units.has(piece) ? of_units : of_bases,
+          fmt::format("spaces.{}.{}", name(space), name(piece)), now, 1,
+          now + state.available(piece));
     }
   }
   return all;
+}
+
+// An order for ties matters only through the pairs of factions that it reverses.
+std::map<std::string, double> reversals(const TieOrder& from, const TieOrder& to) {
+  std::map<std::string, double> amounts;
+  for (std::size_t first = 0; first < from.size(); ++first) {
+    for (std::size_t second = first + 1; second < from.size(); ++second) {
+      if (std::ranges::find(to, from[second]) < std::ranges::find(to, from[first])) {
+        amounts[fmt::format("tie {} {}", first, second)] = error_of_tie;
+      }
+    }
+  }
+  return amounts;
 }
 
 }  // namespace
@@ -63,11 +87,11 @@ std::string Change::text() const {
   return text::join(parts, " ");
 }
 
-std::optional<Change> Change::with(const Change& other) const {
-  Change both{settings, size + other.size};
+Change Change::with(const Change& other) const {
+  Change both{settings, size + other.size, amounts};
   both.settings.insert(other.settings.begin(), other.settings.end());
-  return both.settings.size() == settings.size() + other.settings.size() ? std::optional(both)
-                                                                         : std::nullopt;
+  both.amounts.insert(other.amounts.begin(), other.amounts.end());
+  return both;
 }
 
 std::vector<Change> single_changes(const State& state, const std::vector<std::string>& allowed) {
@@ -84,10 +108,12 @@ std::vector<Change> single_changes(const State& state, const std::vector<std::st
     return found;
   };
   std::vector<Change> changes;
-  for (const auto& [kind, key, now, least, most, size_of_step] : numbers_in(state)) {
-    for (int value = least; value <= most && allows(kind, key); ++value) {
+  for (const auto& [kind, key, now, least, most] : numbers_in(state)) {
+    for (int value = least; value <= most && allows(kind.name, key); ++value) {
       if (value != now) {
-        changes.push_back({{{key, value}}, 1 + size_of_step * std::abs(value - now)});
+        changes.push_back({{{key, value}},
+                           1 + kind.size_of_step * std::abs(value - now),
+                           {{key, kind.error_of_step * (value - now)}}});
       }
     }
   }
@@ -95,7 +121,8 @@ std::vector<Change> single_changes(const State& state, const std::vector<std::st
   for (int place = 0; place < std::ssize(orders) && allows("tie_order", "rules.tie_order");
        ++place) {
     if (orders[place] != state.rules.tie_order) {
-      changes.push_back({{{"rules.tie_order", place}}, 2});
+      changes.push_back(
+          {{{"rules.tie_order", place}}, 2, reversals(state.rules.tie_order, orders[place])});
     }
   }
   if (const auto unfit = std::ranges::find(fitted, false); unfit != fitted.end()) {

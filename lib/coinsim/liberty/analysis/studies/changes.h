@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "coinsim/liberty/state.h"
 
 namespace coinsim::liberty {
@@ -14,10 +13,13 @@ struct Change {
   std::map<std::string, int> settings;  // as `edit_position` takes them
   double size = 0;                      // a point of handicap is 1, and so is each setting
 
+  // How far it moves each thing, times the error in a chance that the evaluator may make of a step.
+  std::map<std::string, double> amounts;
+
   // As `--set` takes it.
   std::string text() const;
-  // Nothing if the two set the same thing.
-  std::optional<Change> with(const Change& other) const;
+  // With another that sets something else.
+  Change with(const Change& other) const;
 };
 
 // Each changes one setting. `allowed` holds kinds, such as "handicap" and "pieces", or the starts
