@@ -81,6 +81,20 @@ TEST(Halves, CountOnlyTheFactionsThatCouldPlayTheEvent) {
   EXPECT_EQ(found, 8);
 }
 
+TEST(Halves, ArePlottedFromTheHighestGainDown) {
+  const test::Folder folder;
+  const auto rows = folder.csv(std::string("cards --halves --games 700 --plot h.svg") + short_game);
+  std::size_t best = rows.size();
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (rows.text("thin", row) == "yes") continue;
+    if (best == rows.size() || rows.number("gain", row) > rows.number("gain", best)) best = row;
+  }
+  const std::string plot = folder.read("h.svg");
+  const std::string label = fmt::format(">{}, {}, {}, ", rows.text("card", best),
+                                        rows.text("half", best), rows.text("faction", best));
+  EXPECT_EQ(plot.find("shaded, "), plot.find("shaded, ", plot.find(label)));
+}
+
 TEST(Shards, OfBalanceAndOfHalvesMergeToTheWhole) {
   for (const std::string job :
        {"balance --vary handicap --most 1 --games 70", "cards --halves --games 2"}) {

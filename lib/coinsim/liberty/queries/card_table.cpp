@@ -66,7 +66,8 @@ void write_halves(const CardTableInput& in, const sim::Plan& plan, query::Table&
              "What an Event gains on the best other turn",
              {"card", "half", "faction", "title"},
              {"gain"},
-             "thin"});
+             "thin",
+             true});
   for (const auto& [card, half, faction, tally] : studies) {
     out.tallied_row({number_of(card), std::string(title(card)),
                      half == Half::shaded ? "shaded" : "unshaded", std::string(name(faction))},

@@ -7,7 +7,7 @@ namespace coinsim::query {
 constexpr std::size_t max_bar_rows = 60;
 
 // With no keys, a bar for each figure of the one row.
-std::vector<ChartPage::Bar> ChartPage::list_bars() {
+std::vector<ChartPage::Bar> ChartPage::list_bars(bool ranked) {
   std::vector<const Row*> shown;
   for (const auto& row : rows_) {
     if (!is_marked(row)) shown.push_back(&row);
@@ -15,14 +15,15 @@ std::vector<ChartPage::Bar> ChartPage::list_bars() {
   const std::size_t most = values_.size() > 1 ? max_bar_rows / 3 : max_bar_rows;
   if (shown.size() > most) {
     std::ranges::stable_sort(shown, std::greater{}, [&](const Row* row) {
-      double largest = 0;
+      double largest = std::numeric_limits<double>::lowest();
       for (const Figure& figure : values_) {
-        largest = std::max(largest, std::abs(number_in((*row)[figure.index]).value_or(0)));
+        const double value = number_in((*row)[figure.index]).value_or(0);
+        largest = std::max(largest, ranked ? value : std::abs(value));
       }
       return largest;
     });
     shown.resize(most);
-    std::ranges::sort(shown);
+    if (!ranked) std::ranges::sort(shown);
     footnotes_.push_back(fmt::format("The largest {} of {} rows.", most, rows_.size()));
   }
   std::vector<Bar> bars;
@@ -37,9 +38,9 @@ std::vector<ChartPage::Bar> ChartPage::list_bars() {
   return bars;
 }
 
-void ChartPage::draw_bars() {
+void ChartPage::draw_bars(bool ranked) {
   if (!keys_.empty()) draw_legend(false);
-  const auto bars = list_bars();
+  const auto bars = list_bars(ranked);
   const bool grouped = !keys_.empty() && values_.size() > 1;
   const double pitch = grouped ? 14 : bars.size() > 20 ? 17 : 26;
   const double gap = grouped ? 10 : 0;

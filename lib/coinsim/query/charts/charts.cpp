@@ -67,7 +67,7 @@ std::string ChartPage::draw(const Chart& chart, Captions captions) {
   switch (chart.shape) {
     case Shape::lines: draw_lines(); break;
     case Shape::heat_map: draw_heat_maps(); break;
-    case Shape::bars: draw_bars(); break;
+    case Shape::bars: draw_bars(chart.ranked); break;
   }
   captions.notes.insert(captions.notes.begin(), footnotes_.begin(), footnotes_.end());
   for (const auto& note : captions.notes) write_paragraph(note, {.size = 11, .colour = muted});

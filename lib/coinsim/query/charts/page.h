@@ -49,8 +49,8 @@ class ChartPage {
   void draw_heat_map(const Figure& figure);
   void draw_colour_key(double left, const Scale& scale);
 
-  std::vector<Bar> list_bars();
-  void draw_bars();
+  std::vector<Bar> list_bars(bool ranked);
+  void draw_bars(bool ranked);
 
   std::span<const Row> rows_;
   std::vector<Figure> keys_;
