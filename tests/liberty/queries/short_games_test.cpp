@@ -14,17 +14,28 @@ TEST(Truncation, IsTheMeanOfTheEvaluatorAfterSoManyCards) {
   const test::Folder folder;
   double sum = 0;
   for (const std::string game : {"1", "2", "3"}) {
-    std::string record = folder.text("simulate 1776 --game " + game);
+    std::string record = folder.text("simulate 1776 --all quick --game " + game);
     std::size_t at = 0;
     for (int card = 0; card < 3; ++card) at = record.find("\ncard ", at + 1);
     // The third card is on deck after two.
     record =
         record.substr(0, at) + "\nnext " + std::to_string(std::stoi(record.substr(at + 6))) + '\n';
     folder.write("two.game", record);
-    sum += folder.csv("evaluate two.game --all non-player").number("p_french_wins");
+    sum += folder.csv("evaluate two.game --all quick").number("p_french_wins");
   }
-  EXPECT_NEAR(folder.csv("simulate 1776 --games 3 --truncate 2").number("p_french_wins"), sum / 3,
-              0.002);
+  EXPECT_NEAR(folder.csv("simulate 1776 --all quick --reduce-variance no --games 3 --truncate 2")
+                  .number("p_french_wins"),
+              sum / 3, 0.002);
+}
+
+// 400 games have a standard error of 2.5 points at most.
+TEST(Evaluation, OfFourNonPlayersAgreesWithTheirGames) {
+  const State start = edit_position(load_position("1778"), {{"rules.handicap.indians", 4}});
+  const Forecast played = simulate({start}, {.trials = 2000});
+  const Evaluation said = Evaluator().evaluate(start, all_factions);
+  for (const Faction faction : all_factions) {
+    EXPECT_NEAR(said.wins[faction], played.wins[faction].value, 0.075);
+  }
 }
 
 TEST(Truncation, LeavesOutWhatItCannotKnowAndSaysWhatItsIntervalCovers) {
