@@ -90,7 +90,7 @@ TEST(InsurgencySampler, AgreesWithTheExactOddsOfAttacks) {
 // 3.2.4: in a Lowland, US Troops hit once each, and then ARVN Troops once for two.
 TEST(InsurgencySampler, AgreesWithTheExactOddsOfAssaultsOnTunnels) {
   std::mt19937 bits(2018);
-  const auto below = [&](int many) { return static_cast<std::int8_t>(bits() % many); };
+  const auto below = [&](int many) { return static_cast<int>(bits() % many); };
   for (int number = 0; number < 50; ++number) {
     Space space{.with_ally = true};
     const int us_hits = 1 + below(4);

@@ -151,12 +151,12 @@ void on_small_boards(std::int64_t boards, auto check) {
 }
 
 TEST(Generator, AgreesWithBruteForceOnSmallBoards) {
-  on_small_boards(soak_games() / 30, compare_with_brute_force);
+  on_small_boards(soak_games(30), compare_with_brute_force);
 }
 
 TEST(Action, ARefusedOrderChangesNothing) {
   std::int64_t refused = 0;
-  on_small_boards(soak_games() / 100, [&](const Action& action) {
+  on_small_boards(soak_games(100), [&](const Action& action) {
     ActionCopy copy(action);
     for_any_order([&](const Order& order) {
       if (action.allows(order)) return;

@@ -38,7 +38,7 @@ SessionSetup setup_of(const State& position, std::uint64_t game) {
 
 TEST_P(Sessions, OfRandomMovesEndAuditedAndReplayAndUndoExactly) {
   const State start = scenario();
-  for (std::int64_t game = 0; game < soak_games() / 30; ++game) {
+  for (std::int64_t game = 0; game < soak_games(30); ++game) {
     chance::Stream stream(GetParam(), game);
     Session session(setup_of(start, game));
     std::vector<State> states;
@@ -60,7 +60,7 @@ TEST_P(Sessions, OfRandomMovesEndAuditedAndReplayAndUndoExactly) {
 }
 
 TEST_P(Sessions, ReadBackTheirRecordsAndMovesAtAnyDecision) {
-  for (std::int64_t game = 0; game < soak_games() / 300; ++game) {
+  for (std::int64_t game = 0; game < soak_games(300); ++game) {
     chance::Stream stream(GetParam(), game, 1);
     Session session(setup_of(scenario(), game));
     while (!session.over()) {
@@ -87,7 +87,7 @@ TEST_P(Sessions, ReadBackTheirRecordsAndMovesAtAnyDecision) {
 
 // The same dice give the same game, whether or not it waits for each of them.
 TEST_P(Sessions, TakeUpANonPlayersTurnAfterDiceFromTheTable) {
-  for (std::int64_t game = 0; game < soak_games() / 100; ++game) {
+  for (std::int64_t game = 0; game < soak_games(100); ++game) {
     SessionSetup setup{.position = scenario(), .seed = static_cast<std::uint64_t>(game)};
     setup.players = {Play::non_player, Play::non_player, Play::non_player, Play::non_player};
     const Session unbroken(setup);

@@ -3,16 +3,17 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "coinsim/liberty/position.h"
 
 namespace coinsim::liberty {
 
-// COINSIM_SOAK_GAMES sets how many from each scenario.
-inline std::int64_t soak_games() {
+// COINSIM_SOAK_GAMES sets how many from each scenario. A slow test plays a share of them.
+inline std::int64_t soak_games(int one_in = 1) {
   const char* asked = std::getenv("COINSIM_SOAK_GAMES");
-  return asked != nullptr ? std::atoll(asked) : 3000;
+  return std::max<std::int64_t>(1, (asked != nullptr ? std::atoll(asked) : 3000) / one_in);
 }
 
 class EachScenario : public testing::TestWithParam<int> {

@@ -84,7 +84,7 @@ TEST_P(WholeGames, OfRandomPlayersBreakNoRuleAndReachEveryCardHalf) {
 
 // Non-players meet boards and Brilliant Strokes here that they never bring about themselves.
 TEST_P(WholeGames, OfMixedTablesBreakNoRule) {
-  const std::int64_t games = soak_games() / 14;
+  const std::int64_t games = soak_games(14);
   for (unsigned players = 1; players < all_factions.bits(); ++players) {
     Simulation simulation{scenario()};
     simulation.position.calendar.period_events = players % 3 == 0;
@@ -96,7 +96,7 @@ TEST_P(WholeGames, OfMixedTablesBreakNoRule) {
 }
 
 TEST_P(WholeGames, OfSearchingPlayersBreakNoRule) {
-  const std::int64_t games = soak_games() / 100;
+  const std::int64_t games = soak_games(100);
   EXPECT_EQ(play_audited({scenario(), {Play::quick, Play::quick, Play::quick, Play::quick}}, games)
                 .trials,
             games);
@@ -111,7 +111,7 @@ TEST_P(WholeGames, ReplayFromTheirRecordsToTheSameEnd) {
   const PerFaction<Play> mixed{Play::non_player, Play::random, Play::non_player, Play::non_player};
   for (const auto& play : {PerFaction<Play>{}, all_random, mixed}) {
     const Simulation simulation{scenario(), play};
-    for (std::int64_t number = 1; number <= soak_games() / 30; ++number) {
+    for (std::int64_t number = 1; number <= soak_games(30); ++number) {
       Rollout rollout(simulation, {1, static_cast<std::uint64_t>(number)});
       const GameResult result = rollout.play();
       const Replay replayed =
@@ -140,11 +140,11 @@ TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
       state.sequence.acted |= *faction;
     }
   };
-  for (std::uint64_t game = 0; std::cmp_less(game, soak_games() / 750); ++game) {
+  for (std::uint64_t game = 0; std::cmp_less(game, soak_games(750)); ++game) {
     const Simulation simulation{scenario(), game % 2 == 0 ? all_random : PerFaction<Play>{}};
     EXPECT_NO_THROW(Rollout(simulation, {1, game}).play(weigh_options)) << "game " << game;
   }
-  EXPECT_GT(weighed, soak_games() / 10);
+  EXPECT_GT(weighed, soak_games(10));
 }
 
 TEST(Auditor, NoticesALostPiece) {

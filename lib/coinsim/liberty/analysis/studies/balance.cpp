@@ -77,9 +77,8 @@ class BalanceSearch {
                               .threads = plan.threads};
         chance::Stream jitter(games.seed, chance::first_game::of_glances);
         const bool is_new = round.pick != Pick::leaders;
-        if (is_new ? !take_in(round.pick == Pick::plausible ? &jitter : nullptr)
-                   : at >= contenders_.size())
-          break;
+        if (is_new && !take_in(round.pick == Pick::plausible ? &jitter : nullptr)) break;
+        if (!is_new && at >= contenders_.size()) break;
         Contender& contender = is_new ? contenders_.back() : contenders_[at];
         contender.tally += tally_games(contender.simulation, games);
         progress.update(played += games.trials);
@@ -150,8 +149,9 @@ class BalanceSearch {
       return glance(change).add(model.of(change));
     };
     Screening screening;
-    for (const Change& single : singles_)
+    for (const Change& single : singles_) {
       screening.effects.push_back(forecast(single).add(forecast({}), -1));
+    }
     screen(screening, 0, 0, forecast({}));
     if (!screening.best) return false;
     contenders_.push_back({*screening.best, base_});
