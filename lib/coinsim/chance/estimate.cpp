@@ -33,6 +33,8 @@ Estimate wilson(std::int64_t hits, std::int64_t trials) { return mean_score(hits
 // enough for a share of 3.84 / n of the trials, which may have gone unseen, to be all 0 or all 1.
 // After just one or two hits Wilson's bound is too high, and a rare chance is covered only 84% of
 // the time. There Brown, Cai and DasGupta (2001) take Poisson's bound, which is near hits^3 / 20.
+// Wilson's pull toward a half also suits only scores of 0 or 1. So far as they lie between, the
+// interval holds the normal one too.
 Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials) {
   if (trials == 0) return {0, 0, 1};
   const double n = trials;
@@ -43,8 +45,11 @@ Estimate mean_score(double sum, double sum_of_squares, std::int64_t trials) {
   const double reach = z95 * std::sqrt((variance + pull / 4) / n) / (1 + pull);
   const auto poisson = [n](double hits) { return hits * hits * hits / 20 / n; };
   const double value = std::clamp(p, 0.0, 1.0);
-  return {value, std::clamp(std::min(centre - reach, poisson(sum)), 0.0, value),
-          std::clamp(std::max(centre + reach, 1 - poisson(n - sum)), value, 1.0)};
+  const double between =
+      variance > 0 && p > 0 && p < 1 ? std::max(0.0, 1 - variance / (p * (1 - p))) : 0;
+  const double normal = z95 * std::sqrt(between * variance / n);
+  return {value, std::clamp(std::min({centre - reach, poisson(sum), p - normal}), 0.0, value),
+          std::clamp(std::max({centre + reach, 1 - poisson(n - sum), p + normal}), value, 1.0)};
 }
 
 Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials) {

@@ -60,7 +60,9 @@ std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan&
   });
 
   sim::Plan polishing = plan;
-  polishing.trials = search_settings.polishing_games * games / usual_games(decision);
+  // Polishing plays the flowcharts, so it is worth twice as much when they really will play on.
+  polishing.trials = search_settings.polishing_games * (decision.ends_in_evaluator() ? 1 : 2) *
+                     games / usual_games(decision);
   const std::vector<Option> leading(
       best.begin(), best.begin() + std::min(search_settings.kinds_polished + 1, best.size()));
   for (const Option& rough : leading) {
