@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the players and `review`, as docs/players.md and docs/review.md report.
+"""Measures the players and `review`, as the manual reports.
 
 Usage: bench/strength.py [--scale N] [--program PATH] [MEASURE ...]
 Training plays games numbered from 2^62, so no seed gives one of those here.
