@@ -7,12 +7,12 @@
 namespace coinsim::chance {
 namespace {
 
-// Wilson's bounds are the roots of (hits/n - p)^2 = z^2 p (1 - p) / n.
 // Scores of 0.01 and 0.03 by turns have a standard error of 0.01 / sqrt(1000).
 TEST(MeanScore, OfSmallScoresThatVaryLittleReachesAsLowAsTheNormalInterval) {
   EXPECT_NEAR(mean_score(20, 0.5, 1000).low, 0.02 - 1.96 * 0.01 / std::sqrt(1000), 1e-5);
 }
 
+// Wilson's bounds are the roots of (hits/n - p)^2 = z^2 p (1 - p) / n.
 TEST(Estimate, WilsonBoundsSolveTheScoreEquation) {
   const auto estimate = wilson(81, 263);
   for (const double p : {estimate.low, estimate.high}) {

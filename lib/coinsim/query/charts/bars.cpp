@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "coinsim/query/charts/page.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"

@@ -60,9 +60,10 @@ std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan&
   });
 
   sim::Plan polishing = plan;
-  // Polishing plays the flowcharts, so it is worth twice as much when they really will play on.
-  polishing.trials = search_settings.polishing_games * (decision.ends_in_evaluator() ? 1 : 2) *
-                     games / usual_games(decision);
+  const std::int64_t usual_polishing = decision.ends_in_evaluator()
+                                           ? search_settings.polishing_games
+                                           : search_settings.polishing_flowchart_games;
+  polishing.trials = usual_polishing * games / usual_games(decision);
   const std::vector<Option> leading(
       best.begin(), best.begin() + std::min(search_settings.kinds_polished + 1, best.size()));
   for (const Option& rough : leading) {
@@ -144,11 +145,7 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   return ranking;
 }
 
-Chances Advice::chances() const {
-  Chances values;
-  for (const Faction faction : all_factions) values[faction] = all_wins[faction].value;
-  return values;
-}
+Chances Advice::chances() const { return chances_in(all_wins); }
 
 std::string reason_text(const Advice& advice, std::size_t indent) {
   const std::string margin(indent, ' ');

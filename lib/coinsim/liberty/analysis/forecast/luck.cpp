@@ -38,6 +38,12 @@ Chances chances_in(const Outlook& outlook) {
   return chances;
 }
 
+Chances chances_in(const PerFaction<chance::Estimate>& wins) {
+  Chances chances;
+  for (const Faction faction : all_factions) chances[faction] = wins[faction].value;
+  return chances;
+}
+
 LuckMeter::LuckMeter(const Evaluator& evaluator, Seating seating, const Calendar& start,
                      const CardSet& banned)
     : judge_(evaluator), seating_(seating), banned_(banned), showing_(start) {

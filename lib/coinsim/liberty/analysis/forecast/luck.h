@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/players/search/judge.h"
 
 namespace coinsim::liberty {
@@ -13,6 +14,7 @@ struct Chances : PerFaction<double> {
 };
 
 Chances chances_in(const Outlook& outlook);
+Chances chances_in(const PerFaction<chance::Estimate>& wins);
 
 struct Luck {
   enum class Kind : std::uint8_t { card, battle, naval_pressure };

@@ -39,10 +39,11 @@ class Reviewer {
 
   void look() {
     gather_options();
+    const std::int64_t few = std::max<std::int64_t>(2, games_ / 12);
     rival_ = race_first(search_settings.first_rivals, GameSet::first_race);
-    seeming_loss_ = lead_of(rival_, few(), GameSet::check).lead.value;
+    seeming_loss_ = lead_of(rival_, few, GameSet::check).lead.value;
     measure(seeming_loss_ > 0 ? rival_ : 0,
-            seeming_loss_ > search_settings.suspect_loss ? 3 * few() : few());
+            seeming_loss_ > search_settings.suspect_loss ? 3 * few : few);
   }
 
   void look_deeper() {
@@ -53,8 +54,6 @@ class Reviewer {
   }
 
  private:
-  std::int64_t few() const { return std::max<std::int64_t>(2, games_ / 12); }
-
   void gather_options() {
     const std::vector<Option> found = options_for(decision_);
     const auto searched = std::span(found).subspan(1);

@@ -35,12 +35,6 @@ constexpr Round rounds[]{{Pick::leaders, 1, 8},
                          {Pick::leaders, 5, 6},
                          {Pick::leaders, 3, 4}};
 
-Chances values_of(const PerFaction<chance::Estimate>& wins) {
-  Chances chances;
-  for (const Faction faction : all_factions) chances[faction] = wins[faction].value;
-  return chances;
-}
-
 // Thompson sampling, and then a race. The evaluator judges a change in microseconds, but makes far
 // too little of some and too much of others. So a regression learns its error from the games played
 // so far. Each new change is the best under one plausible model, which tries whatever is both
@@ -48,19 +42,20 @@ Chances values_of(const PerFaction<chance::Estimate>& wins) {
 class BalanceSearch {
  public:
   BalanceSearch(const Simulation& simulation, const BalanceGoal& goal)
-      : base_(simulation),
-        goal_(goal),
-        singles_(single_changes(simulation.position, goal.allowed)) {
+      : base_(simulation), goal_(goal) {
     // A game of `strong` is too slow to be one of thousands.
     std::ranges::replace(base_.play.values, Play::strong, Play::quick);
     contenders_.push_back({{}, base_});
-    std::erase_if(singles_, [&](const Change& single) { return !changed(single); });
+
     Judge judge(base_.evaluator);
     const Seating seating{base_.non_players(), solo_rule(base_.solo, base_.non_players())};
     unchanged_ = chances_in(judge.with_check(base_.position, seating));
-    for (const Change& single : singles_) {
+    for (const Change& single : single_changes(base_.position, goal.allowed)) {
+      const std::optional<State> state = changed(single);
+      if (!state) continue;
+      singles_.push_back(single);
       glances_[*single.settings.begin()] =
-          chances_in(judge.with_check(*changed(single), seating)).add(unchanged_, -1);
+          chances_in(judge.with_check(*state, seating)).add(unchanged_, -1);
     }
   }
 
@@ -112,7 +107,7 @@ class BalanceSearch {
       const auto wins = forecast_from(tally).wins;
       const double noise = std::ranges::max(wins.values, {}, &chance::Estimate::width).width() / 4;
       const double misfit = 0.005 + 0.06 * spread_of(wins).value;
-      model.learn(change, values_of(wins).add(glance(change), -1),
+      model.learn(change, chances_in(wins).add(glance(change), -1),
                   std::sqrt(noise * noise + misfit * misfit));
     }
     return model;
@@ -125,7 +120,7 @@ class BalanceSearch {
       const auto games = static_cast<double>(one.tally.trials);
       const double own = games / (games + games_of_forecast);
       Chances chances;
-      chances.add(values_of(forecast_from(one.tally).wins), own)
+      chances.add(chances_in(forecast_from(one.tally).wins), own)
           .add(glance(one.change).add(model.of(one.change)), 1 - own);
       const double cost = cost_of(one.change.size, chances);
       ranked.emplace(cost, std::move(one));
@@ -148,11 +143,12 @@ class BalanceSearch {
     const auto forecast = [&](const Change& change) {
       return glance(change).add(model.of(change));
     };
+    const Chances as_it_stands = forecast({});
     Screening screening;
     for (const Change& single : singles_) {
-      screening.effects.push_back(forecast(single).add(forecast({}), -1));
+      screening.effects.push_back(forecast(single).add(as_it_stands, -1));
     }
-    screen(screening, 0, 0, forecast({}));
+    screen(screening, 0, 0, as_it_stands);
     if (!screening.best) return false;
     contenders_.push_back({*screening.best, base_});
     contenders_.back().simulation.position = *changed(*screening.best);

@@ -83,6 +83,8 @@ struct SearchSettings {
   std::size_t turns_of_a_kind = 12;
   std::size_t kinds_polished = 3;
   std::int64_t polishing_games = 36'000;
+  // Polishing plays the flowcharts, so it is worth more when they really will play on.
+  std::int64_t polishing_flowchart_games = 72'000;
   std::uint64_t polishing_rounds = 12;
   std::uint64_t idle_polishing_rounds = 2;
   float cost_of_order = 0.001F;
