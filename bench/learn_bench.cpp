@@ -39,7 +39,7 @@ Examples random_examples(int count) {
 
 // Two parts and 25 inputs of the whole have changed. Target: 0.5 microseconds with AVX2.
 void judge_a_change(benchmark::State& state) {
-  const Network network(Trainer(board_shape, 1).network().layers(),
+  const Network network(Trainer(board_shape, 1).networks().front().layers(),
                         state.range(0) == 0 ? Vectors::portable : Vectors::fastest);
   chance::Stream stream(1, 0);
   Part rest{};

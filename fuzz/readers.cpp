@@ -106,18 +106,19 @@ void shards(const std::string& input) {
 }
 
 // The input lacks the checksum, so that damage reaches the rest of the readers. Whatever is
-// accepted must save unchanged.
+// accepted must save unchanged, unless its format is older.
 void weights(const std::string& input) {
   const learn::Shape shape{2, 2, 1776};
   const std::string bytes = learn::sealed(input);
+  const bool is_old = bytes[bytes.find('\n') + 1] == 1;
   if (input.starts_with("coinsim training")) {
     const auto [trainer, progress, label] = learn::Trainer::resume(bytes, shape, "input");
-    if (trainer.save(progress, label) != bytes) std::abort();
+    if (!is_old && trainer.save(progress, label) != bytes) std::abort();
     return;
   }
-  const auto [network, label] = learn::parse_weights(bytes, shape, "input");
-  if (weights_bytes(network, label) != bytes) std::abort();
-  const auto judgement = judge(network, {.parts = {{{0, 1}, {1, 3}}}, .whole = {{1, 2}}});
+  const auto [networks, label] = learn::parse_weights(bytes, shape, "input");
+  if (!is_old && weights_bytes(networks, label) != bytes) std::abort();
+  const auto judgement = judge(networks, {.parts = {{{0, 1}, {1, 3}}}, .whole = {{1, 2}}});
   if (!std::isfinite(judgement.chances[0] + judgement.values[0])) std::abort();
 }
 

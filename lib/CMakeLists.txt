@@ -7,8 +7,8 @@ set_target_properties(coinsim PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBI
 # The rules and the players call each other in very small steps. Compiled as one file, with room
 # to inline, they play faster. Debug builds keep them apart for Clang's tools.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-  set(folders rules/board rules/game rules/commands rules/events rules/sequence players/non_player
-              players/search)
+  set(folders rules/board rules/game rules/commands rules/events rules/sequence rules/moves
+              players/non_player players/search)
   list(TRANSFORM folders REPLACE .+ "coinsim/liberty/\\0/*.cpp")
   file(GLOB parts CONFIGURE_DEPENDS ${folders})
   set_source_files_properties(${parts} PROPERTIES HEADER_FILE_ONLY ON)

@@ -53,7 +53,15 @@ TEST_F(SecondRelease, ShardsMerge) {
 }
 
 TEST_F(SecondRelease, WeightsJudgeAsTheyDidAndTrainingResumes) {
-  expect_figures_of("evaluate.csv", "evaluate 1776 --weights trained.weights");
+  // Sums are rounded in another layer now.
+  const test::Csv then(folder.read("evaluate.csv"));
+  const test::Csv now = folder.csv("evaluate 1776 --weights trained.weights");
+  for (const std::string faction : {"british", "patriots", "french", "indians"}) {
+    const std::string wins = "p_" + faction + "_wins";
+    const std::string total = "mean_" + faction + "_total";
+    EXPECT_NEAR(now.number(wins), then.number(wins), 1e-4);
+    EXPECT_NEAR(now.number(total), then.number(total), 1e-3);
+  }
   EXPECT_THAT(folder.text("train -o trained.weights --games 5"), HasSubstr("resumed from 4"));
 }
 

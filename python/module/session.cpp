@@ -347,8 +347,8 @@ using SessionState = std::variant<std::string, std::pair<std::string, py::bytes>
 SessionState state_of_session(const Session& session) {
   const Evaluator& evaluator = session.history().heading().evaluator;
   if (evaluator == Evaluator()) return session.record();
-  return std::pair(session.record(),
-                   py::bytes(learn::weights_bytes(evaluator.weights().network, evaluator.label())));
+  return std::pair(session.record(), py::bytes(learn::weights_bytes(evaluator.weights().networks,
+                                                                    evaluator.label())));
 }
 
 Session session_from_state(const SessionState& state) {

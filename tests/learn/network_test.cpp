@@ -20,7 +20,7 @@ TEST(Network, AgreesWithPlainArithmeticButForTheRoundingOfParts) {
   for (int i = 0; i < 50; ++i) {
     const Example example = samples::example(stream);
     const auto expected = samples::plain_outputs(network.layers(), example);
-    const Judgement given = judge(network, example);
+    const Judgement given = judge({network}, example);
     for (int j = 0; j < 4; ++j) EXPECT_NEAR(given.chances[j], expected[j], 1e-3);
     for (int j = 0; j < 3; ++j) EXPECT_NEAR(given.values[j], expected[4 + j], 1e-3);
   }
@@ -28,8 +28,8 @@ TEST(Network, AgreesWithPlainArithmeticButForTheRoundingOfParts) {
 
 TEST(Network, GivesTheSameBitsWithAnyVectors) {
   chance::Stream stream(2, 0);
-  const Network fastest(samples::layers(stream));
-  const Network portable(fastest.layers(), Vectors::portable);
+  const Networks fastest{Network(samples::layers(stream))};
+  const Networks portable{Network(fastest.front().layers(), Vectors::portable)};
   for (int i = 0; i < 1000; ++i) {
     const Example example = samples::example(stream);
     ASSERT_EQ(bits_of(judge(fastest, example)), bits_of(judge(portable, example)));
@@ -43,14 +43,14 @@ TEST(Network, ASumKeptUpToDateIsTheSumTakenAfresh) {
   Part running{};
   for (int i = 0; i < 2000; ++i) {
     Part& changed = parts[stream.below(24)];
-    running -= changed;
-    changed = network.part(samples::inputs(stream, 12, samples::shape.part_inputs));
-    running += changed;
+    const Part now = network.part(samples::inputs(stream, 12, samples::shape.part_inputs));
+    network.replace(running, running, changed, now);
+    changed = now;
   }
   Part afresh{};
   for (const Part& part : parts) afresh += part;
   EXPECT_EQ(running, afresh);
-  EXPECT_GT(afresh[0], 24);
+  EXPECT_NE(afresh, Part{});
 }
 
 TEST(Network, TheWholeMayBeGivenInPieces) {

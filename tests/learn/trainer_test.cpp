@@ -81,13 +81,43 @@ TEST(Trainer, LearnsAKnownFunction) {
   const Examples lessons = contests(4000, 1);
   const Examples unseen = contests(500, 2);
   Trainer trainer(samples::shape, 1, {.batch = 32});
-  EXPECT_GT(loss_of(trainer.network(), unseen).chances, 1);
+  EXPECT_GT(loss_of(trainer.networks(), unseen).chances, 1);
   chance::Stream stream(1, 0);
   for (int pass = 0; pass < 10; ++pass) trainer.learn(lessons, 0.003F, stream);
-  const Loss loss = loss_of(trainer.network(), unseen);
+  const Loss loss = loss_of(trainer.networks(), unseen);
   EXPECT_LT(loss.chances, 0.03);
   EXPECT_LT(loss.values, 0.02);
-  EXPECT_EQ(loss_of(Trainer(trainer.network()).network(), unseen), loss);
+  EXPECT_EQ(loss_of(Trainer(trainer.networks()).networks(), unseen), loss);
+}
+
+TEST(Trainer, TeachesEachNetworkItsOwnExamplesOnAnyThreads) {
+  constexpr Shape of_two{20, 30, 1776, 2};
+  Examples lessons(of_two);
+  for (std::uint32_t i = 0; i < 600; ++i) {
+    Example example{.parts = {{{1, 1}}}, .network = i % 2};
+    example.target.chances[i % 2] = 1;
+    lessons.add(example);
+  }
+  const auto trained = [&](int threads) {
+    Trainer trainer(of_two, 1, {.batch = 4});
+    chance::Stream stream(1, 0);
+    trainer.learn({&lessons, 1}, 0.01F, stream, threads);
+    return trainer;
+  };
+  EXPECT_LT(loss_of(trained(1).networks(), lessons).chances, 0.05);
+  EXPECT_TRUE(trained(1).save(0) == trained(2).save(0));
+}
+
+TEST(Trainer, RevivesDeadUnits) {
+  // No gradient passes a head whose every unit is far below 0.
+  Layers layers = Trainer(samples::shape, 1).networks().front().layers();
+  layers.head.back().fill(-1000);
+  layers.whole.back().fill(-1000);
+  Trainer trainer({Network(layers)}, {.batch = 32});
+  const Examples lessons = contests(2500, 1);
+  chance::Stream stream(1, 0);
+  for (int pass = 0; pass < 8; ++pass) trainer.learn(lessons, 0.003F, stream);
+  EXPECT_LT(loss_of(trainer.networks(), contests(500, 2)).chances, 0.3);
 }
 
 TEST(Trainer, ResumesToTheSameBytes) {

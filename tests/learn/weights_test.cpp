@@ -26,17 +26,25 @@ std::string refusal(std::string_view bytes, const Shape& shape = tiny_shape) {
   return "accepted";
 }
 
-TEST(Weights, AStoredFileOpensAndSavesUnchanged) {
-  const auto [network, label] = parse_weights(tiny, tiny_shape, "tiny");
+TEST(Weights, AFileOfOneNetworkStandsForThemAllAndIsSavedAsSeveral) {
+  constexpr Shape of_three{2, 2, 1776, 3};
+  auto [networks, label] = parse_weights(tiny, of_three, "tiny");
   EXPECT_EQ(label, "a single path");
-  EXPECT_EQ(judge(network, {.parts = {{{1, 4}}, {{1, 1}}}, .whole = {{0, 2}}}),
-            (Judgement{{0.25, 0.25, 0.25, 0.25}, {(2.5 * 2 + 2) * 3, -7, 0}}));
-  EXPECT_TRUE(weights_bytes(network, label) == tiny);
+  const Example last{.parts = {{{1, 4}}, {{1, 1}}}, .whole = {{0, 2}}, .network = 2};
+  const Judgement by_hand{{0.25, 0.25, 0.25, 0.25}, {(2.5 * 2 + 2) * 3, -7, 0}};
+  EXPECT_EQ(judge(networks, last), by_hand);
+
+  networks.front() = Network(Layers(of_three));
+  const std::string saved = weights_bytes(networks, label);
+  const Networks read = parse_weights(saved, of_three, "saved").networks;
+  EXPECT_EQ(judge(read, last), by_hand);
+  EXPECT_EQ(judge(read, {.whole = {{0, 2}}}).values[1], 0);
+  EXPECT_THAT(refusal(saved), testing::HasSubstr("another version"));
 }
 
 TEST(Weights, AFileFromBeforeInputsWereAddedJudgesAsItDid) {
-  const Network network = parse_weights(tiny, {2, 5, 1776}, "tiny").network;
-  EXPECT_EQ(judge(network, {.parts = {{{1, 4}}, {{1, 1}}}, .whole = {{0, 2}, {2, 9}, {4, 9}}}),
+  const Networks networks = parse_weights(tiny, {2, 5, 1776}, "tiny").networks;
+  EXPECT_EQ(judge(networks, {.parts = {{{1, 4}}, {{1, 1}}}, .whole = {{0, 2}, {2, 9}, {4, 9}}}),
             (Judgement{{0.25, 0.25, 0.25, 0.25}, {(2.5 * 2 + 2) * 3, -7, 0}}));
   EXPECT_THAT(refusal(tiny, {2, 1, 1776}), testing::HasSubstr("another version"));
 }
@@ -60,13 +68,13 @@ TEST(Weights, ARefusalNamesItsCause) {
   EXPECT_THAT(refusal(Trainer(tiny_shape, 1).save(0)), HasSubstr("not a file of"));
   EXPECT_THAT(refusal(tiny, {2, 2, 1775}), HasSubstr("another game"));
   EXPECT_THAT(refusal(body), HasSubstr("checksum"));
-  EXPECT_THAT(refusal(with(16, "\2")), HasSubstr("has format 2"));
+  EXPECT_THAT(refusal(with(16, "\3")), HasSubstr("has format 3"));
   EXPECT_THAT(refusal(with(40, "\33")), HasSubstr("label"));
   EXPECT_THAT(refusal(with(body.size() - 2, "\xff\xff")), HasSubstr("not finite"));
   EXPECT_THAT(refusal(with(body.size() - 1, "\x7e")), HasSubstr("out of all range"));
   EXPECT_THAT(refusal(sealed(body + "more")), HasSubstr("goes on"));
   EXPECT_THAT(refusal(sealed(body.substr(0, 500))), HasSubstr("cut short"));
-  EXPECT_THROW(weights_bytes(Network(Layers(tiny_shape)), "two\nlines"), InputError);
+  EXPECT_THROW(weights_bytes({Network(Layers(tiny_shape))}, "two\nlines"), InputError);
 }
 
 }  // namespace

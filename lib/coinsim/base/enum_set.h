@@ -1,6 +1,7 @@
 // Public, through each game's types. A set of enumerators held in one word.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -73,7 +74,10 @@ struct EnumMap {
 
   constexpr Value& operator[](Enum key) { return values[index(key)]; }
   constexpr const Value& operator[](Enum key) const { return values[index(key)]; }
-  bool operator==(const EnumMap&) const = default;
+  // Unlike the default, this compares small numbers many at a time.
+  constexpr bool operator==(const EnumMap& other) const {
+    return std::equal(values, values + size, other.values);
+  }
 };
 
 }  // namespace coinsim

@@ -9,6 +9,7 @@ namespace coinsim::chance {
 
 // The first game of each range. The games that an answer reports are numbered from 1.
 namespace first_game {
+inline constexpr std::uint64_t of_sampled_models = std::uint64_t{1} << 46;
 inline constexpr std::uint64_t of_race_rounds = std::uint64_t{1} << 48;
 inline constexpr std::uint64_t of_like_options = std::uint64_t{1} << 49;
 inline constexpr std::uint64_t of_polishing = std::uint64_t{1} << 50;

@@ -32,8 +32,8 @@ void check_inputs(std::span<const Input> inputs, std::size_t limit, std::string_
 void check_target(const Judgement& target) {
   float total = 0;
   for (const float chance : target.chances) total += chance;
-  if (!in_range(total) || std::abs(total - 1) > 1e-3F || std::ranges::min(target.chances) < 0) {
-    throw InputError("an example's chances must be from 0 to 1, and add up to 1");
+  if (!in_range(total) || std::abs(total - 1) > 1e-3F) {
+    throw InputError("an example's chances must add up to 1");
   }
   if (!std::ranges::all_of(target.values, in_range)) {
     throw InputError("an example's values must be finite, and at most a million");
@@ -48,7 +48,8 @@ float widened(std::uint16_t word) { return std::bit_cast<float>(std::uint32_t{wo
 
 }  // namespace
 
-Judgement judge(const Network& network, const Example& example) {
+Judgement judge(const Networks& networks, const Example& example) {
+  const Network& network = networks[example.network];
   Part sum{};
   for (const auto& part : example.parts) sum += network.part(part);
   return network.judge(sum, network.whole(example.whole));
@@ -58,13 +59,15 @@ void Examples::add(const Example& example) {
   for (const auto& part : example.parts) check_inputs(part, shape_.part_inputs, "part");
   check_inputs(example.whole, shape_.whole_inputs, "whole");
   check_target(example.target);
+  if (example.network >= shape_.networks) throw InputError("an example names no network");
+
   if (std::max(words_.size(), parts_.size()) > std::numeric_limits<std::int32_t>::max()) {
     throw InputError("too many examples for one store; use fewer");
   }
   const auto first_part = static_cast<std::uint32_t>(parts_.size());
   for (const auto& part : example.parts) parts_.push_back(pack_once(part));
   entries_.push_back({example.target, pack(example.whole), first_part,
-                      static_cast<std::uint32_t>(example.parts.size())});
+                      static_cast<std::uint32_t>(example.parts.size()), example.network});
 }
 
 void Examples::add(const Examples& others) {
@@ -83,6 +86,7 @@ void Examples::read(std::size_t index, Example& into) const {
   into.parts.resize(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) unpack(parts[i], into.parts[i]);
   into.target = entry.target;
+  into.network = entry.network;
 }
 
 void Examples::prefetch(std::size_t index) const {

@@ -14,10 +14,11 @@ struct Example {
   std::vector<std::vector<Input>> parts;
   std::vector<Input> whole;
   Judgement target;
+  std::uint32_t network = 0;  // that judges such a position
 };
 
 // The example's position, judged afresh.
-Judgement judge(const Network& network, const Example& example);
+Judgement judge(const Networks& networks, const Example& example);
 
 // Many examples, packed. An input of 1 takes two bytes. Any other takes four, and keeps eight
 // significant bits. A part that was seen lately is kept only once, as most of a board stands still.
@@ -26,7 +27,7 @@ class Examples {
   explicit Examples(const Shape& shape) : shape_(shape) {}
 
   // Throws InputError, and adds nothing, if an index is outside the shape, a number is not finite
-  // or the chances do not add up to 1.
+  // or the chances do not add up to 1. One may be below 0, as a sample that is right on average.
   void add(const Example& example);
   void add(const Examples& others);
 
@@ -35,6 +36,8 @@ class Examples {
 
   // Starts to bring an example into the cache. Its parts lie far apart.
   void prefetch(std::size_t index) const;
+
+  std::size_t network_of(std::size_t index) const { return entries_[index].network; }
 
   void clear();
   std::size_t size() const { return entries_.size(); }
@@ -51,6 +54,7 @@ class Examples {
     Offset whole;
     std::uint32_t first_part;  // in `parts_`
     std::uint32_t part_count;
+    std::uint32_t network;
   };
 
   Offset pack(std::span<const Input> inputs);

@@ -13,7 +13,10 @@ namespace coinsim::learn {
 namespace {
 
 // A change to the layers' widths or order needs a new number.
-constexpr std::uint32_t file_format = 1;
+constexpr std::uint32_t file_format = 2;
+
+constexpr std::string_view other_inputs =
+    "the file was made for another game, or another version of its inputs; train anew";
 
 template <class Number>
 void append_number(std::string& bytes, Number number) {
@@ -74,8 +77,9 @@ FileReader::FileReader(const FileKind& kind, const Shape& shape, std::string_vie
     : left_(bytes), source_(source), shape_(shape) {
   if (!bytes.starts_with(kind.magic)) refuse(fmt::format("this is not a file of {}", kind.name));
   take(kind.magic.size());
-  if (const auto format = take32(); format != file_format) {
-    refuse(fmt::format("the file has format {}, and this coinsim reads format {}", format,
+  format_ = take32();
+  if (format_ < 1 || format_ > file_format) {
+    refuse(fmt::format("the file has format {}, and this coinsim reads formats 1 to {}", format_,
                        file_format));
   }
   constexpr std::size_t seal = sizeof(std::uint64_t);
@@ -87,7 +91,7 @@ FileReader::FileReader(const FileKind& kind, const Shape& shape, std::string_vie
   stored_ = {take32(), take32(), take64()};
   if (stored_.signature != shape.signature || stored_.part_inputs != shape.part_inputs ||
       stored_.whole_inputs > shape.whole_inputs) {
-    refuse("the file was made for another game, or another version of its inputs; train anew");
+    refuse(other_inputs);
   }
   label_ = take(take32());
   if (!fit_for_label(label_)) refuse("the file is damaged: its label is no line of text");
@@ -100,6 +104,12 @@ float FileReader::take_float() {
   const auto number = std::bit_cast<float>(take32());
   if (!std::isfinite(number)) refuse("the file is damaged: a number is not finite");
   return number;
+}
+
+std::size_t FileReader::take_count() {
+  if (format_ == 1) return 1;
+  if (take32() != shape_.networks) refuse(other_inputs);
+  return shape_.networks;
 }
 
 Layers FileReader::take_layers() {

@@ -81,13 +81,13 @@ Loss loss_of(const Judgement& given, const Judgement& target) {
   return loss;
 }
 
-Loss loss_of(const Network& network, const Examples& examples) {
-  examples.check_shape(network.shape());
+Loss loss_of(const Networks& networks, const Examples& examples) {
+  examples.check_shape(networks.front().shape());
   Loss total;
   Example example;
   for (std::size_t i = 0; i < examples.size(); ++i) {
     examples.read(i, example);
-    total += loss_of(judge(network, example), example.target);
+    total += loss_of(judge(networks, example), example.target);
   }
   return total.over(examples.size());
 }
@@ -133,7 +133,7 @@ void Backpropagation::feed_inputs(const Layers& weights, std::span<const Example
       for (const auto& inputs : batch[i].parts) {
         Units units(cpu, weights.part.back());
         units.add(weights.part, inputs);
-        units.clip(part_ceiling);
+        units.clip(0, part_ceiling);
         units.store(*part++);
         units.add_to(sums_.values[i], 1);
       }

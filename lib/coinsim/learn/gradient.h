@@ -27,7 +27,7 @@ struct Loss {
 Loss loss_of(const Judgement& given, const Judgement& target);
 
 // The mean, as for examples that were kept out of training.
-Loss loss_of(const Network& network, const Examples& examples);
+Loss loss_of(const Networks& networks, const Examples& examples);
 
 // Backpropagation. It keeps its working memory from one batch to the next.
 class Backpropagation {
@@ -38,6 +38,11 @@ class Backpropagation {
   // Unlike Network, it leaves the parts unrounded.
   Loss add_gradient(const Layers& weights, std::span<const Example> batch, float value_weight,
                     Layers& gradient);
+
+  // What the units gave for each example of the last batch.
+  const auto& sums() const { return sums_.values; }
+  const auto& trunk() const { return trunk_.values; }
+  const auto& head() const { return head_.values; }
 
  private:
   void feed_inputs(const Layers& weights, std::span<const Example> batch);
@@ -51,7 +56,7 @@ class Backpropagation {
   };
 
   Vectors vectors_;
-  std::vector<Part> parts_;
+  std::vector<Row<part_width>> parts_;
   Stage<part_width> sums_;
   Stage<trunk_width> trunk_;
   Stage<head_width> head_;

@@ -24,6 +24,7 @@ struct Shape {
   std::size_t part_inputs = 0;
   std::size_t whole_inputs = 0;
   std::uint64_t signature = 0;
+  std::size_t networks = 1;  // each judges its own kind of position
 
   friend bool operator==(const Shape&, const Shape&) = default;
 };
@@ -42,11 +43,6 @@ struct alignas(Width % 16 == 0 ? 64 : 32) Row : std::array<float, Width> {
   Row& operator+=(const Row& other) {
     const Row copy = other;  // cannot overlap this one, so the loop vectorises
     for (std::size_t i = 0; i < Width; ++i) (*this)[i] += copy[i];
-    return *this;
-  }
-  Row& operator-=(const Row& other) {
-    const Row copy = other;
-    for (std::size_t i = 0; i < Width; ++i) (*this)[i] -= copy[i];
     return *this;
   }
 };

@@ -1,6 +1,8 @@
 #include "coinsim/learn/network.h"
 
 #include <algorithm>
+#include <atomic>
+
 #include <numeric>
 #include <utility>
 
@@ -12,8 +14,12 @@ namespace {
 
 constexpr float largest_weight = 1e6;
 
-// Adding this and taking it away rounds to a multiple of 2^-10, the spacing of floats near it.
-constexpr float part_rounder = 0x1.8p13F;
+// Adding this and taking it away rounds to a multiple of 2^-14, the spacing of floats near it. Such
+// multiples are exact up to 1,024.
+constexpr float part_rounder = 0x1.8p9F;
+constexpr float largest_part = 32;
+
+std::atomic<std::uint64_t> networks_made;
 
 // e^x for x up to 0, good to 3e-7. Unlike the C library's, it is the same everywhere.
 Portable::Floats exponential(Portable::Floats x) {
@@ -32,9 +38,8 @@ Portable::Floats exponential(Portable::Floats x) {
 [[gnu::always_inline]] inline void feed(auto cpu, const Layers& layers, const Part& sum,
                                         const Whole& whole, Row<output_width>& outputs,
                                         const auto& look) {
-  Units parts(cpu, sum);
   Units trunk(cpu, whole);
-  trunk.add_active(layers.trunk, parts);
+  trunk.add(sum, 1);
   Units head(cpu, layers.head.back());
   head.add_active(layers.head, trunk);
   Units output(cpu, layers.output.back());
@@ -45,7 +50,8 @@ Portable::Floats exponential(Portable::Floats x) {
 
 }  // namespace
 
-Network::Network(Layers layers, Vectors vectors) : layers_(std::move(layers)), vectors_(vectors) {
+Network::Network(Layers layers, Vectors vectors)
+    : layers_(std::move(layers)), vectors_(vectors), serial_(++networks_made) {
   for_each_number(layers_, [](float weight) {
     if (std::isnan(weight) || std::abs(weight) > largest_weight) {
       throw InputError("a weight is out of all range; train again with a lower learning rate");
@@ -58,9 +64,12 @@ Part Network::part(std::span<const Input> inputs) const {
   with_vectors(vectors_, [&](auto cpu) {
     Units units(cpu, layers_.part.back());
     units.add(layers_.part, inputs);
-    units.clip(part_ceiling);
-    units.each([](auto& own, std::size_t /*at*/) { own = (own + part_rounder) - part_rounder; });
-    units.store(result);
+    units.clip(0, part_ceiling);
+    Units trunk(cpu, Part{});
+    trunk.add_active(layers_.trunk, units);
+    trunk.clip(-largest_part, largest_part);
+    trunk.each([](auto& own, std::size_t /*at*/) { own = (own + part_rounder) - part_rounder; });
+    trunk.store(result);
   });
   return result;
 }
@@ -76,6 +85,15 @@ void Network::add(Whole& whole, std::span<const Input> inputs) const {
     Units units(cpu, whole);
     units.add(layers_.whole, inputs);
     units.store(whole);
+  });
+}
+
+void Network::replace(Part& sum, const Part& from, const Part& before, const Part& now) const {
+  with_vectors(vectors_, [&](auto cpu) {
+    Units units(cpu, from);
+    units.add(before, -1);
+    units.add(now, 1);
+    units.store(sum);
   });
 }
 
@@ -112,7 +130,7 @@ Part Network::slopes(const Part& sum, const Whole& whole, const Judgement& wante
     }
     return units;
   };
-  return back(sum, layers_.trunk, back(trunk, layers_.head, back(head, layers_.output, outputs)));
+  return back(trunk, layers_.head, back(head, layers_.output, outputs));
 }
 
 Judgement judgement_of(const Row<output_width>& outputs) {

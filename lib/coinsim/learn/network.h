@@ -1,7 +1,7 @@
 // Internal. A small network that judges a position made of like parts, such as a board's spaces.
 //
-//   each part's inputs -> 48, clipped -> summed -+-> trunk, 64 -> head, 32 -> chances and values
-//   the inputs of the whole ---------------------+
+//   each part's inputs -> 48, clipped -+-> summed in the trunk, 64 -> head, 32 -> chances, values
+//   the inputs of the whole -----------+
 //
 // It gives the same bytes on any CPU, allocates nothing, and may be shared between threads.
 #pragma once
@@ -14,9 +14,9 @@
 
 namespace coinsim::learn {
 
-// What one part adds to a position, or the sum over parts. Sums of up to 2,048 parts are exact, so
+// What one part adds to the trunk, or the sum over parts. Sums of up to 32 parts are exact, so
 // taking out a part that changed and adding its new value gives the bytes of summing afresh.
-using Part = Row<part_width>;
+using Part = Row<trunk_width>;
 
 // What the inputs of the whole add to the trunk.
 using Whole = Row<trunk_width>;
@@ -43,6 +43,9 @@ class Network {
   // Gives the bytes of `whole` for the earlier inputs followed by these.
   void add(Whole& whole, std::span<const Input> inputs) const;
 
+  // Makes `sum` that of `from`, which may be itself, with one part in place of another.
+  void replace(Part& sum, const Part& from, const Part& before, const Part& now) const;
+
   Judgement judge(const Part& sum, const Whole& whole) const;
 
   // How the judgement, each figure times its weight in `wanted`, changes with each unit of the sum.
@@ -50,21 +53,27 @@ class Network {
 
   const Shape& shape() const { return layers_.shape; }
   const Layers& layers() const { return layers_; }
+  // Never 0, and shared only with its copies. For remembering what it gave.
+  std::uint64_t serial() const { return serial_; }
 
  private:
   Layers layers_;
   Vectors vectors_;
+  std::uint64_t serial_;
 };
+
+// As many as the shape says.
+using Networks = std::vector<Network>;
 
 // In four lanes, added in a fixed order.
 template <std::size_t Width>
 float dot(const Row<Width>& one, const Row<Width>& other) {
-  std::array<float, 4> sums{};
-  for (std::size_t at = 0; at < Width; at += sums.size()) {
-    for (std::size_t lane = 0; lane < sums.size(); ++lane) {
-      sums[lane] += one[at + lane] * other[at + lane];
-    }
-  }
+  using Four [[gnu::vector_size(16), gnu::may_alias]] = float;
+  const auto product = [&](std::size_t at) {
+    return *reinterpret_cast<const Four*>(&one[at]) * *reinterpret_cast<const Four*>(&other[at]);
+  };
+  Four sums{};
+  for (std::size_t at = 0; at < Width; at += 8) sums += product(at) + product(at + 4);
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 

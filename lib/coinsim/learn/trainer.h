@@ -1,4 +1,4 @@
-// Internal. Teaches a network from examples: minibatch Adam, with decoupled weight decay.
+// Internal. Teaches networks from examples: minibatch Adam, with decoupled weight decay.
 #pragma once
 
 #include <cstdint>
@@ -20,11 +20,12 @@ struct Training {
 
 struct Checkpoint;
 
-// The same seed, examples and streams give the same network, with or without a save between passes.
+// The same seed, examples and streams give the same networks, with or without a save between
+// passes.
 class Trainer {
  public:
   Trainer(const Shape& shape, std::uint64_t seed, const Training& training = {});
-  explicit Trainer(const Network& start, const Training& training = {});
+  explicit Trainer(const Networks& start, const Training& training = {});
 
   // One pass in shuffled order. Returns the mean loss of each example just before it was learned.
   // A rate of 0.001 is a good start.
@@ -32,10 +33,11 @@ class Trainer {
     return learn({&examples, 1}, learning_rate, stream);
   }
   // Several stores shuffled together, such as the last few generations of games.
-  Loss learn(std::span<const Examples> stores, float learning_rate, chance::Stream& stream);
+  Loss learn(std::span<const Examples> stores, float learning_rate, chance::Stream& stream,
+             int threads = 1);
 
   // The averaged weights, which play better than the latest.
-  Network network() const { return Network(averaged_); }
+  Networks networks() const;
 
   // All that is needed to go on, with the caller's own count of its progress and a label.
   std::string save(std::uint64_t progress, std::string_view label = {}) const;
@@ -44,14 +46,28 @@ class Trainer {
   static Checkpoint resume(std::string_view bytes, const Shape& shape, std::string_view source);
 
  private:
-  void step(Layers& gradient, float learning_rate);
+  struct Place {
+    std::uint32_t store;
+    std::uint32_t index;
+  };
 
-  Training training_;
-  std::uint64_t steps_ = 0;
-  Layers weights_;
-  Layers averaged_;
-  Layers momentum_;  // running means of the gradient, and of its square
-  Layers squares_;
+  // One network in training.
+  struct Learner {
+    Loss learn(std::span<const Examples> stores, std::span<const Place> order, float learning_rate);
+    void step(Layers& gradient, float learning_rate);
+    void revive_units(std::span<const Example> sample);
+
+    std::uint64_t steps;
+    Training training;
+    Layers weights;
+    Layers averaged;
+    Layers momentum;  // running means of the gradient, and of its square
+    Layers squares;
+  };
+
+  Trainer() = default;
+
+  std::vector<Learner> learners_;
 };
 
 struct Checkpoint {

@@ -128,9 +128,9 @@ class Units {
     });
   }
 
-  [[gnu::always_inline]] void clip(float ceiling) {
+  [[gnu::always_inline]] void clip(float floor, float ceiling) {
     each([&](Floats& own, std::size_t /*at*/) {
-      own = own > 0 ? own : 0;
+      own = own > floor ? own : floor;
       own = own < ceiling ? own : ceiling;
     });
   }

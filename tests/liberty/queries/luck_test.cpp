@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "coinsim/liberty/analysis/forecast/less_luck.h"
-#include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "support/program.h"
 
@@ -87,6 +87,16 @@ TEST(Luck, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
     split_games += int{std::ranges::max(expected.values) < 0.9};
   }
   EXPECT_GT(split_games, 0);
+}
+
+TEST(Luck, LeavesEachGamesResultAsItWas) {
+  const Simulation simulation{.position = load_position("1778"), .reduce_variance = true};
+  for (std::uint64_t game = 1; game <= 20; ++game) {
+    const GameResult plain = Rollout(simulation, {1, game}).play();
+    const GameResult measured = play_measured(simulation, {1, game}).result.value();
+    EXPECT_EQ(std::tie(measured.winner, measured.cards, measured.score),
+              std::tie(plain.winner, plain.cards, plain.score));
+  }
 }
 
 TEST(Luck, IsNotMentionedWhereItIsNotTakenOff) {

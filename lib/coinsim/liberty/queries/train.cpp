@@ -54,7 +54,7 @@ std::string challenge(const TrainInput& in, const TrainingConfig& config, sim::P
   const MatchResult match = play_match({Evaluator::load(in.save_weights)},
                                        {Evaluator::load(in.champion)}, config.starts, plan);
   const bool wins = match.verdict == MatchResult::Verdict::better;
-  if (wins) io::save_now(in.champion, io::read_bytes(in.save_weights, io::megabyte));
+  if (wins) io::save_now(in.champion, io::read_bytes(in.save_weights, learn::largest_weights_file));
   return fmt::format("Against three of {} they won {} of {}, where equals win 25%. {}\n",
                      in.champion, text::percent(match.wins), text::counted(match.games, "game"),
                      wins ? "They have taken its place." : "It stays as it was.");
@@ -79,7 +79,7 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   const std::optional<Evaluator>& start = in.start ? in.start : files.weights();
   const bool afresh = !start;
   if (!resumes) {
-    saved = learn::Checkpoint{start ? learn::Trainer(start->weights().network, training_method)
+    saved = learn::Checkpoint{start ? learn::Trainer(start->weights().networks, training_method)
                                     : learn::Trainer(network_shape(), plan.seed, training_method)};
   }
   auto& [trainer, stage, label] = *saved;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <numeric>
+#include <set>
 
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/players/seats/rollout.h"
@@ -14,19 +15,33 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(Judge, GivesTheBytesOfAFreshLookWhateverItsAnchor) {
-  const Evaluator evaluator;
-  Judge judge(evaluator);
+TEST(Judge, GivesTheBytesOfAFreshLookWhateverItHasSeen) {
+  const Evaluator built_in;
+  const Evaluator released =
+      Evaluator::load(COINSIM_SOURCE_DIR "/tests/fixtures/v2/trained.weights");
+  std::array judges{std::pair(Judge(built_in), &built_in), std::pair(Judge(released), &released)};
   learn::Example example;
+  std::set<std::uint32_t> networks;
   int cards = 0;
-  Rollout({load_position("1776"), {Play::random, Play::non_player, Play::random}}, {3, 1})
-      .play([&](const State& state) {
-        describe_position(state, {}, Strokes::declined, example);
-        EXPECT_THAT(
-            judge(state, {}).wins.values,
-            testing::ElementsAreArray(learn::judge(evaluator.weights().network, example).chances));
-        if (++cards % 3 == 0) judge.anchor(state);
-      });
+  const auto look = [&](State state) {
+    const Seating seating{++cards % 4 == 0 ? all_factions : FactionSet{}};
+    for (auto& [judge, evaluator] : judges) {
+      for (int change = 0; change < 3; ++change) {
+        describe_position(state, seating, Strokes::declined, example);
+        EXPECT_THAT(judge(state, seating).wins.values,
+                    testing::ElementsAreArray(
+                        learn::judge(evaluator->weights().networks, example).chances));
+        state.add_resources(Faction::french, change);
+      }
+      if (cards % 3 == 0) judge.anchor(state, seating);
+    }
+    networks.insert(example.network);
+  };
+  for (std::uint64_t game = 1; game <= 3; ++game) {
+    Rollout({load_position("1778"), {Play::non_player, Play::non_player, Play::random}}, {3, game})
+        .play(look);
+  }
+  EXPECT_EQ(networks.size(), network_shape().networks);
 }
 
 TEST(Judge, KnowsWhenWinterQuartersCanCome) {
@@ -65,6 +80,19 @@ TEST(Evaluate, IsExactAtAVictoryCheckAndReadsAHalfPlayedTurn) {
   EXPECT_GT(folder.csv("evaluate half.game").number("p_british_wins"), 0);
 }
 
+TEST(Evaluate, PlaysFourNonPlayersOutFromAHalfPlayedTurnToo) {
+  const test::Folder folder;
+  folder.write("half.game", "position 1776\ncard 25\nbritish: battle new-york\n");
+  const auto said = folder.csv("evaluate half.game --all non-player");
+  const auto played = folder.csv("simulate half.game --all non-player --games 2000");
+  for (const Faction faction : all_factions) {
+    const std::string column = "p_" + std::string(name(faction)) + "_wins";
+    // A count of 400 games, and within three standard errors of them.
+    EXPECT_NEAR(std::remainder(400 * said.number(column), 1), 0, 1e-3);
+    EXPECT_NEAR(said.number(column), played.number(column), 0.08);
+  }
+}
+
 TEST(Train, SavesResumesAndMakesWeightsThatPlay) {
   const test::Folder folder;
   EXPECT_THAT(folder.text("train -o a.weights --warm-up 8 --games 2 --threads 1"),
@@ -80,7 +108,7 @@ TEST(Train, SavesResumesAndMakesWeightsThatPlay) {
 
 TEST(Train, RefusesADamagedOrForeignFileAndReplacesNone) {
   const test::Folder folder;
-  std::string bytes = learn::weights_bytes(Evaluator().weights().network, "");
+  std::string bytes = learn::weights_bytes(Evaluator().weights().networks, "");
   ++bytes[bytes.size() / 2];
   folder.write("bad.weights", bytes);
   EXPECT_THAT(folder.refusal("evaluate 1776 --weights bad.weights"), HasSubstr("bad.weights"));

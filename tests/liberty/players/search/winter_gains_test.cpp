@@ -38,6 +38,25 @@ TEST(WinterGains, CubesThatHoldOffACommitteeCostAResourceOrAShift) {
   EXPECT_EQ(winter_gains(state), (WinterGains{0, 0}));
 }
 
+TEST(Threats, ComeFromEnoughUnitsNextDoor) {
+  // 1.7: two more Rebellion pieces end British Control of Virginia, and with it two levels of its 2
+  // Population (6.4.1).
+  State state = with({{Space::virginia, british_regular, 1},
+                      {Space::virginia, tory, 1},
+                      {Space::north_carolina, underground_militia, 1},
+                      {Space::georgia, continental, 5}});
+  EXPECT_EQ(threats_in(state).march[Faction::patriots], 0);
+  state.move(continental, 1, Space::georgia, Space::north_carolina);
+  EXPECT_EQ(threats_in(state).march[Faction::patriots], 4);
+
+  // 3.4.4: a Raid needs Opposition. 6.4.2: North Carolina has one level left to buy.
+  state.move(underground_war_party, 2, Space::available, Space::southwest);
+  EXPECT_EQ(threats_in(state).raid, 0);
+  state.shift(Space::north_carolina, 1, Level::active_opposition);
+  EXPECT_EQ(threats_in(state).raid, 2);
+  EXPECT_EQ(threats_in(state).march[Faction::indians], 2);
+}
+
 TEST(WinterGains, WarPartiesThatGoUnsuppliedLeaveTheSpaceToACommittee) {
   // 6.2.1, 6.4.2: the Raid marker takes one Resource, and a level the other.
   State state = with(

@@ -1,7 +1,7 @@
 #include "coinsim/liberty/analysis/advice/decision.h"
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/analysis/forecast/less_luck.h"
 #include "coinsim/liberty/players/search/truncated_rollout.h"
 
 namespace coinsim::liberty {
@@ -65,6 +65,14 @@ Evaluation evaluate_within_card(const CardSteps& card_steps, const PerFaction<Pl
   constexpr int throws = 32;
   const Decision nobodys{card_steps, Faction{}, play,
                          solo,       evaluator, follows_flowchart(play[Faction{}])};
+  if (const FactionSet non_players = nobodys.seating().non_players;
+      is_played_out(card_steps.start.calendar, non_players)) {
+    return played_out({.position = card_steps.start,
+                       .solo = solo,
+                       .evaluator = evaluator,
+                       .half_played = std::make_shared<const CardSteps>(card_steps)},
+                      non_players);
+  }
   Evaluation mean;
   for (int trial = 0; trial < throws; ++trial) {
     const Outlook outlook = outlook_after(nobodys, {}, {0, static_cast<std::uint64_t>(trial)}, 0);

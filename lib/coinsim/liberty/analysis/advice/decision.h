@@ -1,8 +1,8 @@
 // Internal. A faction's choice at some moment of a game, and how well a way of making it turns out.
 #pragma once
 
-#include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/notation/records/history.h"
+#include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/players/search/next_turn.h"
 #include "coinsim/liberty/players/seats/built_in.h"
 

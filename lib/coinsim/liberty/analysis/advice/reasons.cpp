@@ -203,7 +203,7 @@ Reason reason_for(const Decision& decision, const State& board, const Option& op
     if (!others.empty()) reason.why += "; it also " + others.front();
   }
   if (std::ranges::count(boards, boards.front()) < std::ssize(boards)) {
-    reason.why.insert(0, "on average ");
+    reason.why += " (on average over the dice)";
   }
   reason.why += in_play(measured, faction);
   return reason;

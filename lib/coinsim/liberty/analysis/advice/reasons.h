@@ -3,7 +3,7 @@
 
 #include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/analysis/advice/options.h"
-#include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/players/search/luck.h"
 
 namespace coinsim::liberty {
 

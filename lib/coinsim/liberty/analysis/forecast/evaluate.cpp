@@ -7,12 +7,15 @@
 #include "coinsim/liberty/position.h"
 
 namespace coinsim::liberty {
-namespace {
 
 // The network cannot foresee the close turns that end a game, nor the flowcharts' habits, and both
 // are quick to play. The games are the same for every position, so the answer is too.
-Evaluation played_out(const Simulation& simulation) {
-  const bool flowcharts = simulation.non_players() == all_factions;
+Evaluation played_out(Simulation simulation, FactionSet non_players) {
+  simulation.reduce_variance = false;
+  for (const Faction faction : all_factions) {
+    simulation.play[faction] = non_players.has(faction) ? Play::non_player : Play::quick;
+  }
+  const bool flowcharts = non_players == all_factions;
   const int games =
       flowcharts ? search_settings.glance_flowchart_games : search_settings.glance_games;
   Evaluation mean;
@@ -33,18 +36,13 @@ Evaluation played_out(const Simulation& simulation) {
   return mean;
 }
 
-}  // namespace
-
 Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo solo) const {
   Game game = seated_game(state, {non_players, solo});
   Calendar& calendar = game.state.calendar;
   swap_in_winter_quarters(calendar);
   end_card_if_done(game.state);
   if (is_played_out(calendar, non_players)) {
-    Simulation simulation{
-        .position = game.state, .solo = solo, .evaluator = *this, .reduce_variance = false};
-    for (const Faction faction : all_factions - non_players) simulation.play[faction] = Play::quick;
-    return played_out(simulation);
+    return played_out({.position = game.state, .solo = solo, .evaluator = *this}, non_players);
   }
   const Outlook outlook = calendar.game_over
                               ? outlook_at_end(state, ending_of_finished(game).winner)

@@ -11,8 +11,8 @@ namespace {
 
 constexpr double steps_to_one = 1024;
 
-// From three to six gain about the same for equal time.
-constexpr std::uint64_t replays = 4;
+// The game itself is the first. Two or three gain the most for equal time.
+constexpr std::uint64_t replays = 2;
 
 bool can_replay(const Calendar& calendar) {
   return calendar.year == calendar.last_year && calendar.current == Card::none &&
@@ -25,34 +25,46 @@ Simulation going_on_from(const State& state, Simulation simulation) {
   return simulation;
 }
 
-}  // namespace
+using Ends = std::function<void(const GameResult&, double)>;
+
+struct EveryWinter {
+  GameResult dealt;  // with Winter Quarters where the deck had it
+  Chances luck;
+};
 
 // Rao-Blackwellization. The game is played with its Winter Quarters card taken out, and wherever
 // that could have come, a copy ends there and counts for the chance of that place.
-Chances for_every_winter(const Simulation& simulation, RandomStreams streams,
-                         const std::function<void(const GameResult&, double)>& ends) {
-  Rollout rollout(simulation, streams);
+EveryWinter play_every_winter(const Simulation& simulation, Rollout& rollout, const Ends& ends) {
   const Calendar& calendar = rollout.game.state.calendar;
   // Until an Event is on deck and the card before it is done, the deal is left as it is.
   while (!can_replay(calendar)) {
-    if (const auto result = rollout.next_card()) return ends(*result, 1), Chances{};
+    if (const auto result = rollout.next_card()) return ends(*result, 1), EveryWinter{*result};
   }
-  const Card winter = rollout.deck.bury_winter_quarters();
+  auto [winter, depth] = rollout.deck.bury_winter_quarters();
   LuckMeter meter(simulation.evaluator, seating_of(rollout.game), calendar,
                   simulation.all_banned());
   meter.only_events_come = true;
   if (simulation.reduces_variance()) rollout.game.observer = &meter;
-  Chances luck;
-  for (double still_going = 1;; rollout.next_card()) {
-    luck.add(std::exchange(meter.total, {}), still_going);
+  EveryWinter played{};
+  for (double still_going = 1;; rollout.next_card(), --depth) {
+    played.luck.add(std::exchange(meter.total, {}), still_going);
     const double chance = winter_chance(calendar);
     if (chance == 0) continue;
-    State now = rollout.game.state;
-    now.calendar.current = winter;
-    ends(Rollout(going_on_from(now, simulation), streams).play(), still_going * chance);
-    if (chance == 1) return luck;
+    const GameResult result = rollout.result_with(winter);
+    ends(result, still_going * chance);
+    if (depth == 0) played.dealt = result;
+    if (chance == 1) break;
     still_going *= 1 - chance;
   }
+  rollout.game.observer = nullptr;
+  return played;
+}
+
+}  // namespace
+
+Chances for_every_winter(const Simulation& simulation, RandomStreams streams, const Ends& ends) {
+  Rollout rollout(simulation, streams);
+  return play_every_winter(simulation, rollout, ends).luck;
 }
 
 // A control variate, as in GNU Backgammon's rollouts. Each term of luck has a mean of zero given
@@ -78,19 +90,20 @@ MeasuredGame play_measured(const Simulation& simulation, RandomStreams streams) 
     if (plays_on && simulation.reduces_variance() && can_replay(game.state.calendar)) break;
     if (const auto result = rollout.next_card()) return ended(*result);
   }
-  game.observer = nullptr;
 
   const Simulation last_campaign = going_on_from(game.state, simulation);
-  MeasuredGame measured = ended(rollout.play());
-  measured.luck.add(measured.outcome);
-  for (std::uint64_t replay = 1; replay <= replays; ++replay) {
+  Chances replayed;  // their mean result, less its luck
+  const auto count = [&](const GameResult& result, double share) {
+    replayed[result.winner] += share / replays;
+  };
+  const EveryWinter first = play_every_winter(simulation, rollout, count);
+  replayed.add(first.luck, -1.0 / replays);
+  for (std::uint64_t replay = 1; replay < replays; ++replay) {
     const RandomStreams other{streams.seed, streams.game + replay * chance::first_game::of_replays};
-    const Chances luck =
-        for_every_winter(last_campaign, other, [&](const GameResult& result, double share) {
-          measured.luck[result.winner] -= share / replays;
-        });
-    measured.luck.add(luck, 1.0 / replays);
+    replayed.add(for_every_winter(last_campaign, other, count), -1.0 / replays);
   }
+  MeasuredGame measured = ended(first.dealt);
+  measured.luck.add(measured.outcome).add(replayed, -1);
   return measured;
 }
 

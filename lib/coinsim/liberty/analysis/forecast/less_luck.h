@@ -1,7 +1,7 @@
 // Internal. A game's result less its luck. That has the mean of the result, and far less variance.
 #pragma once
 
-#include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/sim/tally.h"
 
@@ -34,6 +34,9 @@ inline bool is_played_out(const Calendar& calendar, FactionSet non_players) {
   return (calendar.year == calendar.last_year || non_players == all_factions) &&
          !calendar.game_over;
 }
+
+// Those games, in which `quick` has the other seats.
+Evaluation played_out(Simulation simulation, FactionSet non_players);
 
 // A result less its luck is not 0 or 1, so it is tallied in small whole steps. Each takes two
 // counters.

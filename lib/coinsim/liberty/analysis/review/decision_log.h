@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coinsim/liberty/analysis/advice/decision.h"
-#include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/players/search/luck.h"
 
 namespace coinsim::liberty {
 

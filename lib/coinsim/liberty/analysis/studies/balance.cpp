@@ -7,8 +7,8 @@
 #include "coinsim/chance/ranges.h"
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/forecast.h"
-#include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/analysis/studies/error_model.h"
+#include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/sim/cancel.h"
 #include "coinsim/sim/interrupt.h"
@@ -70,7 +70,7 @@ class BalanceSearch {
         const sim::Plan games{.trials = games_of(round, plan),
                               .seed = chance::search_seed(plan.seed, runs++),
                               .threads = plan.threads};
-        chance::Stream jitter(games.seed, chance::first_game::of_glances);
+        chance::Stream jitter(games.seed, chance::first_game::of_sampled_models);
         const bool is_new = round.pick != Pick::leaders;
         if (is_new && !take_in(round.pick == Pick::plausible ? &jitter : nullptr)) break;
         if (!is_new && at >= contenders_.size()) break;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "coinsim/chance/stream.h"
-#include "coinsim/liberty/analysis/forecast/luck.h"
 #include "coinsim/liberty/analysis/studies/changes.h"
+#include "coinsim/liberty/players/search/luck.h"
 
 namespace coinsim::liberty {
 

@@ -12,8 +12,8 @@ constexpr std::string_view built_in_weights =
 }  // namespace
 
 Evaluator Evaluator::load(const std::string& path) {
-  return Evaluator(std::make_shared<const learn::Weights>(
-      learn::parse_weights(io::read_bytes(path, io::megabyte), network_shape(), path)));
+  return Evaluator(std::make_shared<const learn::Weights>(learn::parse_weights(
+      io::read_bytes(path, learn::largest_weights_file), network_shape(), path)));
 }
 
 const learn::Weights& Evaluator::weights() const {

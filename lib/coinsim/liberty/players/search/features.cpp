@@ -1,6 +1,5 @@
 #include "coinsim/liberty/players/search/features.h"
 
-#include "coinsim/liberty/players/search/winter_gains.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 
@@ -28,6 +27,11 @@ constexpr int widest_gap = 8;   // between a faction and its best rival
 constexpr int check_steps = 8;  // of lead, from 5 short of a Victory Check to 2 past it
 constexpr int far_bands = 6;    // of four casualties each, past those with an input of their own
 constexpr int gaps = 2 * widest_gap + 1;
+constexpr int network_count = 4;
+
+// How a faction may act before Winter Quarters could come.
+enum class LastAct : std::uint8_t { full_turn, lesser_turn, stroke };
+constexpr int last_acts = 3;
 
 namespace part {
 constexpr InputRange space_and_level{0, space_count* level_count};
@@ -84,7 +88,11 @@ constexpr InputRange victory_lead = ties_reversed.then(1);
 constexpr InputRange short_of_check = victory_lead.then(2 * check_steps);
 constexpr InputRange far_casualties = short_of_check.then(2 * far_bands);
 constexpr InputRange final_winner = far_casualties.then(faction_count * 2);
-constexpr InputRange end = final_winner.then(0);
+constexpr InputRange gap_to_close = final_winner.then(last_acts * faction_count * gaps);
+constexpr InputRange threats = gap_to_close.then(faction_count + 1);
+constexpr InputRange threat_in_hand = threats.then(last_acts * faction_count);
+constexpr InputRange pair_lead = threat_in_hand.around_zero(12);
+constexpr InputRange end = pair_lead.then(0);
 }  // namespace whole
 
 int kind_of(Space space) {
@@ -112,13 +120,12 @@ void add_forces(const Pieces& there, Inputs& inputs) {
   inputs.add(part::rebellion_attack, band(rebels) * force_bands + band(crown));
 }
 
-void add_calendar(const State& state, Inputs& inputs) {
-  const Calendar& calendar = state.calendar;
+void add_calendar(const Calendar& calendar, bool treaty, Inputs& inputs) {
   const int between_cards = int{calendar.current == Card::none};
   const int left = calendar.last_year - calendar.year;
   const int events = calendar.events_played - (pile_size - 1) * calendar.winters_played();
-  inputs.add(whole::year, 2 * (calendar.year - 75) + int{state.treaty});
-  inputs.add(whole::campaigns_left, 2 * left + int{state.treaty});
+  inputs.add(whole::year, 2 * (calendar.year - 75) + int{treaty});
+  inputs.add(whole::campaigns_left, 2 * left + int{treaty});
   inputs.add(whole::card_in_campaign,
              4 * std::clamp(events + 5, 0, 15) + 2 * between_cards + int{left == 0});
   inputs.add(whole::winter, is_winter_quarters(calendar.current) ? 2 : between_cards,
@@ -132,8 +139,7 @@ float nearness_of_end(const Calendar& calendar) {
   return 6.0F / static_cast<float>(4 + events_left);
 }
 
-void add_score(const State& state, const Score& score, Inputs& inputs) {
-  const Calendar& calendar = state.calendar;
+void add_score(const Calendar& calendar, const Score& score, Inputs& inputs) {
   const float nearness = nearness_of_end(calendar);
   const Margins british = margins(score, Faction::british);
   const int frontier = margins(score, Faction::indians).second;
@@ -144,27 +150,27 @@ void add_score(const State& state, const Score& score, Inputs& inputs) {
   inputs.add_clamped(whole::lead, british.lead + whole::lead.size / 2);
   inputs.add_clamped(whole::casualties, british.second + whole::casualties.size / 2);
   inputs.add_clamped(whole::frontier, frontier + whole::frontier.size / 2);
+  // 7.3: whatever the lead, this says whether the British and Patriots or their allies can win.
+  inputs.add_clamped(whole::pair_lead, british.second - frontier + whole::pair_lead.size / 2);
+  if (const int past = std::abs(british.second) - whole::casualties.size / 2; past > 0) {
+    inputs.add(whole::far_casualties,
+               2 * std::min(past / 4, far_bands - 1) + int{british.second > 0});
+  }
+  const int step = std::abs(british.lead) - british.victory_lead + 5;
+  if (step < 0) return;
+  inputs.add(whole::short_of_check, 2 * std::min(step, check_steps - 1) + int{british.lead > 0});
   for (const Faction faction : all_factions) {
-    if (std::abs(british.lead) <= british.victory_lead || !passes_check(score, faction)) continue;
+    if (!passes_check(score, faction)) continue;
     inputs.add(whole::passes_check, 2 * index(faction));
     inputs.add(whole::passes_check, 2 * index(faction) + 1, winter_chance(calendar));
   }
 }
 
-// What only house rules and lopsided games bring about.
-void add_variants(const State& state, const Score& score, Inputs& inputs) {
-  const Rules& rules = state.rules;
-  const Margins british = margins(score, Faction::british);
-  if (const int step = std::abs(british.lead) - british.victory_lead + 5; step >= 0) {
-    inputs.add(whole::short_of_check, 2 * std::min(step, check_steps - 1) + int{british.lead > 0});
-  }
-  if (const int past = std::abs(british.second) - whole::casualties.size / 2; past > 0) {
-    inputs.add(whole::far_casualties,
-               2 * std::min(past / 4, far_bands - 1) + int{british.second > 0});
-  }
+void add_house_rules(const Situation& situation, Inputs& inputs) {
+  const Rules& rules = situation.rules;
   constexpr Rules printed;
   if (rules == printed) return;
-  const float nearness = nearness_of_end(state.calendar);
+  const float nearness = nearness_of_end(situation.calendar);
   inputs.add(whole::victory_lead, 0,
              static_cast<float>(rules.victory_lead - printed.victory_lead) / 4);
   const auto precedes = [](const Rules& in, Faction one, Faction other) {
@@ -180,34 +186,6 @@ void add_variants(const State& state, const Score& score, Inputs& inputs) {
         inputs.add(whole::ties_reversed, faction_count * index(faction) + index(other));
       }
     }
-  }
-}
-
-// In the last year, how the factions would finish (7.3) if Winter Quarters came now.
-void add_final_standing(const State& state, Score score, Seating seating, Inputs& inputs) {
-  const Calendar& calendar = state.calendar;
-  if (calendar.year < calendar.last_year) return;
-  const float nearness = nearness_of_end(calendar);
-  const WinterGains gains = winter_gains(state);
-  for (int which = 0; const int gain : {gains.loyalty, gains.committees}) {
-    inputs.add(whole::gains, which++, static_cast<float>(gain) / 8);
-    inputs.add(whole::gains, which++, static_cast<float>(gain) * nearness / 4);
-  }
-  score.support += gains.loyalty;
-  score.opposition += gains.committees;
-  PerFaction<int> totals;
-  for (const Faction faction : all_factions) totals[faction] = margins(score, faction).total();
-  const bool is_winter = is_winter_quarters(calendar.current);
-  const Faction winner = final_ranking(score, seating.non_players).front();
-  inputs.add(whole::final_winner, 2 * index(winner), nearness);
-  inputs.add(whole::final_winner, 2 * index(winner) + 1, 2 * winter_chance(calendar));
-  for (const Faction faction : all_factions) {
-    int rival = -any_number;
-    for (const Faction other : all_factions - faction) rival = std::max(rival, totals[other]);
-    const int gap = std::clamp(totals[faction] - rival, -widest_gap, widest_gap);
-    const auto at = 3 * (gaps * index(faction) + gap + widest_gap);
-    inputs.add(whole::final_gap, at, nearness);
-    inputs.add(whole::final_gap, at + 1 + int{is_winter}, winter_chance(calendar));
   }
 }
 
@@ -240,34 +218,102 @@ std::optional<Faction> first_on(Card card, FactionSet factions) {
   return std::nullopt;
 }
 
-void add_sequence(const State& state, Inputs& inputs) {
-  const Sequence& sequence = state.sequence;
-  const Calendar& calendar = state.calendar;
+// The card that is being played, or is next, and who will act on it if nobody Passes.
+struct NextToAct {
+  explicit NextToAct(const Situation& situation) {
+    const auto& [calendar, sequence] = std::tie(situation.calendar, situation.sequence);
+    card = calendar.current == Card::none ? calendar.next : calendar.current;
+    waiting = sequence.eligible - sequence.acted - sequence.passed;
+    first = first_on(card, waiting);
+    if (first && !sequence.acted) second = first_on(card, waiting - *first);
+  }
+
+  Card card;
+  FactionSet waiting;
+  std::optional<Faction> first;
+  std::optional<Faction> second;
+};
+
+void add_sequence(const Situation& situation, Inputs& inputs) {
+  const Sequence& sequence = situation.sequence;
+  const Calendar& calendar = situation.calendar;
   const bool between_cards = calendar.current == Card::none;
-  const Card card = between_cards ? calendar.next : calendar.current;
-  const FactionSet waiting = sequence.eligible - sequence.acted - sequence.passed;
-  inputs.add(whole::waiting, waiting.bits());
+  const NextToAct next(situation);
+  const Card card = next.card;
+  inputs.add(whole::waiting, next.waiting.bits());
   if (is_winter_quarters(card)) inputs.add(whole::event_for, 2 * index(card));
 
   FactionSet busy = sequence.acted - sequence.stay_eligible;
-  if (const auto first = first_on(card, waiting)) {
+  if (const auto first = next.first) {
     inputs.add(whole::first_to_act, 4 * index(*first) + index(sequence.opening));
     if (sequence.opening == Opening::none || sequence.opening == Opening::command_and_special) {
       inputs.add(whole::event_for, 2 * index(card) + index(side_of(*first)));
     }
-    const auto second = sequence.acted ? std::nullopt : first_on(card, waiting - *first);
-    if (second) inputs.add(whole::second_to_act, 4 * index(*first) + index(*second));
-    busy |= second ? FactionSet{*first, *second} : *first;
+    if (next.second) inputs.add(whole::second_to_act, 4 * index(*first) + index(*next.second));
+    busy |= next.second ? FactionSet{*first, *next.second} : *first;
   }
   // As it will be if nobody Passes.
   const FactionSet eligible_next =
       is_winter_quarters(card) ? all_factions : all_factions - busy - sequence.made_ineligible;
   inputs.add(whole::eligible_next, eligible_next.bits());
-  add_strokes(whole::stroke_next, eligible_next & state.brilliant_strokes, calendar, inputs);
+  add_strokes(whole::stroke_next, eligible_next & situation.strokes, calendar, inputs);
   if (const auto first = between_cards ? std::nullopt : first_on(calendar.next, eligible_next)) {
     inputs.add(whole::first_on_deck, *first);
     inputs.add(whole::on_deck_for, 2 * index(calendar.next) + index(side_of(*first)));
   }
+}
+
+// Who can still act before the game may end, how far each is behind, and what it threatens.
+void add_last_acts(const Situation& situation, const Threats& threats, const PerFaction<int>& gap,
+                   Inputs& inputs) {
+  const float winter = winter_chance(situation.calendar);
+  for (const Faction faction : all_factions) {
+    inputs.add(whole::threats, faction, static_cast<float>(threats.march[faction]) / 4);
+  }
+  inputs.add(whole::threats, faction_count, static_cast<float>(threats.raid) / 4);
+  const auto add = [&](LastAct act, Faction faction) {
+    const auto at = faction_count * index(act) + index(faction);
+    const int threat =
+        std::max<int>(threats.march[faction], faction == Faction::indians ? threats.raid : 0);
+    inputs.add(whole::gap_to_close, gaps * at + gap[faction] + widest_gap, winter);
+    inputs.add(whole::threat_in_hand, at, winter * static_cast<float>(threat) / 4);
+  };
+  const NextToAct next(situation);
+  const Opening opening = situation.sequence.opening;
+  const bool is_full = opening == Opening::none || opening == Opening::event;
+  if (next.first) add(is_full ? LastAct::full_turn : LastAct::lesser_turn, *next.first);
+  if (next.second) add(LastAct::lesser_turn, *next.second);
+  for (const Faction faction : situation.strikers) add(LastAct::stroke, faction);
+}
+
+// In the last year, how the factions would finish (7.3) if Winter Quarters came now.
+void add_final_standing(const Situation& situation, const Tracks& tracks, Inputs& inputs) {
+  const Calendar& calendar = situation.calendar;
+  const float nearness = nearness_of_end(calendar);
+  const float winter = winter_chance(calendar);
+  for (int which = 0; const int gain : {tracks.gains.loyalty, tracks.gains.committees}) {
+    inputs.add(whole::gains, which++, static_cast<float>(gain) / 8);
+    inputs.add(whole::gains, which++, static_cast<float>(gain) * nearness / 4);
+  }
+  Score score = tracks.score;
+  score.support += tracks.gains.loyalty;
+  score.opposition += tracks.gains.committees;
+  PerFaction<int> totals;
+  for (const Faction faction : all_factions) totals[faction] = margins(score, faction).total();
+  const bool is_winter = is_winter_quarters(calendar.current);
+  const Faction winner = final_ranking(score, situation.seating.non_players).front();
+  inputs.add(whole::final_winner, 2 * index(winner), nearness);
+  inputs.add(whole::final_winner, 2 * index(winner) + 1, 2 * winter);
+  PerFaction<int> gap;
+  for (const Faction faction : all_factions) {
+    int rival = -any_number;
+    for (const Faction other : all_factions - faction) rival = std::max(rival, totals[other]);
+    gap[faction] = std::clamp(totals[faction] - rival, -widest_gap, widest_gap);
+    const auto at = 3 * (gaps * index(faction) + gap[faction] + widest_gap);
+    inputs.add(whole::final_gap, at, nearness);
+    inputs.add(whole::final_gap, at + 1 + int{is_winter}, winter);
+  }
+  if (winter > 0 && !is_winter) add_last_acts(situation, tracks.threats, gap, inputs);
 }
 
 }  // namespace
@@ -279,10 +325,39 @@ float winter_chance(const Calendar& calendar) {
   return slot < first_winter_slot ? 0 : 1.0F / static_cast<float>(std::max(1, pile_size - slot));
 }
 
-Inputs space_inputs(const State& state, Space space) {
+SpaceView view_of(const State& state, Space space) {
+  return {state.in(space),
+          space,
+          static_cast<std::int8_t>(state.levels[space]),
+          state.propaganda[space],
+          state.raids[space],
+          static_cast<std::int8_t>(state.squadrons[space]),
+          state.leaders_in(space)};
+}
+
+BoxView boxes_of(const State& state) {
+  return {{state.in(Space::available), state.in(Space::unavailable), state.in(Space::casualties)},
+          state.squadrons[Space::unavailable]};
+}
+
+Situation situation_of(const State& state, Seating seating, Strokes strokes) {
+  return {state.calendar,          state.sequence,           seating,      state.treaty,
+          state.brilliant_strokes, strikers(state, strokes), state.leader, state.rules};
+}
+
+Tracks tracks_of(const State& state) {
+  Tracks tracks{score_of(state), state.resources, state.treaty ? 0 : state.french_preparations()};
+  if (state.calendar.year < state.calendar.last_year) return tracks;
+  tracks.gains = winter_gains(state);
+  if (winter_chance(state.calendar) > 0) tracks.threats = threats_in(state);
+  return tracks;
+}
+
+Inputs space_inputs(const SpaceView& view) {
   Inputs inputs;
-  const Pieces there = state.in(space);
-  const int level = state.levels[space] + 2;
+  const Space space = view.space;
+  const Pieces there = view.pieces;
+  const int level = view.level + 2;
   const int royalists = there.count(royalist_pieces);
   const int rebels = there.count(rebellion_pieces);
   const int hold = hold_of(there, royalists - rebels);
@@ -298,33 +373,27 @@ Inputs space_inputs(const State& state, Space space) {
     inputs.add_clamped(part::royalist_lead, royalists - rebels + part::royalist_lead.size / 2);
     add_forces(there, inputs);
   }
-  for (const Faction faction : all_factions) {
-    if (state.leader_space[faction] == space) inputs.add(part::leaders, state.leader[faction]);
-  }
-  if (state.propaganda[space] > 0) {
-    inputs.add_clamped(part::propaganda, state.propaganda[space] - 1);
-  }
-  if (state.raids[space] > 0) inputs.add_clamped(part::raids, state.raids[space] - 1);
-  inputs.add(part::blockades, level_count * int{cities.has(space)} + level,
-             static_cast<float>(state.squadrons[space]));
+  for (const Leader leader : view.leaders) inputs.add(part::leaders, leader);
+  if (view.propaganda > 0) inputs.add_clamped(part::propaganda, view.propaganda - 1);
+  if (view.raids > 0) inputs.add_clamped(part::raids, view.raids - 1);
+  inputs.add(part::blockades, level_count * int{cities.has(space)} + level, view.squadrons);
   return inputs;
 }
 
-Inputs box_inputs(const State& state) {
+Inputs box_inputs(const BoxView& view) {
   Inputs inputs;
-  for (const Space box : boxes) {
-    const Pieces there = state.in(box);
-    const std::size_t row = piece_kinds * (index(box) - index(Space::available));
+  for (std::size_t box = 0; box < view.pieces.size(); ++box) {
+    const Pieces there = view.pieces[box];
     for (const Piece piece : there.kinds()) {
-      inputs.add(part::boxed, row + index(piece), static_cast<float>(there[piece]) / 8);
-    }
-    if (box != Space::available) continue;
-    for (const Piece piece :
-         all_pieces - there.kinds() - Piece::active_militia - Piece::active_war_party) {
-      inputs.add(part::none_available, piece);
+      inputs.add(part::boxed, piece_kinds * box + index(piece),
+                 static_cast<float>(there[piece]) / 8);
     }
   }
-  inputs.add(part::boxed_squadrons, state.squadrons[Space::unavailable]);
+  for (const Piece piece :
+       all_pieces - view.pieces.front().kinds() - Piece::active_militia - Piece::active_war_party) {
+    inputs.add(part::none_available, piece);
+  }
+  inputs.add(part::boxed_squadrons, view.squadrons);
   return inputs;
 }
 
@@ -337,37 +406,42 @@ Inputs discard_inputs(const CardSet& discards) {
   return inputs;
 }
 
-Inputs whole_inputs(const State& state, const Score& score, Seating seating, Strokes strokes) {
+Inputs situation_inputs(const Situation& situation) {
   Inputs inputs;
-  inputs.add(whole::non_players, seating.non_players.bits());
-  inputs.add(whole::solo, seating.solo);
-  add_calendar(state, inputs);
-  add_score(state, score, inputs);
+  inputs.add(whole::non_players, situation.seating.non_players.bits());
+  inputs.add(whole::solo, situation.seating.solo);
+  add_calendar(situation.calendar, situation.treaty, inputs);
+  inputs.add(whole::strokes, situation.strokes.bits());
+  inputs.add(whole::british_leader, situation.leader[Faction::british]);
+  inputs.add(whole::other_leaders,
+             2 * (index(situation.leader[Faction::indians]) - index(Leader::brant)) +
+                 int{situation.leader[Faction::french] == Leader::lauzun});
+  add_sequence(situation, inputs);
+  add_house_rules(situation, inputs);
+  add_strokes(whole::stroke_now, situation.strikers, situation.calendar, inputs);
+  return inputs;
+}
+
+Inputs track_inputs(const Situation& situation, const Tracks& tracks) {
+  Inputs inputs;
+  const Calendar& calendar = situation.calendar;
+  add_score(calendar, tracks.score, inputs);
   for (const Faction faction : all_factions) {
-    const auto resources = state.resources[faction];
+    const auto resources = tracks.resources[faction];
     inputs.add(whole::resources,
                resource_steps * index(faction) + std::min<int>(resources, resource_steps - 1));
     inputs.add(whole::wealth, faction, static_cast<float>(resources) / 8);
   }
   // A house rule that asks for more Preparations is seen as a position with fewer.
-  const int extra_needed = state.rules.treaty_preparations - Rules{}.treaty_preparations;
-  if (!state.treaty) {
-    inputs.add_clamped(whole::preparations, state.french_preparations() - extra_needed);
-  }
-  inputs.add(whole::strokes, state.brilliant_strokes.bits());
-  inputs.add(whole::british_leader, state.leader[Faction::british]);
-  inputs.add(whole::other_leaders,
-             2 * (index(state.leader[Faction::indians]) - index(Leader::brant)) +
-                 int{state.leader[Faction::french] == Leader::lauzun});
-  add_sequence(state, inputs);
-  add_final_standing(state, score, seating, inputs);
-  add_variants(state, score, inputs);
-  add_strokes(whole::stroke_now, strikers(state, strokes), state.calendar, inputs);
+  const int extra_needed = situation.rules.treaty_preparations - Rules{}.treaty_preparations;
+  if (!situation.treaty)
+    inputs.add_clamped(whole::preparations, tracks.preparations - extra_needed);
+  if (calendar.year >= calendar.last_year) add_final_standing(situation, tracks, inputs);
   return inputs;
 }
 
 learn::Shape network_shape() {
-  return {part::end.first, whole::end.first, 0x4c6f44'0000 + layout_version};
+  return {part::end.first, whole::end.first, 0x4c6f44'0000 + layout_version, network_count};
 }
 
 void describe_position(const State& state, Seating seating, Strokes strokes,
@@ -377,11 +451,15 @@ void describe_position(const State& state, Seating seating, Strokes strokes,
   };
   example.parts.resize(all_spaces.size() + 2);
   for (const Space space : all_spaces) {
-    copy(space_inputs(state, space), example.parts[index(space)]);
+    copy(space_inputs(view_of(state, space)), example.parts[index(space)]);
   }
-  copy(box_inputs(state), example.parts[all_spaces.size()]);
+  copy(box_inputs(boxes_of(state)), example.parts[all_spaces.size()]);
   copy(discard_inputs(state.calendar.played), example.parts.back());
-  copy(whole_inputs(state, score_of(state), seating, strokes), example.whole);
+  const Situation situation = situation_of(state, seating, strokes);
+  copy(situation_inputs(situation), example.whole);
+  const Inputs tracks = track_inputs(situation, tracks_of(state));
+  std::ranges::copy(std::span<const learn::Input>(tracks), std::back_inserter(example.whole));
+  example.network = network_for(state.calendar, seating);
 }
 
 }  // namespace coinsim::liberty

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "coinsim/learn/examples.h"
+#include "coinsim/liberty/players/search/winter_gains.h"
 #include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {
@@ -51,13 +52,72 @@ class Inputs {
   std::size_t size_ = 0;
 };
 
+// Each list of inputs follows from one of these views and nothing else, so that what the network
+// made of a view can be remembered.
+
+struct SpaceView {
+  Pieces pieces;
+  Space space{};
+  std::int8_t level = 0;
+  std::int8_t propaganda = 0;
+  std::int8_t raids = 0;
+  std::int8_t squadrons = 0;
+  LeaderSet leaders;
+
+  bool operator==(const SpaceView&) const = default;
+};
+
+struct BoxView {
+  std::array<Pieces, boxes.size()> pieces;
+  int squadrons = 0;  // Unavailable
+
+  bool operator==(const BoxView&) const = default;
+};
+
+// What most orders of a turn leave as it is.
+struct Situation {
+  Calendar calendar;
+  Sequence sequence;
+  Seating seating;
+  bool treaty = false;
+  FactionSet strokes;   // still held
+  FactionSet strikers;  // who may play theirs before anyone takes a turn (2.3.8)
+  PerFaction<Leader> leader;
+  Rules rules;
+
+  bool operator==(const Situation&) const = default;
+};
+
+struct Tracks {
+  Score score;
+  PerFaction<std::int8_t> resources;
+  int preparations = 0;
+  WinterGains gains;  // in the last Campaign
+  Threats threats;    // if its Winter Quarters may follow this card
+
+  bool operator==(const Tracks&) const = default;
+};
+
+SpaceView view_of(const State& state, Space space);
+BoxView boxes_of(const State& state);
+Situation situation_of(const State& state, Seating seating, Strokes strokes);
+Tracks tracks_of(const State& state);
+
 // The network's parts are the spaces, the holding boxes, and the cards that have gone.
-Inputs space_inputs(const State& state, Space space);
-Inputs box_inputs(const State& state);
+Inputs space_inputs(const SpaceView& view);
+Inputs box_inputs(const BoxView& view);
 Inputs discard_inputs(const CardSet& discards);
-Inputs whole_inputs(const State& state, const Score& score, Seating seating, Strokes strokes);
+// These two are the whole.
+Inputs situation_inputs(const Situation& situation);
+Inputs track_inputs(const Situation& situation, const Tracks& tracks);
 
 learn::Shape network_shape();
+
+// The last Campaign has networks of its own, since nothing counts there but the score. So have
+// games in which several factions follow the flowcharts.
+inline std::uint32_t network_for(const Calendar& calendar, Seating seating) {
+  return 2 * int{seating.non_players.several()} + int{calendar.year == calendar.last_year};
+}
 
 // With no target yet.
 void describe_position(const State& state, Seating seating, Strokes strokes,

@@ -1,5 +1,6 @@
 #include "coinsim/liberty/players/search/judge.h"
 
+#include <bit>
 #include <cstring>
 
 #include "coinsim/learn/weights.h"
@@ -23,13 +24,30 @@ SpaceSet differing(const PerSpace<std::int8_t>& one, const PerSpace<std::int8_t>
   return spaces;
 }
 
-CardSet after_card(const Calendar& calendar) {
-  return CardSet(calendar.played).set(index(calendar.current));
-}
-
-void replace(learn::Part& sum, learn::Part& part, const learn::Part& now) {
-  sum -= part;
-  sum += part = now;
+// A search meets the same few views of a space again and again: in one turn, in the turns of the
+// other seats, and in the next rollout. So each thread keeps the latest, in a table by their hash.
+const learn::Part& space_part(const learn::Network& network, const SpaceView& view) {
+  constexpr int bits = 10;
+  struct Key {
+    std::uint64_t some_pieces, other_pieces, rest, network;
+    bool operator==(const Key&) const = default;
+  };
+  thread_local std::array<Key, 1 << bits> keys;
+  thread_local std::array<learn::Part, 1 << bits> parts;
+  const auto [some, others] = std::bit_cast<std::array<std::uint64_t, 2>>(view.pieces);
+  std::uint64_t rest = view.leaders.bits();
+  [&](auto... bytes) { ((rest = rest << 8 | static_cast<std::uint8_t>(bytes)), ...); }(
+      view.space, view.level, view.propaganda, view.raids, view.squadrons);
+  const Key key{some, others, rest, network.serial()};
+  constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
+  const std::size_t at =
+      (std::rotl(some * golden, 32) ^ std::rotl(rest * golden, 20) ^ others) * golden >>
+      (64 - bits);
+  if (keys[at] != key) {
+    keys[at] = key;
+    parts[at] = network.part(space_inputs(view));
+  }
+  return parts[at];
 }
 
 }  // namespace
@@ -81,15 +99,7 @@ bool end_is_near(const State& state, int cards) {
          lead > state.rules.victory_lead - search_settings.lead_near_the_end;
 }
 
-Judge::Judge(const Evaluator& evaluator)
-    : network_(evaluator.weights().network), anchor_(empty_board()) {
-  for (const Space space : all_spaces) {
-    replace(sum_, spaces_[space], network_.part(space_inputs(anchor_, space)));
-  }
-  replace(sum_, boxes_, network_.part(box_inputs(anchor_)));
-  replace(sum_, discards_, network_.part(discard_inputs(anchor_.calendar.played)));
-  discards_after_card_ = discards_;
-}
+Judge::Judge(const Evaluator& evaluator) : networks_(evaluator.weights().networks) {}
 
 SpaceSet Judge::spaces_changed(const State& state) const {
   SpaceSet same = (state.levels == anchor_.levels) & (state.squadrons == anchor_.squadrons);
@@ -112,24 +122,50 @@ bool Judge::boxes_changed(const State& state) const {
   return changes != 0;
 }
 
-learn::Part Judge::discard_part(const CardSet& discards) const {
-  if (discards == anchor_.calendar.played) return discards_;
-  if (discards == after_card(anchor_.calendar)) return discards_after_card_;
-  return network_.part(discard_inputs(discards));
+const learn::Part& Judge::box_part(const State& state) {
+  const BoxView view = boxes_of(state);
+  return last_boxes_.get(view, [&] { return network_->part(box_inputs(view)); });
 }
 
-void Judge::anchor(const State& state) {
-  for (const Space space : spaces_changed(state)) {
-    replace(sum_, spaces_[space], network_.part(space_inputs(state, space)));
+const learn::Part& Judge::discard_part(const CardSet& discards) {
+  return last_discards_.get(discards, [&] { return network_->part(discard_inputs(discards)); });
+}
+
+const learn::Whole& Judge::whole(const Situation& situation, const Tracks& tracks) {
+  const learn::Whole& base = last_situation_.get(situation, [&] {
+    last_tracks_.view.reset();
+    return network_->whole(situation_inputs(situation));
+  });
+  return last_tracks_.get(tracks, [&] {
+    learn::Whole row = base;
+    network_->add(row, track_inputs(situation, tracks));
+    return row;
+  });
+}
+
+void Judge::anchor(const State& state, Seating seating) {
+  const learn::Network* network = &networks_[network_for(state.calendar, seating)];
+  const bool afresh = std::exchange(network_, network) != network;
+  if (afresh) {
+    last_boxes_.view.reset();
+    last_discards_.view.reset();
+    last_situation_.view.reset();
   }
-  if (boxes_changed(state)) replace(sum_, boxes_, network_.part(box_inputs(state)));
-  const learn::Part now = discard_part(state.calendar.played);
-  discards_after_card_ = discard_part(after_card(state.calendar));
-  replace(sum_, discards_, now);
+  const auto replace = [&](learn::Part& part, const learn::Part& now) {
+    network_->replace(sum_, sum_, part, now);
+    part = now;
+  };
+  for (const Space space : afresh ? all_spaces : spaces_changed(state)) {
+    replace(spaces_[space], space_part(*network_, view_of(state, space)));
+  }
+  if (afresh || boxes_changed(state)) replace(boxes_, box_part(state));
+  if (afresh || state.calendar.played != anchor_.calendar.played) {
+    replace(discards_, discard_part(state.calendar.played));
+  }
   anchor_ = state;
 }
 
-Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) const {
+Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) {
   if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating, strokes);
   return (*this)(state, seating, victory_check(seated_game(state, seating)));
 }
@@ -137,24 +173,25 @@ Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) 
 // Incremental evaluation. The network sums a part for each space, so only the spaces that differ
 // from the anchor are worked out. Parts are rounded to a grid on which sums are exact, and so the
 // result is the same whatever the anchor was.
-Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) const {
-  learn::Part sum = sum_;
+Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) {
+  if (network_ != &networks_[network_for(state.calendar, seating)]) anchor(state, seating);
+  learn::Part changed;
+  const learn::Part* sum = &sum_;
   const auto update = [&](const learn::Part& before, const learn::Part& now) {
-    sum -= before;
-    sum += now;
+    network_->replace(changed, *std::exchange(sum, &changed), before, now);
   };
   for (const Space space : spaces_changed(state)) {
-    update(spaces_[space], network_.part(space_inputs(state, space)));
+    update(spaces_[space], space_part(*network_, view_of(state, space)));
   }
-  if (boxes_changed(state)) update(boxes_, network_.part(box_inputs(state)));
+  if (boxes_changed(state)) update(boxes_, box_part(state));
   if (state.calendar.played != anchor_.calendar.played) {
     update(discards_, discard_part(state.calendar.played));
   }
 
-  const Score score = score_of(state);
+  const Tracks tracks = tracks_of(state);
   const learn::Judgement judgement =
-      network_.judge(sum, network_.whole(whole_inputs(state, score, seating, strokes)));
-  Outlook outlook{.margins = margins_of(score), .handicap = state.rules.handicap};
+      network_->judge(*sum, whole(situation_of(state, seating, strokes), tracks));
+  Outlook outlook{.margins = margins_of(tracks.score), .handicap = state.rules.handicap};
   std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
   for (std::size_t i = 0; i < outlook.margins.size(); ++i) {
     outlook.margins[i] += margin_unit * judgement.values[i];
@@ -162,7 +199,7 @@ Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) 
   return outlook;
 }
 
-learn::Part Judge::slopes(const State& state, Seating seating, Faction faction) const {
+learn::Part Judge::slopes(const State& state, Seating seating, Faction faction) {
   const Outlook now = (*this)(state, seating);
   const auto gain_from = [&](auto figure, float step) {
     Outlook other = now;
@@ -177,14 +214,11 @@ learn::Part Judge::slopes(const State& state, Seating seating, Faction faction) 
     wanted.values[i] =
         margin_unit * gain_from([i](Outlook& o) -> float& { return o.margins[i]; }, 1);
   }
-  return network_.slopes(
-      sum_, network_.whole(whole_inputs(state, score_of(state), seating, Strokes::declined)),
-      wanted);
+  return network_->slopes(sum_, last_tracks_.row, wanted);
 }
 
-float Judge::worth_of_change(const State& state, Space space, const learn::Part& slopes) const {
-  learn::Part change = network_.part(space_inputs(state, space));
-  return learn::dot(change -= spaces_[space], slopes);
+float Judge::worth_of(const SpaceView& view, const learn::Part& slopes) const {
+  return learn::dot(space_part(*network_, view), slopes);
 }
 
 }  // namespace coinsim::liberty

@@ -47,37 +47,55 @@ class Judge {
 
   // Later positions cost only the spaces in which they differ from this one. No result depends on
   // it.
-  void anchor(const State& state);
+  void anchor(const State& state, Seating seating);
 
   // For the start of a turn, of Winter Quarters, or the time between cards.
-  Outlook operator()(const State& state, Seating seating,
-                     Strokes strokes = Strokes::declined) const;
+  Outlook operator()(const State& state, Seating seating, Strokes strokes = Strokes::declined);
   // The same, but exact if Winter Quarters is current and its Victory Check ends the game.
-  Outlook with_check(const State& state, Seating seating,
-                     Strokes strokes = Strokes::on_offer) const;
+  Outlook with_check(const State& state, Seating seating, Strokes strokes = Strokes::on_offer);
   // For where some play stopped, which may be the game's end.
-  Outlook operator()(const State& state, Seating seating,
-                     const std::optional<Ending>& ending) const {
+  Outlook operator()(const State& state, Seating seating, const std::optional<Ending>& ending) {
     return ending ? outlook_at_end(state, ending->winner) : (*this)(state, seating);
   }
 
   // For a first-order estimate of the faction's aim: its slope by each unit of the spaces' sum, and
-  // by those slopes what a change to one space from the anchor is worth.
-  learn::Part slopes(const State& state, Seating seating, Faction faction) const;
-  float worth_of_change(const State& state, Space space, const learn::Part& slopes) const;
+  // by those slopes what a space is worth.
+  learn::Part slopes(const State& state, Seating seating, Faction faction);
+  float worth_of(const SpaceView& view, const learn::Part& slopes) const;
 
  private:
+  // What the network made of the last view that it was shown.
+  template <class View>
+  struct Last {
+    const learn::Part& get(const View& now, const auto& work_out) {
+      if (view != now) {
+        row = work_out();
+        view = now;
+      }
+      return row;
+    }
+
+    std::optional<View> view;
+    learn::Part row;
+  };
+
   SpaceSet spaces_changed(const State& state) const;
   bool boxes_changed(const State& state) const;
-  learn::Part discard_part(const CardSet& discards) const;
+  const learn::Part& box_part(const State& state);
+  const learn::Part& discard_part(const CardSet& discards);
+  const learn::Whole& whole(const Situation& situation, const Tracks& tracks);
 
-  const learn::Network& network_;
+  const learn::Networks& networks_;
+  const learn::Network* network_ = nullptr;  // the anchor's
   State anchor_;
   PerSpace<learn::Part> spaces_{};
   learn::Part boxes_{};
   learn::Part discards_{};
-  learn::Part discards_after_card_{};  // most turns that are tried end the card
   learn::Part sum_{};
+  Last<BoxView> last_boxes_;
+  Last<CardSet> last_discards_;
+  Last<Situation> last_situation_;
+  Last<Tracks> last_tracks_;  // with that situation
 };
 
 // If nobody is left to act on the Event card, ends it, so that the state is one to judge.

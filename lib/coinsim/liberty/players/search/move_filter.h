@@ -10,8 +10,8 @@ class MoveEstimates {
  public:
   explicit MoveEstimates(const PartialTurn& partial) : partial_(partial) {}
 
-  // Leaves so many of the orders that move or place units, and all the others. The turn must be in
-  // focus.
+  // Leaves so many legal ones of the orders that move or place units, and all the others. The turn
+  // must be in focus.
   void keep_likeliest(std::vector<Order>& orders, std::size_t most);
 
  private:

@@ -58,7 +58,6 @@ void PartialTurn::add(const Order& order, float value) {
   copy_.action.execute(order);
   orders_.push_back(order);
   value_ = value;
-  focus();
   if (filler_->dice_rolled() != rolled) luck_ = value - value_now();
 }
 

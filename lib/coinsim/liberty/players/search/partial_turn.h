@@ -31,7 +31,7 @@ class PartialTurn {
   void end_with(std::optional<Order> last);
 
   // Makes the values of this turn's next orders quick to find.
-  void focus() const { judge_->anchor(action().state); }
+  void focus() const { judge_->anchor(action().state, seating_of(copy_.game)); }
 
   const Judge& judge() const { return *judge_; }
   // Those of Judge::slopes, if the action ended here.

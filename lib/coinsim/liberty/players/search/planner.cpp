@@ -23,11 +23,8 @@ VerbSet last_steps(Verb command, Faction faction) {
 }
 
 VerbSet verbs_of(Verb activity, const Action& action) {
-  VerbSet verbs;
-  for (const Verb verb : (open_verbs(action) & VerbSet::range(Verb::muster, Verb::promote))) {
-    if (activity_of(verb, action.faction) == activity) verbs |= verb;
-  }
-  return verbs - last_steps(activity, action.faction);
+  return (open_verbs(action) & verbs_in(activity, action.faction)) -
+         last_steps(activity, action.faction);
 }
 
 bool involves(const Order& order, SpaceSet spaces) {
@@ -214,10 +211,12 @@ class Planner {
   void add_candidates(const PartialTurn& partial, const OrderFilter& filter, SpaceSet leader,
                       MoveEstimates& estimates) {
     shortlist_.clear();
-    add_shortlist(partial.action(), filter, breadth_, shortlist_);
+    add_unchecked_shortlist(partial.action(), filter, breadth_, shortlist_);
     if (leader) {
       std::erase_if(shortlist_, [=](const Order& order) { return !involves(order, leader); });
     }
+    if (shortlist_.empty()) return;
+    partial.focus();
     estimates.keep_likeliest(shortlist_,
                              filter.spaces.several() ? moves_valued_ : moves_valued_ / 3);
     for (const Order& order : shortlist_) {
@@ -234,7 +233,6 @@ class Planner {
   void extend(PartialTurn& partial, const OrderFilter& filter, SpaceSet leader = {},
               bool insist = false) {
     const VerbSet verbs = filter.verbs;
-    partial.focus();
     pool_.clear();
     if (partial.action().progress.command && !partial.action().leader_owed()) leader = {};
     MoveEstimates estimates(partial);
@@ -264,9 +262,12 @@ class Planner {
 
   // Climbs to the best count of pieces nearby.
   std::pair<Order, float> refined(const PartialTurn& partial, Order order, float value) const {
+    Order before = order;
     for (int rounds = search_settings.refinements[breadth_]; rounds > 0; --rounds) {
-      const Order before = order;
+      const Order left = std::exchange(before, order);
       for (const Order& other : variations(partial.action(), before)) {
+        if (other == left) continue;
+
         const float other_value = partial.value_after(other);
         if (other_value > value) std::tie(order, value) = std::pair(other, other_value);
       }

@@ -46,6 +46,7 @@ class Neighbourhood {
       keep(partial_turn_of(changed));
       add_to(partial_turn_of(changed), orders[at]);
     }
+    add_massed_marches(orders);
   }
 
   std::vector<std::vector<Order>> turns;
@@ -65,6 +66,24 @@ class Neighbourhood {
     if (!is_new || !partial.can_end()) return;
     turns.push_back(partial.orders());
     plans.push_back(partial.plan());
+  }
+
+  // An army may pay only once it is whole, which no one order shows. So each space with enemies is
+  // tried with all the units in reach, after the Special Activity and ahead of the other moves.
+  void add_massed_marches(std::vector<Order> orders) {
+    if (std::ranges::count(orders, Verb::march, &Order::verb) == 0) return;
+    const auto moves = std::ranges::stable_partition(
+        orders, [](const Order& order) { return all_specials.has(order.verb); });
+    const PartialTurn before = partial_turn_of({orders.begin(), moves.begin()});
+    const Action& action = before.action();
+    for (const Space space : action.state.with(pieces_of(enemy_of(side_of(action.faction))))) {
+      std::vector<Order> massed = before.orders();
+      add_shortlist(action, {Verb::march, space}, Breadth::narrow, massed);
+      std::ranges::stable_sort(std::span(massed).subspan(before.orders().size()), std::greater{},
+                               [](const Order& group) { return group.pieces.count(); });
+      massed.insert(massed.end(), moves.begin(), moves.end());
+      keep(partial_turn_of(massed));
+    }
   }
 
   // The orders that look best, each for another space.

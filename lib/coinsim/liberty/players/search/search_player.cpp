@@ -62,7 +62,7 @@ float SearchPlayer::value_of(const Game& game, Faction faction, std::span<const 
     trial_remaining_.put_first(steps);
     PlanExecutor executor(trial_remaining_, filler_);
     const auto [state, ending] = play_to_next_turn(*game.card_steps, seating, executor, turns);
-    judge_.anchor(state);
+    judge_.anchor(state, seating);
     return aim_of(judge_(state, seating, ending), faction, seating);
   });
 }

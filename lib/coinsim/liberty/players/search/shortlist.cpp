@@ -80,9 +80,6 @@ SpaceSet destinations(const Action& action, Verb verb, Space from) {
 
 void add_moves(const Action& action, Verb verb, const OrderFilter& filter, Breadth breadth,
                std::vector<Order>& orders) {
-  const auto offer = [&](const Order& order) {
-    if (action.allows(order)) orders.push_back(order);
-  };
   const State& state = action.state;
   const SpaceSet open =
       filter.spaces & (action.spaces_left() > 0 ? action.terms.where : action.progress.selected);
@@ -96,7 +93,7 @@ void add_moves(const Action& action, Verb verb, const OrderFilter& filter, Bread
     }
     const Groups groups = groups_for(verb, action.faction, there, breadth);
     for (const Space space : reach) {
-      for (const Pieces& group : groups.all()) offer({verb, space, group, from});
+      for (const Pieces& group : groups.all()) orders.push_back({verb, space, group, from});
     }
   }
   // With nobody moving, these still flip units.
@@ -104,7 +101,7 @@ void add_moves(const Action& action, Verb verb, const OrderFilter& filter, Bread
   const Piece flipped =
       verb == Verb::regroup ? as_active(underground_of(side)) : underground_of(enemy_of(side));
   for (const Space space : ((open & occupied & state.with(flipped)) - action.progress.selected)) {
-    offer({verb, space});
+    if (action.allows({verb, space})) orders.push_back({verb, space});
   }
 }
 
@@ -155,8 +152,8 @@ bool is_natural(const Action& action, const Order& order) {
 // A move filter. Legal orders run to thousands, but most differ from another by a piece. So this
 // lists only the natural ones: all that may be placed, or one of a few groups to each destination.
 // The planner reaches the counts between through `variations`.
-void add_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,
-                   std::vector<Order>& orders) {
+void add_unchecked_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,
+                             std::vector<Order>& orders) {
   VerbSet verbs = filter.verbs & open_verbs(action);
   for (const Verb verb : (verbs & group_moves)) add_moves(action, verb, filter, breadth, orders);
   if (verbs.has(Verb::muster) && action.faction == Faction::british) {
@@ -167,6 +164,14 @@ void add_shortlist(const Action& action, const OrderFilter& filter, Breadth brea
                  [&](const Order& order) {
                    if (is_natural(action, order)) orders.push_back(order);
                  });
+}
+
+void add_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,
+                   std::vector<Order>& orders) {
+  const auto known = std::ssize(orders);
+  add_unchecked_shortlist(action, filter, breadth, orders);
+  const auto is_illegal = [&](const Order& order) { return order.from && !action.allows(order); };
+  orders.erase(std::remove_if(orders.begin() + known, orders.end(), is_illegal), orders.end());
 }
 
 std::vector<Order> variations(const Action& action, const Order& order) {

@@ -12,6 +12,10 @@ namespace coinsim::liberty {
 void add_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,
                    std::vector<Order>& orders);
 
+// The same, but for the many groups that could move, it does not check that they may.
+void add_unchecked_shortlist(const Action& action, const OrderFilter& filter, Breadth breadth,
+                             std::vector<Order>& orders);
+
 // The legal orders with one piece, or one Resource, more or less than this.
 std::vector<Order> variations(const Action& action, const Order& order);
 

@@ -1,5 +1,6 @@
 #include "coinsim/liberty/players/search/winter_gains.h"
 
+#include "coinsim/liberty/rules/commands/rules.h"
 #include "coinsim/liberty/rules/game/support.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 
@@ -65,6 +66,30 @@ WinterGains winter_gains(State state) {
   const int between = lead_in(state);
   spend_on_committees(state, state.resources[patriots] + earnings(state, patriots));
   return {between - before, between - lead_in(state)};
+}
+
+Threats threats_in(const State& state) {
+  const Counts lead = state.royalist_lead();
+  const auto exposed = [&](SpaceSet spaces, const Counts& enemies, Level goal) {
+    int points = 0;
+    for (const Space space : spaces) {
+      const int levels =
+          std::min(most_winter_levels, std::abs(static_cast<int>(goal) - state.levels[space]));
+      const bool breaks = enemies.sum(adjacent(space)) >= std::abs(lead[space]);
+      points += int{breaks} * levels * population[space];
+    }
+    return static_cast<std::int8_t>(points);
+  };
+  const SpaceSet loyalty = loyalty_spaces(state);
+  const SpaceSet committees = committee_spaces(state);
+  const Counts french_led = state[rebellion_cubes].only(state.with(Piece::french_regular));
+  const SpaceSet raids =
+      raid_spaces(state) & in_or_adjacent(state.with(Piece::underground_war_party));
+  return {{exposed(committees, state[british_cubes], Level::active_opposition),
+           exposed(loyalty, state[patriot_units], Level::active_support),
+           exposed(loyalty, french_led, Level::active_support),
+           exposed(committees & provinces, state[war_parties], Level::active_opposition)},
+          static_cast<std::int8_t>(population.sum(raids))};
 }
 
 }  // namespace coinsim::liberty

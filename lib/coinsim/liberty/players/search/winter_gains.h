@@ -1,5 +1,6 @@
 // Internal. What the Support Phase (6.4) would do to the score if Winter Quarters came now. The
-// last one decides many games, and a small network cannot work it out from the spaces.
+// last one decides many games, and a small network cannot work it out from the spaces, nor what
+// threatens it.
 #pragma once
 
 #include "coinsim/liberty/state.h"
@@ -17,5 +18,16 @@ struct WinterGains {
 // A guess at the choices: the Royalists supply only the pieces that matter to the phase, and each
 // side then spends all it has, on the most populous spaces first.
 WinterGains winter_gains(State state);
+
+// What one Command could do to the lead, by units in neighbouring spaces. The network sees each
+// space alone, and so cannot know.
+struct Threats {
+  PerFaction<std::int8_t> march;  // of the enemy's gains, by breaking its Control
+  std::int8_t raid = 0;
+
+  bool operator==(const Threats&) const = default;
+};
+
+Threats threats_in(const State& state);
 
 }  // namespace coinsim::liberty

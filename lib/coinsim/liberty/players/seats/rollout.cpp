@@ -81,6 +81,16 @@ std::optional<GameResult> Rollout::play_turned_card() {
                     treaty_year_,   score_of(game.state), ending->solo};
 }
 
+GameResult Rollout::result_with(Card winter) {
+  const Game before = game;
+  game.observer = nullptr;
+  game.state.calendar.current = winter;
+  const GameResult result = next_card().value();
+  game = before;
+  --cards_;
+  return result;
+}
+
 void Rollout::take_seats() {
   for (const Faction faction : all_factions) game.players[faction] = &seats_[faction];
   game.dice.table = nullptr;

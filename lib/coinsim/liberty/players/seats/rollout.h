@@ -30,6 +30,11 @@ class Rollout {
     return next_card([](const State&) {});
   }
 
+  // Between the cards of the last Campaign: the result if this Winter Quarters came now. The game
+  // is
+  // left as it was.
+  GameResult result_with(Card winter);
+
   // To the end.
   GameResult play(const auto& before_card) {
     for (;;) {

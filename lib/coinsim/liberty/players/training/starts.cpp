@@ -20,9 +20,9 @@ Simulation table_at(const State& start, chance::Stream& stream) {
   Simulation table{start};
   table.position.calendar.period_events |= one_in(10, stream);
   const int kind = stream.below(100);
-  const FactionSet players = kind < 36   ? FactionSet(static_cast<Faction>(kind % 4))
-                             : kind < 80 ? all_factions
-                             : kind < 90 ? FactionSet{}
+  const FactionSet players = kind < 32   ? FactionSet(static_cast<Faction>(kind % 4))
+                             : kind < 86 ? all_factions
+                             : kind < 92 ? FactionSet{}
                                          : FactionSet::from_bits(stream.below(16));
   for (const Faction faction : players) table.play[faction] = Play::quick;
   if (players.size() == 1 && one_in(8, stream)) {

@@ -2,7 +2,7 @@
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/learn/weights.h"
-#include "coinsim/liberty/players/search/judge.h"
+#include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/players/training/starts.h"
 #include "coinsim/liberty/rules/moves/duties.h"
@@ -15,7 +15,7 @@ constexpr std::int64_t batch_games = 400;
 constexpr std::int64_t warm_up_batch_games = 1000;
 // Games are decided in their last Campaign, so that is played so many times more.
 constexpr std::uint64_t last_campaigns = 2;
-constexpr std::size_t batches_kept = 3;  // so each game is learned three times
+constexpr std::size_t batches_kept = 2;  // so each game is learned twice
 
 // How far training has come, from 0 to 1, after the warm-up.
 float progress_at(const TrainingConfig& config, std::int64_t game) {
@@ -25,7 +25,17 @@ float progress_at(const TrainingConfig& config, std::int64_t game) {
 
 // How much of a target comes from beyond the next position. Much carries the result quickly to the
 // opening, and little then takes the noise out, which is what a search needs most.
-float lambda_at(float progress) { return std::max(0.5F, 0.85F - progress); }
+struct Lambda {
+  float chances;
+  float margins;
+};
+
+// Before the last Campaign the evaluator measures nearly all the luck, so the chances can bear
+// more. Without that, what lasts all game, such as a handicap, would be learned very slowly.
+Lambda lambda_at(float progress, const Calendar& calendar) {
+  const float falling = std::max(0.5F, 0.7F - progress);
+  return {calendar.year < calendar.last_year ? 0.95F : falling, falling};
+}
 
 // Keeps the positions of a game that the evaluator is asked about, and now and then makes a turn
 // random or plays a Stroke for no reason, so that it sees what bad choices lead to.
@@ -33,19 +43,20 @@ class SampleCollector : public Player {
  public:
   struct Position {
     State state;
+    Chances luck;  // of the game so far
     Strokes strokes = Strokes::on_offer;
     bool explored = false;  // what was done from here was random
   };
 
-  SampleCollector(Game& game, int explores_one_in)
-      : game_(game), players_(game.players), one_in_(explores_one_in) {
+  SampleCollector(Game& game, const LuckMeter& meter, int explores_one_in)
+      : game_(game), meter_(meter), players_(game.players), one_in_(explores_one_in) {
     game.players = {this, this, this, this};
   }
 
   void act(Action& action) override {
     if (action.terms.kind == Terms::Kind::turn) {
-      positions.push_back(
-          {action.state, Strokes::declined, game_.choices.stream.below(one_in_) == 0});
+      positions.push_back({action.state, meter_.total, Strokes::declined,
+                           game_.choices.stream.below(one_in_) == 0});
       if (positions.back().explored) return random_.act(action);
     }
     players_[action.faction]->act(action);
@@ -64,39 +75,45 @@ class SampleCollector : public Player {
 
  private:
   Game& game_;
+  const LuckMeter& meter_;
+
   PerFaction<Player*> players_;
   int one_in_;
   RandomPlayer random_;
 };
 
-Outlook blend(Outlook near, const Outlook& far, float lambda) {
+Outlook blend(Outlook near, const Outlook& far, Lambda lambda) {
   for (const Faction faction : all_factions) {
-    near.wins[faction] += lambda * (far.wins[faction] - near.wins[faction]);
+    near.wins[faction] += lambda.chances * (far.wins[faction] - near.wins[faction]);
   }
   for (std::size_t i = 0; i < near.margins.size(); ++i) {
-    near.margins[i] += lambda * (far.margins[i] - near.margins[i]);
+    near.margins[i] += lambda.margins * (far.margins[i] - near.margins[i]);
   }
   return near;
 }
 
 // TD(λ). Going back from the result, each position's target blends the evaluator's opinion of the
-// next position with that position's own target. A random turn says nothing of good play, so the
-// targets before it start again from the evaluator. Returns the start of the last Campaign, if the
-// game came to it.
-std::optional<State> play_and_label(const Simulation& table, bool warming_up, float lambda,
+// next position with that position's own target, less the luck of the cards and dice between them.
+// A random turn says nothing of good play, so the targets before it start again from the evaluator.
+// Returns the start of the last Campaign, if the game came to it.
+std::optional<State> play_and_label(const Simulation& table, bool warming_up, float progress,
                                     RandomStreams streams, learn::Examples& examples) {
   Rollout rollout(table, streams);
   Game& game = rollout.game;
-  SampleCollector collector(game, warming_up ? 6 : 50);
+  LuckMeter meter(table.evaluator, seating_of(game), game.state.calendar);
+  if (!warming_up) game.observer = &meter;
+  SampleCollector collector(game, meter, warming_up ? 6 : 50);
   std::optional<Ending> ending;
   std::optional<State> last_campaign;
   while (!ending) {
     if (!last_campaign && game.state.calendar.year == game.state.calendar.last_year) {
       last_campaign = game.state;
     }
-    collector.positions.push_back({game.state});
+    collector.positions.push_back({game.state, meter.total});
     begin_card(game, rollout.deck, streams);
-    collector.positions.push_back({game.state});
+    // The meter would see the card only once play has begun.
+    if (!warming_up) meter.saw(step::Turned{game.state.calendar.current}, game.state);
+    collector.positions.push_back({game.state, meter.total});
     ending = play_card(game);
   }
 
@@ -107,9 +124,14 @@ std::optional<State> play_and_label(const Simulation& table, bool warming_up, fl
   Judge judge(table.evaluator);
   learn::Example example;
   Outlook target = outlook_at_end(game.state, ending->winner);
+  Chances later_luck = meter.total;
   for (std::size_t left = collector.positions.size(); left-- > 0;) {
-    const auto& [state, strokes, explored] = collector.positions[left];
-    judge.anchor(state);
+    const auto& [state, luck, strokes, explored] = collector.positions[left];
+    for (const Faction faction : all_factions) {
+      target.wins[faction] -= static_cast<float>(later_luck[faction] - luck[faction]);
+    }
+    later_luck = luck;
+    judge.anchor(state, seating);
     const Outlook judged = judge(state, seating, strokes);
     if (explored && !warming_up) {
       target = judged;
@@ -118,7 +140,7 @@ std::optional<State> play_and_label(const Simulation& table, bool warming_up, fl
     describe_position(state, seating, strokes, example);
     example.target = judgement_for(target, state);
     examples.add(example);
-    target = blend(judged, target, lambda);
+    target = blend(judged, target, lambda_at(progress, state.calendar));
   }
   return last_campaign;
 }
@@ -136,13 +158,13 @@ void add_game(const TrainingConfig& config, std::int64_t number, const Evaluator
     vary_rules(table.position.rules, stream);
     vary_position(table.position, stream);
   }
-  const float lambda = lambda_at(progress_at(config, number));
-  const auto last_campaign = play_and_label(table, warming_up, lambda, streams, examples);
+  const float progress = progress_at(config, number);
+  const auto last_campaign = play_and_label(table, warming_up, progress, streams, examples);
   for (std::uint64_t left = last_campaigns; left > 0 && last_campaign && !warming_up; --left) {
     table.position = *last_campaign;
     if (config.varied) vary_position(table.position, stream);
     streams.game += chance::first_game::of_replays;
-    play_and_label(table, false, lambda, streams, examples);
+    play_and_label(table, false, progress, streams, examples);
   }
 }
 
@@ -176,16 +198,16 @@ void train(learn::Trainer& trainer, const TrainingConfig& config, std::int64_t g
                            warming_up ? std::min(warm_up, games_done + warm_up_batch_games)
                                       : std::min(warm_up + config.games, games_done + batch_games)};
     const Evaluator evaluator(
-        std::make_shared<const learn::Weights>(learn::Weights{trainer.network()}));
+        std::make_shared<const learn::Weights>(learn::Weights{trainer.networks()}));
     if (games_done <= warm_up) recent.clear();
     if (recent.size() == batches_kept) recent.erase(recent.begin());
     recent.push_back(play_batch(config, games, evaluator));
-    const learn::Loss loss = learn::loss_of(evaluator.weights().network, recent.back());
+    const learn::Loss loss = learn::loss_of(evaluator.weights().networks, recent.back());
 
     const float progress = progress_at(config, games_done);
     chance::Stream stream(config.seed, chance::first_game::of_training + games_done,
                           chance::training_order_lane);
-    trainer.learn(recent, config.learning_rate * (1 - 0.9F * progress), stream);
+    trainer.learn(recent, config.learning_rate * (1 - 0.9F * progress), stream, config.threads);
     games_done = games.end;
     if (!report({games_done, loss})) return;
   }

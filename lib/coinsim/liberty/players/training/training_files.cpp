@@ -34,12 +34,12 @@ Ancestry take_ancestry(std::string& label) {
   return ancestry;
 }
 
-std::string checksum_of(const learn::Network& network) {
-  return io::digest_of(learn::weights_bytes(network, ""));
+std::string checksum_of(const learn::Networks& networks) {
+  return io::digest_of(learn::weights_bytes(networks, ""));
 }
 
 std::string checksum_of(const std::optional<Evaluator>& evaluator) {
-  return evaluator ? checksum_of(evaluator->weights().network) : "none";
+  return evaluator ? checksum_of(evaluator->weights().networks) : "none";
 }
 
 bool file_exists(const std::string& path) {
@@ -55,7 +55,7 @@ TrainingFiles::TrainingFiles(const std::string& weights_path)
       weights_lock_(path_),
       checkpoint_lock_(checkpoint_path_) {
   if (file_exists(path_)) {
-    replaceable_ = io::read_bytes(path_, io::megabyte);
+    replaceable_ = io::read_bytes(path_, learn::largest_weights_file);
     weights_.emplace(std::make_shared<const learn::Weights>(
         learn::parse_weights(replaceable_, network_shape(), path_)));
   }
@@ -69,10 +69,11 @@ std::optional<learn::Checkpoint> TrainingFiles::resume(const std::optional<Evalu
     if (starts_elsewhere) replaceable_.clear();
     return std::nullopt;
   }
-  auto saved = learn::Trainer::resume(io::read_bytes(checkpoint_path_, 8 * io::megabyte),
-                                      network_shape(), checkpoint_path_);
+  auto saved =
+      learn::Trainer::resume(io::read_bytes(checkpoint_path_, 4 * learn::largest_weights_file),
+                             network_shape(), checkpoint_path_);
   const Ancestry ancestry = take_ancestry(saved.label);
-  if (weights_ && previous_ != checksum_of(saved.trainer.network()) &&
+  if (weights_ && previous_ != checksum_of(saved.trainer.networks()) &&
       previous_ != ancestry.previous) {
     throw InputError(fmt::format(
         "{0} holds other weights ({2}) than {1} ({3}), so nothing is replaced; remove {1} to train "
@@ -97,12 +98,12 @@ void TrainingFiles::save(const learn::Trainer& trainer, std::uint64_t progress,
     io::log_warning(fmt::format("{} held other weights than this run's; they are kept as {}", path_,
                                 io::keep_copy(path_)));
   }
-  const learn::Network network = trainer.network();
-  replaceable_ = learn::weights_bytes(network, label);
+  const learn::Networks networks = trainer.networks();
+  replaceable_ = learn::weights_bytes(networks, label);
   io::save_now(checkpoint_path_,
                trainer.save(progress, fmt::format("[{} {}] {}", origin_, previous_, label)));
   io::save_now(path_, replaceable_);
-  previous_ = checksum_of(network);
+  previous_ = checksum_of(networks);
 }
 
 }  // namespace coinsim::liberty

@@ -76,10 +76,11 @@ Deck::Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banne
   }
 }
 
-Card Deck::bury_winter_quarters() {
-  std::stable_partition(cards_.begin() + drawn_, cards_.begin() + size_,
-                        [](Card card) { return !is_winter_quarters(card); });
-  return cards().back();
+Deck::Buried Deck::bury_winter_quarters() {
+  const auto left = std::span(cards_).first(size_).subspan(drawn_);
+  const auto winter = std::ranges::find_if(left, is_winter_quarters);
+  std::rotate(winter, winter + 1, left.end());
+  return {left.back(), static_cast<int>(winter - left.begin())};
 }
 
 bool can_do_without(const Calendar& calendar, const CardSet& banned) {

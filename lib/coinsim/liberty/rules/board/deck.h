@@ -41,8 +41,12 @@ class Deck {
   Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banned = {});
 
   Card draw() { return cards_[drawn_++]; }
-  // In the last Campaign: moves its Winter Quarters card to the bottom, and returns it.
-  Card bury_winter_quarters();
+  // In the last Campaign: moves its Winter Quarters card to the bottom.
+  struct Buried {
+    Card card;
+    int depth;  // the cards that lay above it
+  };
+  Buried bury_winter_quarters();
   std::span<const Card> cards() const { return std::span(cards_).first(size_); }
 
  private:

@@ -12,6 +12,28 @@ namespace {
 constexpr Refusal shared_space =
     "4.1.1: this Special Activity cannot share a space with this Command";
 
+constexpr auto activity_table = [] {
+  using enum Verb;
+  EnumMap<Verb, PerFaction<Verb>, index(done) + 1> table;
+  const auto for_all = [](Verb same) { return PerFaction<Verb>{same, same, same, same}; };
+  for (const Verb own : VerbSet::range(pass, done)) table[own] = for_all(own);
+  table[build] = table[regroup] = {muster, rally, muster, gather};
+  table[reward] = for_all(muster);
+  table[displace] = for_all(garrison);
+  table[promote] = for_all(rally);
+  table[skirmish][Faction::indians] = scout;
+  return table;
+}();
+
+// The verbs that belong to another. The Indians have all that any faction has.
+constexpr VerbSet parts_of_activities = [] {
+  VerbSet parts;
+  for (const Verb verb : VerbSet::range(Verb::pass, Verb::done)) {
+    if (activity_table[verb][Faction::indians] != verb) parts |= verb;
+  }
+  return parts;
+}();
+
 // Garrison displaces from any City, which is a destination only in a Limited Command.
 SpaceSet selected_by(const Order& order) {
   return order.space && order.verb != Verb::displace ? *order.space : SpaceSet{};
@@ -37,20 +59,14 @@ VerbSet specials_of(Faction faction, bool treaty) {
   return faction == Faction::french && !treaty ? prepare : specials[faction];
 }
 
-Verb activity_of(Verb verb, Faction faction) {
-  static constexpr auto activities = [] {
-    using enum Verb;
-    EnumMap<Verb, PerFaction<Verb>, index(done) + 1> table;
-    const auto for_all = [](Verb same) { return PerFaction<Verb>{same, same, same, same}; };
-    for (const Verb own : VerbSet::range(pass, done)) table[own] = for_all(own);
-    table[build] = table[regroup] = {muster, rally, muster, gather};
-    table[reward] = for_all(muster);
-    table[displace] = for_all(garrison);
-    table[promote] = for_all(rally);
-    table[skirmish][Faction::indians] = scout;
-    return table;
-  }();
-  return activities[verb][faction];
+Verb activity_of(Verb verb, Faction faction) { return activity_table[verb][faction]; }
+
+VerbSet verbs_in(VerbSet activities, Faction faction) {
+  VerbSet verbs = activities - parts_of_activities;
+  for (const Verb verb : parts_of_activities) {
+    verbs |= activities.has(activity_of(verb, faction)) ? verb : VerbSet{};
+  }
+  return verbs;
 }
 
 bool uses_common_cause(Faction faction, const Order& order) {

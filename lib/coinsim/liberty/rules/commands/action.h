@@ -28,6 +28,8 @@ VerbSet commands_of(Faction faction, bool treaty);
 VerbSet specials_of(Faction faction, bool treaty);
 // The Command or Special Activity that an order belongs to.
 Verb activity_of(Verb verb, Faction faction);
+// The reverse: the orders that belong to any of these.
+VerbSet verbs_in(VerbSet activities, Faction faction);
 // 4.2.1: whether the order uses War Parties as Tories.
 bool uses_common_cause(Faction faction, const Order& order);
 // 4.2.2, 4.3.2, 4.3.3, 4.5.2: the Commands with which a strike may not share a space.

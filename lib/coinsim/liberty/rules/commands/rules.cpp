@@ -8,7 +8,7 @@ namespace {
 constexpr Rule no_such_order{
     [](const Action&, const Order&) -> Price { return "3.1: this faction has no such order"; }};
 
-constexpr auto rules = [] {
+constexpr auto rule_table = [] {
   using enum Faction;
   using enum Verb;
   EnumMap<Verb, PerFaction<const Rule*>, index(done)> table;
@@ -52,7 +52,7 @@ constexpr auto rules = [] {
 
 }  // namespace
 
-const Rule& rule_for(Verb verb, Faction faction) { return *rules[verb][faction]; }
+const Rule& rule_for(Verb verb, Faction faction) { return *rule_table[verb][faction]; }
 
 Refusal check_present(const Pieces& there, const Order& order, PieceSet kinds) {
   if (order.pieces.kinds() - kinds) return "3.1: those pieces cannot be used for this";

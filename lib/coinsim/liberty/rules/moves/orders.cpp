@@ -272,10 +272,7 @@ VerbSet open_verbs(const Action& action) {
   VerbSet activities = action.terms.verbs;
   if (const auto command = action.progress.command) activities &= all_specials | *command;
   if (const auto special = action.special()) activities -= all_specials - *special;
-  VerbSet verbs{Verb::then, Verb::done};
-  for (const Verb verb : all_verbs - verbs) {
-    if (activities.has(activity_of(verb, faction))) verbs |= verb;
-  }
+  VerbSet verbs = verbs_in(activities, faction) | VerbSet{Verb::then, Verb::done};
   if (faction == Faction::british || faction == Faction::french) verbs -= Verb::regroup;
   return verbs;
 }

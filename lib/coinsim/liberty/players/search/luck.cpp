@@ -1,4 +1,4 @@
-#include "coinsim/liberty/analysis/forecast/luck.h"
+#include "coinsim/liberty/players/search/luck.h"
 
 #include <cmath>
 
@@ -51,7 +51,7 @@ LuckMeter::LuckMeter(const Evaluator& evaluator, Seating seating, const Calendar
 }
 
 Chances LuckMeter::chances(const State& state, Strokes strokes) {
-  judge_.anchor(state);
+  judge_.anchor(state, seating_);
   return chances_in(judge_.with_check(state, seating_, strokes));
 }
 
@@ -116,7 +116,7 @@ void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
   std::array<Chances, 2> sums{};  // over Events, and over Winter Quarters
   std::array<int, 2> counts{};
   State drawn = before;
-  judge_.anchor(before);
+  judge_.anchor(before, seating_);
   for (int number = 1; number <= number_of(Card::last_winter); ++number) {
     const Card other = card_numbered(number);
     const bool is_winter = is_winter_quarters(other);
@@ -167,7 +167,7 @@ void LuckMeter::fought(Space space, const Battle& battle, PerRole<int> rolls, co
       int left = std::abs(shift) - game.state.shift(space, std::abs(shift), goal);
       for (const Space next : adjacent(space)) left -= game.state.shift(next, left, goal);
       const bool came = own == rolls[Role::attacker] && other == rolls[Role::defender];
-      judge_.anchor(game.state);
+      judge_.anchor(game.state, seating_);
       gain.add(chances_in(judge_(ended(game.state, on_turn_), seating_)),
                int{came} - own_chance * other_chance);
     }
