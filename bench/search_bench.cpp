@@ -55,8 +55,8 @@ BENCHMARK_CAPTURE(games_of_four, strong, Play::strong)
     ->Iterations(2)
     ->Unit(benchmark::kMillisecond);
 
-// `unfiltered` values every move and every Stroke. With the weights of version 0.2 it plays the
-// games that `quick` played then.
+// `unfiltered` values every move and every Stroke. With the weights of version 0.2 it plays as
+// `quick` did then, but for rounding.
 constexpr PlayerSettings unfiltered{Breadth::narrow, 999, 999, 1};
 
 Evaluator weights_in(const char* variable) {
