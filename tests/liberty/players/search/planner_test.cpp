@@ -45,8 +45,9 @@ struct LastTurn {
     return texts(plan_commands(action, judge, {breadth}).front());
   }
 
-  std::vector<std::string> polished(const std::vector<Order>& orders) const {
-    return texts(polish(action, orders, by_score_alone(), {.seed = 1, .games = 2400}));
+  std::vector<std::string> polished(const std::vector<Order>& orders,
+                                    const Evaluator& evaluator = by_score_alone()) const {
+    return texts(polish(action, orders, evaluator, {.seed = 1, .games = 2400}));
   }
 
   static std::vector<std::string> texts(const std::vector<Order>& orders) {
@@ -141,6 +142,21 @@ TEST(Polishing, MovesAnOrderToABetterSpace) {
   EXPECT_THAT(turn.polished(
                   {{Verb::rabble_rouse, Space::new_jersey}, {Verb::rabble_rouse, Space::virginia}}),
               ElementsAre("rabble-rouse virginia", "rabble-rouse maryland", "done"));
+}
+
+TEST(Polishing, GathersAnArmyThatPaysOnlyWhenItIsWhole) {
+  // 6.4.1: Reward Loyalty needs Control, which here takes all four cubes. Polishing tells turns
+  // apart by their value at a glance, so it needs real weights here.
+  const LastTurn turn(
+      "cbc: 20; british: 9; virginia: 3 militia; maryland: 1 regular; north-carolina: 1 regular; "
+      "norfolk: 1 regular, 1 tory; quebec: 1 regular",
+      Faction::british, Verb::march);
+  EXPECT_THAT(
+      turn.polished({{Verb::march, Space::northwest, {{Piece::british_regular, 1}}, Space::quebec}},
+                    Evaluator()),
+      testing::IsSupersetOf({"march virginia from norfolk 1 regular, 1 tory",
+                             "march virginia from maryland 1 regular",
+                             "march virginia from north-carolina 1 regular"}));
 }
 
 }  // namespace

@@ -434,8 +434,9 @@ Inputs track_inputs(const Situation& situation, const Tracks& tracks) {
   }
   // A house rule that asks for more Preparations is seen as a position with fewer.
   const int extra_needed = situation.rules.treaty_preparations - Rules{}.treaty_preparations;
-  if (!situation.treaty)
+  if (!situation.treaty) {
     inputs.add_clamped(whole::preparations, tracks.preparations - extra_needed);
+  }
   if (calendar.year >= calendar.last_year) add_final_standing(situation, tracks, inputs);
   return inputs;
 }

@@ -38,8 +38,9 @@ void drop_all_but(std::size_t most, std::vector<Estimate>& estimates, const Acti
     --most;
     if (served.has(*order.space)) continue;
     served |= *order.space;
-    for (Estimate& other : estimates)
+    for (Estimate& other : estimates) {
       other.gain += other.order->space == order.space ? second_best : 0;
+    }
   }
   for (const Estimate& rest : estimates) rest.order->verb = dropped_verb;
 }

@@ -72,16 +72,17 @@ class Neighbourhood {
   // tried with all the units in reach, after the Special Activity and ahead of the other moves.
   void add_massed_marches(std::vector<Order> orders) {
     if (std::ranges::count(orders, Verb::march, &Order::verb) == 0) return;
-    const auto moves = std::ranges::stable_partition(
-        orders, [](const Order& order) { return all_specials.has(order.verb); });
-    const PartialTurn before = partial_turn_of({orders.begin(), moves.begin()});
+    const auto moves = std::stable_partition(orders.begin(), orders.end(), [](const Order& order) {
+      return all_specials.has(order.verb);
+    });
+    const PartialTurn before = partial_turn_of({orders.begin(), moves});
     const Action& action = before.action();
     for (const Space space : action.state.with(pieces_of(enemy_of(side_of(action.faction))))) {
       std::vector<Order> massed = before.orders();
       add_shortlist(action, {Verb::march, space}, Breadth::narrow, massed);
       std::ranges::stable_sort(std::span(massed).subspan(before.orders().size()), std::greater{},
                                [](const Order& group) { return group.pieces.count(); });
-      massed.insert(massed.end(), moves.begin(), moves.end());
+      massed.insert(massed.end(), moves, orders.end());
       keep(partial_turn_of(massed));
     }
   }
