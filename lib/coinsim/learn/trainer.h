@@ -20,8 +20,7 @@ struct Training {
 
 struct Checkpoint;
 
-// The same seed, examples and streams give the same networks, with or without a save between
-// passes.
+// The same seed, examples and streams give the same networks, even with a save between passes.
 class Trainer {
  public:
   Trainer(const Shape& shape, std::uint64_t seed, const Training& training = {});

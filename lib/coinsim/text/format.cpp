@@ -108,17 +108,17 @@ std::size_t width(std::string_view text) {
   return columns;
 }
 
-std::string wrap(std::string_view words, std::size_t indent) {
+std::string wrap(std::string_view words, std::size_t indent, std::string_view joint) {
   std::string lines;
   auto column = indent;
-  for (const auto word : split(words, " ")) {
-    if (column > indent && column + 1 + width(word) > 100) {
+  for (const auto part : split(words, joint.substr(0, 1))) {
+    if (column > indent && column + joint.size() + width(part) > 100) {
       lines += '\n' + std::string(indent, ' ');
       column = indent;
     }
-    if (column > indent) lines += ' ', ++column;
-    lines += word;
-    column += width(word);
+    if (column > indent) lines += joint, column += joint.size();
+    lines += part;
+    column += width(part);
   }
   return lines + '\n';
 }

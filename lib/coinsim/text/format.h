@@ -36,8 +36,9 @@ std::string bar(double share, int width = 20);
 // The columns that UTF-8 text takes on a terminal: none for an accent, and two for 東.
 std::size_t width(std::string_view text);
 
-// Continues a line that has reached `indent`, wrapping at 100 columns. It ends the line.
-std::string wrap(std::string_view words, std::size_t indent);
+// Continues a line that has reached `indent`, wrapping at 100 columns. It ends the line. A new line
+// takes the place of a `joint`, so with "; " each line of a turn can be pasted into a record.
+std::string wrap(std::string_view words, std::size_t indent, std::string_view joint = " ");
 
 // At most `limit` characters of valid UTF-8 on one line, with no control characters.
 std::string printable(std::string_view text, std::size_t limit);

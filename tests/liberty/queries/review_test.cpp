@@ -30,7 +30,7 @@ TEST_F(Reviews, TheBetterTurnAsPrintedIsLegalAndGivesUpNothing) {
   write("a.game", "position p.toml\ncard 45\nbritish: pass\ncard 97\n");
   const std::string told = text("review a.game");
   const std::size_t from = told.find("british: ", told.find("Better: "));
-  const std::string better = told.substr(from, told.find('\n', from) - from);
+  const std::string better = told.substr(from, told.find("  It ", from) - from);
   EXPECT_EQ(better.rfind("british: "), 0);
   write("b.game", "position p.toml\ncard 45\n" + better + "\ncard 97\n");
   EXPECT_EQ(csv("review b.game").number("loss"), 0);

@@ -20,7 +20,7 @@ constexpr double least_turning_point = 0.03;
 std::string option_lines(std::string_view label, const Option& option, const Chances& chances,
                          const Reason& reason) {
   return fmt::format(
-      "    {}: {}      {}      {}", label, text::wrap(short_line_of(option), 12),
+      "    {}: {}      {}      {}", label, text::wrap(short_line_of(option), 12, "; "),
       text::wrap("It " + reason.why + '.', 6),
       text::wrap("Chances (change in total):  " + chances_and_totals(chances, reason), 6));
 }

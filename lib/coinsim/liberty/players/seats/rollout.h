@@ -31,8 +31,7 @@ class Rollout {
   }
 
   // Between the cards of the last Campaign: the result if this Winter Quarters came now. The game
-  // is
-  // left as it was.
+  // is left as it was.
   GameResult result_with(Card winter);
 
   // To the end.

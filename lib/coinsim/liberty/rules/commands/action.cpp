@@ -62,7 +62,7 @@ VerbSet specials_of(Faction faction, bool treaty) {
 Verb activity_of(Verb verb, Faction faction) { return activity_table[verb][faction]; }
 
 VerbSet verbs_in(VerbSet activities, Faction faction) {
-  VerbSet verbs = activities - parts_of_activities;
+  VerbSet verbs = (activities & all_verbs) - parts_of_activities;
   for (const Verb verb : parts_of_activities) {
     verbs |= activities.has(activity_of(verb, faction)) ? verb : VerbSet{};
   }
