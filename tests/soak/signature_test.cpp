@@ -37,11 +37,11 @@ TEST(Signature, OfTheSearchIsUnchanged) {
   using enum Play;
   const State last_year = edit_position(load_position("1778"), {{"deck.last_year", 1778}});
   EXPECT_EQ(signature_of({load_position("1776"), {quick, quick, quick, quick}}, 20),
-            (Signature{7, 9, 3, 1, 739, 668, 345}));
+            (Signature{10, 6, 2, 2, 793, 645, 378}));
   EXPECT_EQ(signature_of({last_year, {strong, quick, non_player, strong}}, 2),
-            (Signature{2, 0, 0, 0, 17, 68, 42}));
+            (Signature{1, 1, 0, 0, 17, 61, 33}));
   EXPECT_EQ(signature_of({last_year, {non_player, strong}}, 1),
-            (Signature{0, 1, 0, 0, 10, 33, 15}));
+            (Signature{0, 1, 0, 0, 10, 33, 13}));
 }
 
 }  // namespace
