@@ -22,9 +22,10 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/sources.cmake)
 
-# COINSIM_BUILT names a build folder whose library is to be used, which makes a wheel quickly.
+# COINSIM_BUILT names a build folder whose library is used, so that a check need not compile it.
 if(COINSIM_BUILT)
   include(${COINSIM_BUILT}/coinsim-targets.cmake)
+  set_target_properties(coinsim::coinsim PROPERTIES IMPORTED_GLOBAL ON)
 else()
   add_subdirectory(lib)
 endif()

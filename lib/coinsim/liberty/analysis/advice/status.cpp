@@ -93,8 +93,8 @@ std::string status_text(const Status& status) {
     lines += fmt::format(
         "\nBest for the {} on card {}: {}\n{}  {}", title(*status.to_act),
         card_name(option.before.calendar.current), option.name, reason_text(*status.best, 2),
-        text::wrap(steps_line(option.steps, {.spells_out_end = true, .repeats_faction = false}),
-                   2, "; "));
+        text::wrap(steps_line(option.steps, {.spells_out_end = true, .repeats_faction = false}), 2,
+                   "; "));
   }
   lines += fmt::format("\nFrom {}, with 95% intervals", text::counted(status.games, "game"));
   return lines + (status.truncate == 0 ? ".\n"
