@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <type_traits>
 
 namespace coinsim {
 
@@ -76,6 +77,9 @@ struct EnumMap {
   constexpr const Value& operator[](Enum key) const { return values[index(key)]; }
   // Unlike the default, this compares small numbers many at a time.
   constexpr bool operator==(const EnumMap& other) const {
+    if constexpr (std::has_unique_object_representations_v<Value> && sizeof values == 4) {
+      return std::bit_cast<std::uint32_t>(values) == std::bit_cast<std::uint32_t>(other.values);
+    }
     return std::equal(values, values + size, other.values);
   }
 };

@@ -51,6 +51,12 @@ class Counts {
   friend Counts operator-(const Counts& a, const Counts& b) {
     return {a.low() - b.low(), a.high() - b.high()};
   }
+  friend Counts operator^(const Counts& a, const Counts& b) {
+    return {a.low() ^ b.low(), a.high() ^ b.high()};
+  }
+  friend Counts operator|(const Counts& a, const Counts& b) {
+    return {a.low() | b.low(), a.high() | b.high()};
+  }
   friend Counts min(const Counts& a, const Counts& b) {
     return {a.low() < b.low() ? a.low() : b.low(), a.high() < b.high() ? a.high() : b.high()};
   }

@@ -131,7 +131,9 @@ class Pieces {
   }
   PieceSet kinds() const { return PieceSet::from_bits(~lanes::bits_of(all() == 0)); }
 
-  bool operator==(const Pieces&) const = default;
+  Pieces operator+(const Pieces& other) const { return Pieces(all() + other.all()); }
+  Pieces operator-(const Pieces& other) const { return Pieces(all() - other.all()); }
+  bool operator==(const Pieces& other) const { return lanes::bits_of(all() != other.all()) == 0; }
 
  private:
   using ByKind = EnumMap<Piece, std::int8_t, sizeof(lanes::Lanes)>;

@@ -70,8 +70,6 @@ struct SpaceView {
 struct BoxView {
   std::array<Pieces, boxes.size()> pieces;
   int squadrons = 0;  // Unavailable
-
-  bool operator==(const BoxView&) const = default;
 };
 
 // What most orders of a turn leave as it is.

@@ -17,37 +17,52 @@ std::array<float, 3> margins_of(const Score& score) {
           static_cast<float>(margins(score, Faction::indians).second)};
 }
 
+// The two halves overlap, since there are fewer spaces than lanes in both.
 SpaceSet differing(const PerSpace<std::int8_t>& one, const PerSpace<std::int8_t>& other) {
-  SpaceSet spaces;
-  if (std::memcmp(&one, &other, sizeof one) == 0) return spaces;
-  for (const Space space : all_spaces) spaces |= one[space] != other[space] ? space : SpaceSet{};
-  return spaces;
+  const auto from = [&](std::size_t first) {
+    lanes::Lanes some;
+    lanes::Lanes others;
+    std::memcpy(&some, &one.values[first], sizeof(lanes::Lanes));
+    std::memcpy(&others, &other.values[first], sizeof(lanes::Lanes));
+    return SpaceSet::from_bits(lanes::bits_of(some != others) << first);
+  };
+  return from(0) | from(sizeof one - sizeof(lanes::Lanes));
 }
 
-// A search meets the same few views of a space again and again: in one turn, in the turns of the
-// other seats, and in the next rollout. So each thread keeps the latest, in a table by their hash.
-const learn::Part& space_part(const learn::Network& network, const SpaceView& view) {
-  constexpr int bits = 10;
-  struct Key {
-    std::uint64_t some_pieces, other_pieces, rest, network;
-    bool operator==(const Key&) const = default;
+// A search meets the same few views again and again: in one turn, in the turns of the other seats,
+// and in the next rollout. So each thread keeps the latest parts, in a table by the hash of a key.
+template <int Bits, std::size_t Words>
+const learn::Part& recalled(const std::array<std::uint64_t, Words>& key, const auto& work_out) {
+  struct Entry {
+    std::array<std::uint64_t, Words> key;
+    learn::Part part;
   };
-  thread_local std::array<Key, 1 << bits> keys;
-  thread_local std::array<learn::Part, 1 << bits> parts;
+  thread_local std::array<Entry, 1 << Bits> table;
+  constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
+  std::uint64_t hash = 0;
+  for (const std::uint64_t word : key) hash = std::rotl(hash, 21) ^ word * golden;
+  Entry& entry = table[hash * golden >> (64 - Bits)];
+  std::uint64_t differs = 0;
+  for (std::size_t i = 0; i < Words; ++i) differs |= entry.key[i] ^ key[i];
+  if (differs != 0) entry = {key, work_out()};
+  return entry.part;
+}
+
+const learn::Part& space_part(const learn::Network& network, const SpaceView& view) {
   const auto [some, others] = std::bit_cast<std::array<std::uint64_t, 2>>(view.pieces);
   std::uint64_t rest = view.leaders.bits();
   [&](auto... bytes) { ((rest = rest << 8 | static_cast<std::uint8_t>(bytes)), ...); }(
       view.space, view.level, view.propaganda, view.raids, view.squadrons);
-  const Key key{some, others, rest, network.serial()};
-  constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
-  const std::size_t at =
-      (std::rotl(some * golden, 32) ^ std::rotl(rest * golden, 20) ^ others) * golden >>
-      (64 - bits);
-  if (keys[at] != key) {
-    keys[at] = key;
-    parts[at] = network.part(space_inputs(view));
-  }
-  return parts[at];
+  return recalled<10>(std::array{some, others, rest, network.serial()},
+                      [&] { return network.part(space_inputs(view)); });
+}
+
+const learn::Part& box_part(const learn::Network& network, const State& state) {
+  const BoxView view = boxes_of(state);
+  std::array<std::uint64_t, 2 * boxes.size() + 2> key{network.serial(),
+                                                      static_cast<std::uint64_t>(view.squadrons)};
+  std::memcpy(&key[2], &view.pieces, sizeof view.pieces);
+  return recalled<7>(key, [&] { return network.part(box_inputs(view)); });
 }
 
 }  // namespace
@@ -101,30 +116,23 @@ bool end_is_near(const State& state, int cards) {
 
 Judge::Judge(const Evaluator& evaluator) : networks_(evaluator.weights().networks) {}
 
-SpaceSet Judge::spaces_changed(const State& state) const {
-  SpaceSet same = (state.levels == anchor_.levels) & (state.squadrons == anchor_.squadrons);
-  for (const Piece piece : all_pieces) same &= state[piece] == anchor_[piece];
-  for (const Faction faction : all_factions) {
-    const SpaceSet posts{state.leader_space[faction], anchor_.leader_space[faction]};
-    if (posts.several() || state.leader[faction] != anchor_.leader[faction]) same -= posts;
+Judge::Changes Judge::changes_in(const State& state) const {
+  Counts differs = (state.levels ^ anchor_.levels) | (state.squadrons ^ anchor_.squadrons);
+#pragma GCC unroll 11
+  for (std::size_t i = 0; i < 11; ++i) {
+    differs = differs | (state.pieces.values[i] ^ anchor_.pieces.values[i]);
   }
-  return (all_spaces - same) | differing(state.propaganda, anchor_.propaganda) |
-         differing(state.raids, anchor_.raids);
-}
-
-bool Judge::boxes_changed(const State& state) const {
-  int changes = state.squadrons[Space::unavailable] ^ anchor_.squadrons[Space::unavailable];
-  for (const Piece piece : all_pieces) {
-    for (const Space box : {Space::available, Space::unavailable, Space::casualties}) {
-      changes |= state.count(piece, box) ^ anchor_.count(piece, box);
+  SpaceSet spaces = (all_spaces - (differs == 0)) |
+                    differing(state.propaganda, anchor_.propaganda) |
+                    differing(state.raids, anchor_.raids);
+  if (state.leader_space != anchor_.leader_space || state.leader != anchor_.leader) {
+    for (const Faction faction : all_factions) {
+      const SpaceSet posts{state.leader_space[faction], anchor_.leader_space[faction]};
+      if (posts.several() || state.leader[faction] != anchor_.leader[faction]) spaces |= posts;
     }
   }
-  return changes != 0;
-}
-
-const learn::Part& Judge::box_part(const State& state) {
-  const BoxView view = boxes_of(state);
-  return last_boxes_.get(view, [&] { return network_->part(box_inputs(view)); });
+  return {spaces & all_spaces, (differs[Space::available] | differs[Space::unavailable] |
+                                differs[Space::casualties]) != 0};
 }
 
 const learn::Part& Judge::discard_part(const CardSet& discards) {
@@ -147,7 +155,6 @@ void Judge::anchor(const State& state, Seating seating) {
   const learn::Network* network = &networks_[network_for(state.calendar, seating)];
   const bool afresh = std::exchange(network_, network) != network;
   if (afresh) {
-    last_boxes_.view.reset();
     last_discards_.view.reset();
     last_situation_.view.reset();
   }
@@ -155,10 +162,11 @@ void Judge::anchor(const State& state, Seating seating) {
     network_->replace(sum_, sum_, part, now);
     part = now;
   };
-  for (const Space space : afresh ? all_spaces : spaces_changed(state)) {
+  const Changes changes = afresh ? Changes{all_spaces, true} : changes_in(state);
+  for (const Space space : changes.spaces) {
     replace(spaces_[space], space_part(*network_, view_of(state, space)));
   }
-  if (afresh || boxes_changed(state)) replace(boxes_, box_part(state));
+  if (changes.boxes) replace(boxes_, box_part(*network_, state));
   if (afresh || state.calendar.played != anchor_.calendar.played) {
     replace(discards_, discard_part(state.calendar.played));
   }
@@ -173,22 +181,23 @@ Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) 
 // Incremental evaluation. The network sums a part for each space, so only the spaces that differ
 // from the anchor are worked out. Parts are rounded to a grid on which sums are exact, and so the
 // result is the same whatever the anchor was.
-Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes) {
+Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes,
+                          const Tracks& tracks) {
   if (network_ != &networks_[network_for(state.calendar, seating)]) anchor(state, seating);
   learn::Part changed;
   const learn::Part* sum = &sum_;
   const auto update = [&](const learn::Part& before, const learn::Part& now) {
     network_->replace(changed, *std::exchange(sum, &changed), before, now);
   };
-  for (const Space space : spaces_changed(state)) {
+  const Changes changes = changes_in(state);
+  for (const Space space : changes.spaces) {
     update(spaces_[space], space_part(*network_, view_of(state, space)));
   }
-  if (boxes_changed(state)) update(boxes_, box_part(state));
+  if (changes.boxes) update(boxes_, box_part(*network_, state));
   if (state.calendar.played != anchor_.calendar.played) {
     update(discards_, discard_part(state.calendar.played));
   }
 
-  const Tracks tracks = tracks_of(state);
   const learn::Judgement judgement =
       network_->judge(*sum, whole(situation_of(state, seating, strokes), tracks));
   Outlook outlook{.margins = margins_of(tracks.score), .handicap = state.rules.handicap};

@@ -50,7 +50,10 @@ class Judge {
   void anchor(const State& state, Seating seating);
 
   // For the start of a turn, of Winter Quarters, or the time between cards.
-  Outlook operator()(const State& state, Seating seating, Strokes strokes = Strokes::declined);
+  Outlook operator()(const State& state, Seating seating, Strokes strokes = Strokes::declined) {
+    return (*this)(state, seating, strokes, tracks_of(state));
+  }
+  Outlook operator()(const State& state, Seating seating, Strokes strokes, const Tracks& tracks);
   // The same, but exact if Winter Quarters is current and its Victory Check ends the game.
   Outlook with_check(const State& state, Seating seating, Strokes strokes = Strokes::on_offer);
   // For where some play stopped, which may be the game's end.
@@ -79,9 +82,13 @@ class Judge {
     learn::Part row;
   };
 
-  SpaceSet spaces_changed(const State& state) const;
-  bool boxes_changed(const State& state) const;
-  const learn::Part& box_part(const State& state);
+  // From the anchor.
+  struct Changes {
+    SpaceSet spaces;
+    bool boxes;
+  };
+
+  Changes changes_in(const State& state) const;
   const learn::Part& discard_part(const CardSet& discards);
   const learn::Whole& whole(const Situation& situation, const Tracks& tracks);
 
@@ -92,7 +99,6 @@ class Judge {
   learn::Part boxes_{};
   learn::Part discards_{};
   learn::Part sum_{};
-  Last<BoxView> last_boxes_;
   Last<CardSet> last_discards_;
   Last<Situation> last_situation_;
   Last<Tracks> last_tracks_;  // with that situation

@@ -116,6 +116,7 @@ void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
   std::array<Chances, 2> sums{};  // over Events, and over Winter Quarters
   std::array<int, 2> counts{};
   State drawn = before;
+  std::optional<Tracks> tracks;  // the same after any Event
   judge_.anchor(before, seating_);
   for (int number = 1; number <= number_of(Card::last_winter); ++number) {
     const Card other = card_numbered(number);
@@ -126,7 +127,10 @@ void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
     if (known.next != Card::none) drawn.calendar.current = known.next;
     drawn.calendar.next = other;
     swap_in_winter_quarters(drawn.calendar);
-    sums[is_winter].add(chances_in(judge_.with_check(drawn, seating_)));
+    const bool is_check = is_winter_quarters(drawn.calendar.current);
+    if (!is_check && !tracks) tracks = tracks_of(drawn);
+    sums[is_winter].add(chances_in(is_check ? judge_.with_check(drawn, seating_)
+                                            : judge_(drawn, seating_, Strokes::on_offer, *tracks)));
     ++counts[is_winter];
   }
   Chances gain = chances(after);

@@ -16,6 +16,7 @@ constexpr Verb dropped_verb = Verb::done;
 
 struct Estimate {
   float gain;
+  Space space;
   Order* order;
 };
 
@@ -39,7 +40,7 @@ void drop_all_but(std::size_t most, std::vector<Estimate>& estimates, const Acti
     if (served.has(*order.space)) continue;
     served |= *order.space;
     for (Estimate& other : estimates) {
-      other.gain += other.order->space == order.space ? second_best : 0;
+      other.gain += other.space == *order.space ? second_best : 0;
     }
   }
   for (const Estimate& rest : estimates) rest.order->verb = dropped_verb;
@@ -52,7 +53,7 @@ void drop_all_but(std::size_t most, std::vector<Estimate>& estimates, const Acti
 // evaluator. That takes a fraction of the time of giving the order and judging the board. What is
 // kept is then valued in full, so an error here can hide a good order but never flatter a poor one.
 void MoveEstimates::keep_likeliest(std::vector<Order>& orders, std::size_t most) {
-  keep_of(orders, most, moves);
+  keep_of(orders, most, [](const Order& order) { return moves(order); });
   if (orders.size() <= most) return;
   // Tories are placed beside Regulars, and so do not compete with them.
   keep_of(orders, most,
@@ -61,8 +62,7 @@ void MoveEstimates::keep_likeliest(std::vector<Order>& orders, std::size_t most)
           [](const Order& order) { return places(order) && order.pieces[Piece::tory] == 0; });
 }
 
-void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most,
-                            bool (*competes)(const Order&)) {
+void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most, auto competes) {
   const Action& action = partial_.action();
   const auto is_illegal = [&](const Order& order) {
     return competes(order) && !action.allows(order);
@@ -80,7 +80,7 @@ void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most,
     SpaceView view = view_of(action.state, space);
     if (!seen.has(space)) worth_now[space] = partial_.judge().worth_of(view, *slopes_);
     seen |= space;
-    for (const Piece piece : order.pieces.kinds()) view.pieces[piece] += sign * order.pieces[piece];
+    view.pieces = sign > 0 ? view.pieces + order.pieces : view.pieces - order.pieces;
     return partial_.judge().worth_of(view, *slopes_) - worth_now[space];
   };
   // The same few groups leave one origin for many spaces, and reach one space from many origins.
@@ -104,7 +104,7 @@ void MoveEstimates::keep_of(std::vector<Order>& orders, std::size_t most,
     if (std::exchange(origin, order.from) != order.from) departures = {};
     estimates.push_back({recalled(arrivals[*order.space], order, *order.space, 1) +
                              (order.from ? recalled(departures, order, *order.from, -1) : 0),
-                         &order});
+                         *order.space, &order});
   }
   drop_all_but(most, estimates, action);
   std::erase_if(orders, [](const Order& order) { return order.verb == dropped_verb; });

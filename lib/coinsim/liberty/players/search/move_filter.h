@@ -15,7 +15,7 @@ class MoveEstimates {
   void keep_likeliest(std::vector<Order>& orders, std::size_t most);
 
  private:
-  void keep_of(std::vector<Order>& orders, std::size_t most, bool (*competes)(const Order&));
+  void keep_of(std::vector<Order>& orders, std::size_t most, auto competes);
 
   const PartialTurn& partial_;
   std::optional<learn::Part> slopes_;

@@ -47,7 +47,10 @@ class Planner {
  public:
   Planner(const PlayerSettings& settings, const State& state)
       : breadth_(settings.breadth),
-        moves_valued_(end_is_near(state, 0) ? settings.last_moves_valued : settings.moves_valued) {}
+        moves_valued_(end_is_near(state, 0) ? settings.last_moves_valued : settings.moves_valued) {
+    shortlist_.reserve(256);
+    pool_.reserve(32);
+  }
 
   // Each Command alone, and the best with each Special Activity after or before.
   PartialTurns turns(const PartialTurn& start) {
@@ -190,7 +193,10 @@ class Planner {
   std::optional<PartialTurn> best_last_step(const PartialTurn& start, VerbSet last) {
     std::optional<PartialTurn> best;
     std::vector<Order> orders;
-    for (const Space space : (muster_spaces(start.action()) & start.action().terms.where)) {
+    SpaceSet spaces = muster_spaces(start.action()) & start.action().terms.where;
+    // A narrow search tries only Reward Loyalty, which needs Support to win.
+    if (!wide()) spaces &= populated - start.action().state.at(Level::active_support);
+    for (const Space space : spaces) {
       orders.clear();
       add_shortlist(start.action(), {Verb::muster, space}, breadth_, orders);
       PartialTurn partial = start;

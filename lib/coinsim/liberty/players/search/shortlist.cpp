@@ -93,7 +93,14 @@ void add_moves(const Action& action, Verb verb, const OrderFilter& filter, Bread
     }
     const Groups groups = groups_for(verb, action.faction, there, breadth);
     for (const Space space : reach) {
-      for (const Pieces& group : groups.all()) orders.push_back({verb, space, group, from});
+      for (const Pieces& group : groups.all()) {
+        // Filled where it lies: a copy would wait for its single bytes.
+        Order& order = orders.emplace_back();
+        order.verb = verb;
+        order.space = space;
+        order.pieces = group;
+        order.from = from;
+      }
     }
   }
   // With nobody moving, these still flip units.
