@@ -4,12 +4,21 @@
 
 #include <filesystem>
 
+#include "coinsim/liberty/types.h"
 #include "support/program.h"
 
 namespace coinsim {
 namespace {
 
 using testing::HasSubstr;
+
+// Its comparisons were the default ones: usable in constants, and by each value's own `==`.
+static_assert(liberty::Pieces() == liberty::Pieces());
+struct Parity {
+  char number = 0;
+  constexpr bool operator==(Parity other) const { return number % 2 == other.number % 2; }
+};
+static_assert(liberty::PerFaction<Parity>{{{2}}} == liberty::PerFaction<Parity>{});
 
 class SecondRelease : public testing::Test {
  protected:

@@ -77,7 +77,7 @@ struct EnumMap {
   constexpr const Value& operator[](Enum key) const { return values[index(key)]; }
   // Unlike the default, this compares small numbers many at a time.
   constexpr bool operator==(const EnumMap& other) const {
-    if constexpr (std::has_unique_object_representations_v<Value> && sizeof values == 4) {
+    if constexpr (sizeof values == 4 && (std::is_integral_v<Value> || std::is_enum_v<Value>)) {
       return std::bit_cast<std::uint32_t>(values) == std::bit_cast<std::uint32_t>(other.values);
     }
     return std::equal(values, values + size, other.values);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "coinsim/liberty/enum_set.h"
 #include "coinsim/liberty/lanes.h"
@@ -133,7 +134,10 @@ class Pieces {
 
   Pieces operator+(const Pieces& other) const { return Pieces(all() + other.all()); }
   Pieces operator-(const Pieces& other) const { return Pieces(all() - other.all()); }
-  bool operator==(const Pieces& other) const { return lanes::bits_of(all() != other.all()) == 0; }
+  constexpr bool operator==(const Pieces& other) const {
+    if (std::is_constant_evaluated()) return counts_ == other.counts_;
+    return lanes::bits_of(all() != other.all()) == 0;
+  }
 
  private:
   using ByKind = EnumMap<Piece, std::int8_t, sizeof(lanes::Lanes)>;

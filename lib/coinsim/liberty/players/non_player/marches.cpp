@@ -184,7 +184,7 @@ bool march_to_battle(Turn& t) {
     Battle battle = planned_battle(t.state, t.faction, space, t.faction != Faction::british);
     for (const Space origin : groups.origins_for(space)) {
       const Pieces group = groups.group(origin, space);
-      for (const Piece piece : group.kinds()) battle.pieces[piece] += group[piece];
+      battle.pieces = battle.pieces + group;
     }
     if (battle.pieces.count(pieces_of(t.faction)) > 0 && favourable(battle)) promising |= space;
   }
