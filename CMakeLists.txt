@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(coinsim VERSION 0.3.0 LANGUAGES CXX
+project(coinsim VERSION 0.4.0 LANGUAGES CXX
         DESCRIPTION "Battle and victory math of COIN wargames")
 
 option(COINSIM_CLI "Build the program, and install it with the library" ${PROJECT_IS_TOP_LEVEL})

@@ -59,9 +59,11 @@ std::vector<Example> examples_in(const std::string& page) {
 }
 
 Lines pages() {
-  Lines found{"README.md"};
-  for (const auto& file : fs::directory_iterator(test::source_path("docs"))) {
-    if (file.path().extension() == ".md") found.push_back("docs" / file.path().filename());
+  Lines found{"README.md", "CHANGELOG.md"};
+  const fs::path docs = test::source_path("docs");
+  for (const auto& file : fs::recursive_directory_iterator(docs)) {
+    if (file.path().extension() == ".md")
+      found.push_back("docs" / file.path().lexically_relative(docs));
   }
   return found;
 }
@@ -72,7 +74,7 @@ class Page : public testing::TestWithParam<std::string> {
   const std::string page = io::read_text(path);
 };
 INSTANTIATE_TEST_SUITE_P(Manual, Page, testing::ValuesIn(pages()), [](const auto& named) {
-  return text::slug(fs::path(named.param).stem().string());
+  return text::slug(fs::path(named.param).replace_extension().string());
 });
 
 TEST_P(Page, ShowsWhatItsExamplesPrint) {

@@ -179,7 +179,7 @@ def test_every_query_is_a_function_with_a_docstring_and_a_stub(program: Program)
 
 def test_the_manuals_examples_run() -> None:
     names: dict[str, Any] = {}
-    pages = (ROOT / "README.md").read_text() + (ROOT / "docs/python.md").read_text()
+    pages = (ROOT / "README.md").read_text() + (ROOT / "docs/reference/python.md").read_text()
     examples = re.findall(r"```python\n(.*?)```", pages, re.S)
     assert len(examples) > 3
     for example in examples:

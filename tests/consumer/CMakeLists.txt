@@ -25,7 +25,7 @@ endfunction()
 # The British lose two pieces only to a 3, and then lose the Battle only if their own 2D3 + 1 is at
 # most 4. So they win with chance 1 - 1/3 * 1/3.
 example(readme README.md "^0.888889\n$")
-example(whole_games docs/install.md "^Patriots 0.[0-9]+ .*resources.british")
+example(whole_games docs/reference/install.md "^Patriots 0.[0-9]+ .*resources.british")
 
 foreach(release v1 v2)
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/../fixtures/${release})

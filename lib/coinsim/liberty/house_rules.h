@@ -10,7 +10,7 @@ namespace coinsim::liberty {
 
 inline constexpr int lead_to_exceed = 10;  // 7.2, as printed
 
-// By default, the printed rules as docs/rulings.md reads them.
+// By default, the printed rules as docs/reference/rulings.md reads them.
 struct Rules {
   std::int8_t victory_lead = lead_to_exceed;  // 7.2: the lead to exceed at a Victory Check
   std::int8_t fort_bonus = 3;                 // 7.2: added to Patriot Forts, against Villages

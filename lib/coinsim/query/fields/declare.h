@@ -1,5 +1,6 @@
 // Internal. Declaring a query once, over its own input and result types. Flags, help, sweeps,
-// case files, writers, shards and plots all follow from that; docs/adding-a-query.md is the guide.
+// case files, writers, shards and plots all follow from that; docs/reference/adding-a-query.md is
+// the guide.
 #pragma once
 
 #include <any>

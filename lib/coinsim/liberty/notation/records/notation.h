@@ -1,4 +1,5 @@
-// Internal. The words of a game record, one step at a time. docs/records.md is the reference.
+// Internal. The words of a game record, one step at a time. docs/reference/records.md is the
+// reference.
 #pragma once
 
 #include <string>
