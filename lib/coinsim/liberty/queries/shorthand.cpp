@@ -7,14 +7,11 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"
-#include "coinsim/text/numbers.h"
-#include "coinsim/text/tidy.h"
+#include "coinsim/text/shorthand.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
-
-constexpr std::size_t max_shorthand_size = 1000;
 
 // Each word narrows the kinds of piece that a term could mean. A noun ends the term.
 struct PieceWord {
@@ -39,42 +36,9 @@ constexpr std::array<PieceWord, 14> piece_words{{
     {"underground ug hidden", underground, false},
     {"active", face_up, false},
 }};
-constexpr std::array<std::string_view, 7> joining_words{"and", "with", "plus", "under",
-                                                        "led", "by",   "x"};
 
-bool starts_count(char c) { return (c >= '0' && c <= '9') || c == '.' || c == '-'; }
-
-// Lower-case words and counts. "3WP" is two, and "war party" is one.
-std::vector<std::string> words_in(std::string_view phrase) {
-  std::vector<std::string> words;
-  const auto add = [&](std::string word) {
-    if (!words.empty() && (words.back() == "war" || words.back() == "dragging")) {
-      words.back().append("-").append(word);
-    } else {
-      words.push_back(std::move(word));
-    }
-  };
-  const auto plain = text::tidy(phrase);
-  for (auto chunk : text::split(plain, " \t\n()")) {
-    if (chunk.size() > 1 && chunk[0] == 'x' && starts_count(chunk[1])) chunk.remove_prefix(1);
-    const auto digits = std::find_if_not(chunk.begin(), chunk.end(), starts_count) - chunk.begin();
-    if (digits > 0) add(std::string(chunk.substr(0, digits)));
-    chunk.remove_prefix(digits);
-    while (chunk.ends_with('.')) chunk.remove_suffix(1);
-    const auto joined = text::slug(chunk, ' ');
-    for (const auto word : text::words_of(joined, " ")) add(std::string(word));
-  }
-  return words;
-}
-
-std::optional<int> count_in(const std::string& word) {
-  if (const auto spelt = text::spelt_count(word)) return spelt;
-  if (!starts_count(word[0])) return std::nullopt;
-  const auto count = text::to_integer(word);
-  if (!count || *count < 0 || *count > 99) {
-    throw InputError(text::quote(word) + " is not a count of pieces");
-  }
-  return *count;
+std::vector<text::Phrase> phrases_in(const std::string& list) {
+  return text::phrases_of(list, {"war-", "dragging-"});
 }
 
 std::vector<std::string> leader_names() { return {names<Leader>().begin(), names<Leader>().end()}; }
@@ -97,13 +61,8 @@ class PhraseReader {
  public:
   explicit PhraseReader(Shorthand& into) : into_(into) {}
 
-  void read(std::string_view phrase) {
-    auto words = words_in(phrase);
-    if (words.empty()) return;
-    // "regulars 6", and "militia underground".
-    if (!count_in(words.front()) && count_in(words.back())) {
-      std::rotate(words.begin(), words.end() - 1, words.end());
-    }
+  void read(text::Phrase words) {
+    // "militia underground"
     if (words.size() > 1 && (words.back() == "underground" || words.back() == "active")) {
       std::iter_swap(words.end() - 2, words.end() - 1);
     }
@@ -113,8 +72,7 @@ class PhraseReader {
 
  private:
   void read_word(const std::string& word) {
-    if (std::find(joining_words.begin(), joining_words.end(), word) != joining_words.end()) return;
-    if (const auto count = count_in(word)) {
+    if (const auto count = text::count_in(word)) {
       end_term();
       count_ = count;
       said_ = word;
@@ -183,18 +141,15 @@ Side attacking_side(const PerRole<Shorthand>& sides, std::optional<Faction> atta
 }  // namespace
 
 Shorthand parse_shorthand(const std::string& text) {
-  if (text.size() > max_shorthand_size) {
-    throw InputError(fmt::format("over the limit of {} characters", max_shorthand_size));
-  }
   Shorthand side;
-  for (const auto phrase : text::split(text, ",;+&")) PhraseReader(side).read(phrase);
+  for (const auto& phrase : phrases_in(text)) PhraseReader(side).read(phrase);
   return side;
 }
 
 LeaderSet parse_leaders(const std::string& text) {
   LeaderSet leaders;
-  for (const auto phrase : text::split(text, ",;+&")) {
-    for (const auto& word : words_in(phrase)) {
+  for (const auto& phrase : phrases_in(text)) {
+    for (const auto& word : phrase) {
       if (const auto leader = named<Leader>(word)) {
         leaders |= *leader;
       } else if (word != "none") {
