@@ -77,16 +77,17 @@ std::pair<Lost, Lost> fight(const Battle& battle, Dice& dice) {
   Side defender{battle.defender};
   for (Side* side : {&attacker, &defender}) {
     if (cards.shaded(30) && side->army.faction == arverni && side->leader > 0) {
-      side->army.warbands -= side->elite = std::min(2, side->army.warbands);
+      side->army.warbands -= side->elite = std::min(4, side->army.warbands);
     }
   }
-  const auto archers = [&](const Army& army) {
-    return int{cards.shaded(27) && army.faction == arverni && army.warbands >= 6};
+  const auto archers = [&](const Side& side) {
+    return int{cards.shaded(27) && side.army.faction == arverni &&
+               side.army.warbands + side.elite >= 6};
   };
   const int slingers =
       cards.unshaded(13) ? battle.defender.auxilia / (cards.unshaded(59) ? 1 : 2) : 0;
-  take(attacker, slingers + archers(battle.defender), true, false, battle, dice);
-  take(defender, archers(battle.attacker), true, false, battle, dice);
+  take(attacker, slingers + archers(defender), true, false, battle, dice);
+  take(defender, archers(attacker), true, false, battle, dice);
 
   const bool retreats = battle.retreat == Retreat::yes &&
                         defender.army.legions + defender.army.auxilia + defender.army.warbands +

@@ -43,7 +43,9 @@ TEST(FallingSky, TheRulebooksExample) {
   EXPECT_THAT(test::text("falling-sky " + battle),
               testing::AllOf(HasSubstr("= 14.5, halved"), HasSubstr("= 6")));
   // Each Legion lost is one more off the map, and the Arverni have Allies to spare.
-  EXPECT_EQ(test::csv("falling-sky " + battle).number("mean_arverni_margin_change"), 1.5);
+  EXPECT_EQ(test::csv("falling-sky " + battle + " --scenario great-revolt")
+                .number("mean_arverni_margin_change"),
+            1.5);
 }
 
 TEST(FallingSky, AmbiorixAttacksRomansWhoStandRetreatOrAreAmbushed) {
@@ -131,19 +133,71 @@ TEST(FallingSky, AnImpossibleBattleIsRefusedWithItsRule) {
   }
 }
 
-TEST(FallingSky, EveryCellOfTheAidIsWhatHarassmentSays) {
-  const auto aid = test::csv("falling-sky aid");
-  ASSERT_GT(aid.size(), 50);
-  const test::Folder folder;
-  std::string cases = "hidden,other_hidden,legions\n";
-  for (std::size_t row = 0; row < aid.size(); ++row) {
-    const int losses = static_cast<int>(aid.number("losses", row));
-    cases += fmt::format("{},{},{}\n", 3 * (losses / 2), 3 * (losses - losses / 2),
-                         aid.text("pieces", row));
+TEST(FallingSky, TheRulebooksOtherExamples) {
+  // 3.2.2: four Hidden Warbands could cause Caesar's group one Loss.
+  expect_odds("harass 'caesar, 4 legions, 2 auxilia' --hidden 4", {"auxilia", "pieces"},
+              {{"1 1", 1}});
+  // 7.2: the Morini Region, with both Allies, is worth 4 to the Belgae.
+  EXPECT_EQ(test::csv("falling-sky battle '2 legions' 'belgae, 1 warband, 2 allies' --besiege ally "
+                      "--control-value 2")
+                .number("mean_belgae_margin_change"),
+            -4);
+  // 1.9: three Aedui Allies, against five.
+  EXPECT_EQ(
+      test::csv("falling-sky victory --aedui-allies 3 --arverni-allies 5").number("aedui_margin"),
+      -2);
+}
+
+TEST(FallingSky, ASeizeCostsAlliesAndAFortBeforeLegions) {
+  expect_odds("harass '2 legions, 1 ally' --hidden 3 --seize yes", {"allies", "legions"},
+              {{"1 0", 1}});
+  const std::string fort = "harass '1 legion, 1 fort' --hidden 3 --seize yes";
+  expect_odds(fort, {"forts", "legions"}, {{"1 0", 0.5}, {"0 0", 0.5}});
+  expect_odds(fort + " --provincia yes", {"forts", "legions"}, {{"0 1", 0.5}, {"0 0", 0.5}});
+  expect_odds("harass '1 fort' --hidden 9 --seize yes --provincia yes", {"pieces"}, {{"0", 1}});
+  expect_odds("quarters '4 legions, 1 fort' --provincia yes", {"pieces"}, {{"0", 1}});
+}
+
+TEST(FallingSky, FourWarbandsAreEliteAndTheFallenDoNotCounterattack) {
+  // 4 for the elite, 1 for the two others and 1 for Vercingetorix.
+  expect_odds("battle 'vercingetorix, 6 warbands' 'aedui, 9 warbands' --capabilities 30-shaded",
+              {"defender_warbands"}, {{"6", 1}});
+  // Of 4 rolls, 2 are likeliest to fail, which leaves 2 elite, 6 others and the Leader.
+  EXPECT_THAT(
+      test::text(
+          "falling-sky battle '4 legions' 'vercingetorix, 10 warbands' --capabilities 30-shaded"),
+      testing::ContainsRegex("2 elite.: 3 for Warbands . 2 for elite"));
+}
+
+TEST(FallingSky, WarbandsThatTheSlingersRemoveAreNoArchers) {
+  const std::string against = " warbands' '2 auxilia, 3 allies' --capabilities 13+27-shaded";
+  expect_odds("battle 'arverni, 6" + against, {"defender_pieces"}, {{"2", 1}});
+  expect_odds("battle 'arverni, 7" + against, {"defender_pieces"}, {{"4", 1}});
+}
+
+TEST(FallingSky, AMarginThatNeedsMoreInputIsEmptyAndNamesIt) {
+  const std::string battle = "falling-sky battle 'caesar, 6 legions' 'ambiorix, 8 warbands'";
+  const auto row = test::csv(battle);
+  EXPECT_EQ(row.text("mean_belgae_margin_change"), "");
+  EXPECT_EQ(row.text("mean_arverni_margin_change"), "");
+  EXPECT_EQ(row.number("mean_romans_margin_change"), 0);
+  EXPECT_THAT(test::text(battle),
+              testing::AllOf(testing::StartsWith("An attack by the Romans on the Belgae"),
+                             HasSubstr("--control-value")));
+  EXPECT_NEAR(test::csv(battle + " --control-value 2").number("mean_belgae_margin_change"), -2,
+              1e-9);
+  EXPECT_EQ(test::csv("falling-sky battle '4 legions' '1 warband, 1 ally' --scenario reconquest")
+                .text("mean_belgae_margin_change"),
+            "");
+}
+
+TEST(FallingSky, OddsThatNeedMoreInputAskForIt) {
+  for (const auto& [battle, input] :
+       {std::pair{"'6 warbands' 'caesar, 2 legions' --ambush yes", "attacker:"},
+        {"'aedui, 4 warbands' 'belgae, 4 warbands' --capabilities 59-shaded", "holder:"},
+        {"'2 legions' 'belgae, 4 warbands' --retreat yes --refuge no", "defender_hidden:"}}) {
+    EXPECT_THAT(test::refusal(fmt::format("falling-sky battle {}", battle)), HasSubstr(input));
   }
-  folder.write("c.csv", cases);
-  EXPECT_EQ(folder.csv("falling-sky harass --cases c.csv").column("mean_legions_lost"),
-            aid.column("mean_removed"));
 }
 
 }  // namespace

@@ -148,3 +148,6 @@ def test_the_aid_of_falling_sky_is_one_sheet(browser, tmp_path, paper):
     visit(browser, tmp_path / "aid.html")
     assert "Counterattack" in text_of(browser, "body")
     assert sheets(browser, paper) == 1
+    # The widest font that a machine may fall back on.
+    browser.execute_script("document.body.style.fontFamily = 'DejaVu Sans'")
+    assert sheets(browser, paper) == 1

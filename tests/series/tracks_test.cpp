@@ -70,12 +70,68 @@ TEST(SeriesVictory, GoesByMarginsTiesAndChecks) {
   }
 }
 
-TEST(SeriesVictory, AndeanAbyssSoloExample) {
-  const auto row = test::csv(
-      "andean-abyss victory --support 61 --auc-bases 1 --farc-bases 2 --non-players 'farc auc "
-      "cartels'");
-  EXPECT_EQ(row.number("solo_lead"), 2);
-  EXPECT_EQ(row.text("solo_result"), "stalemate");
+TEST(SeriesVictory, TheOnePlayerExamplesAndEachVolumesGrades) {
+  struct Grades {
+    std::string asked;
+    std::vector<std::tuple<int, int, const char*>> scores;
+  };  // the last flag's value, the lead and the result
+  // The first of each is its rulebook's example.
+  for (const auto& [asked, scores] :
+       std::vector<Grades>{{"fire-in-the-lake victory --non-players nva,vc --arvn-score 55 "
+                            "--nva-score 10 --vc-score 31 --us-score",
+                            {{52, 6, "win"}, {51, 5, "stalemate"}, {46, 0, "defeat"}}},
+                           {"cuba-libre victory --non-players government,directorio,syndicate "
+                            "--directorio-score 8 --july26-score",
+                            {{16, 2, "stalemate"}, {18, 4, "stalemate"}, {19, 5, "win"}}},
+                           {"andean-abyss victory --non-players farc,auc,cartels --auc-bases 1 "
+                            "--farc-bases 2 --support",
+                            {{61, 2, "stalemate"}, {63, 4, "progress"}, {68, 9, "triumph"}}},
+                           {"a-distant-plain victory --non-players coalition,government,warlords "
+                            "--government-score 34 --taliban-score",
+                            {{21, 2, "stalemate"}, {24, 5, "stalemate"}, {25, 6, "win"}}},
+                           {"colonial-twilight victory --non-players fln --opposition 16 "
+                            "--fln-bases 8 --support 10 --commitment",
+                            {{20, 1, "lesser win"}, {25, 6, "greater win"}, {19, 0, "defeat"}}}}) {
+    for (const auto& [score, lead, result] : scores) {
+      const auto row = test::csv(fmt::format("{} {}", asked, score));
+      EXPECT_EQ(row.number("solo_lead"), lead) << asked << ' ' << score;
+      EXPECT_EQ(row.text("solo_result"), result) << asked << ' ' << score;
+      EXPECT_EQ(row.text("check_winner"), "none") << asked << ' ' << score;
+    }
+  }
+}
+
+TEST(SeriesVictory, AChecksWinnerDependsOnWhoPlays) {
+  const std::string plain = "a-distant-plain victory --non-players government,taliban,warlords ";
+  const std::string lake = "fire-in-the-lake victory ";
+  const std::string sky = "falling-sky victory great-revolt ";
+  const std::string romans = sky + "--non-players arverni,aedui,belgae ";
+  for (const auto& [asked, check, end] : std::vector<std::array<std::string, 3>>{
+           {"colonial-twilight victory --non-players fln --commitment 40", "none", "government"},
+           {"colonial-twilight victory --non-players fln --commitment 40 --opposition 23", "fln",
+            "government"},
+           {"cuba-libre victory --non-players government,directorio,syndicate --july26-score 20 "
+            "--directorio-score 10",
+            "directorio", "july26"},
+           {plain, "taliban", "taliban"},
+           {plain + "--first-round yes", "none", "taliban"},
+           {plain + "--coalition-score 31 --taliban-score 21", "none", "taliban"},
+           {lake + "--non-players nva,vc --difficulty hard", "nva", "nva"},
+           {lake + "--non-players nva,vc --difficulty hard --first-round yes", "none", "nva"},
+           {lake + "--non-players nva,vc --arvn-score 55 --together none", "arvn", "arvn"},
+           {lake + "--together us+arvn,nva+vc --arvn-score 55", "none", "vc+nva"},
+           {lake + "--together nva+vc --nva-score 19", "vc+nva", "arvn"},
+           {sky + "--together arverni+belgae --off-map-legions 7", "arverni+belgae",
+            "arverni+belgae"},
+           {romans + "--arverni-allies 0", "none", "romans"},
+           {romans + "--arverni-allies 0 --difficulty easy", "romans", "romans"},
+           {romans + "--arverni-allies 0 --belgic-control 14", "belgae", "belgae"}}) {
+    const auto row = test::csv(asked);
+    EXPECT_EQ(row.text("check_winner"), check) << asked;
+    EXPECT_EQ(row.text("final_winner"), end) << asked;
+  }
+  EXPECT_THAT(test::text("fire-in-the-lake victory full --us-score 52"),
+              HasSubstr("As at the set-up: arvn-score 35, nva-score 4 and vc-score 27."));
 }
 
 TEST(SeriesClock, GivesTheWorkedChances) {

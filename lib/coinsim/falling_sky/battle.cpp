@@ -4,12 +4,14 @@
 #include <tuple>
 
 #include "coinsim/error.h"
+#include "coinsim/falling_sky/course.h"
 #include "coinsim/falling_sky/strength.h"
 
 namespace coinsim::falling_sky {
 namespace {
 
 using Outcomes = std::vector<Outcome>;
+using Courses = std::vector<Course>;
 
 // Adds like results together, and puts the likeliest first.
 Outcomes merged(Outcomes all) {
@@ -39,20 +41,25 @@ class Procedure {
         attackers_(ranks_in(battle, Role::attacker)),
         defenders_(ranks_in(battle, Role::defender)) {}
 
-  Outcomes outcomes() const {
-    Outcomes all;
-    const Spread defence =
-        taker(Role::defender, defenders_, {}).after(losses_beforehand(battle_, Role::defender));
+  // The Slingers strike first, so the Arverni that they remove do not count as Archers.
+  Courses courses() const {
+    Courses all;
+    const int early =
+        slingers_losses(battle_) + archers_losses(battle_, Role::defender, defenders_);
     for (const auto& [attackers, p_attackers] :
-         taker(Role::attacker, attackers_, {}).after(losses_beforehand(battle_, Role::attacker))) {
-      for (const auto& [defenders, p_defenders] : defence) {
-        for (Outcome outcome : from_declaration(attackers, defenders)) {
-          outcome.chance *= p_attackers * p_defenders;
-          all.push_back(outcome);
+         taker(Role::attacker, attackers_, {}).after(early)) {
+      for (const auto& [defenders, p_defenders] :
+           taker(Role::defender, defenders_, {})
+               .after(archers_losses(battle_, Role::attacker, attackers))) {
+        for (Course course : from_declaration(attackers, defenders)) {
+          course.chance *= p_attackers * p_defenders;
+          course.attackers = attackers;
+          course.defenders = defenders;
+          all.push_back(course);
         }
       }
     }
-    return merged(std::move(all));
+    return all;
   }
 
  private:
@@ -100,7 +107,7 @@ class Procedure {
             left[Rank::stronghold]};
   }
 
-  Outcomes from_declaration(const Ranks& attackers, const Ranks& before) const {
+  Courses from_declaration(const Ranks& attackers, const Ranks& before) const {
     const Ranks defenders = besieged(before);
     const bool may_retreat =
         !battle_.ambush && battle_.defender.faction != Faction::germans &&
@@ -111,15 +118,15 @@ class Procedure {
                  ? retreating(attackers, defenders)
                  : standing(attackers, defenders);
     }
-    const auto net_cost = [&](const Outcomes& all) {
+    const auto net_cost = [&](const Courses& all) {
       double sum = 0;
       for (const Outcome& o : all) {
         sum += o.chance * (battle_.values.of(o.defender) - battle_.values.of(o.attacker));
       }
       return sum;
     };
-    Outcomes stands = standing(attackers, defenders);
-    Outcomes retreats = retreating(attackers, defenders);
+    Courses stands = standing(attackers, defenders);
+    Courses retreats = retreating(attackers, defenders);
     return net_cost(retreats) < net_cost(stands) - 1e-9 ? retreats : stands;
   }
 
@@ -141,22 +148,22 @@ class Procedure {
            2 * strength_of(battle_, Role::defender, stood, attackers).losses() < in_place;
   }
 
-  Outcomes retreating(const Ranks& attackers, const Ranks& defenders) const {
+  Courses retreating(const Ranks& attackers, const Ranks& defenders) const {
     const auto cost = [this](const Ranks& left) {
       return battle_.values.of(lost(Role::defender, after_retreat(left)));
     };
-    Outcomes all;
+    Courses all;
     const int losses = strength_of(battle_, Role::attacker, attackers, defenders, true).losses();
     for (const auto& [left, chance] :
          taker(Role::defender, defenders, {LossRules::Order::fixed_first}, cost).after(losses)) {
-      all.push_back({chance, lost(Role::attacker, attackers),
-                     lost(Role::defender, after_retreat(left)), true});
+      all.push_back({{chance, lost(Role::attacker, attackers),
+                      lost(Role::defender, after_retreat(left)), true}});
     }
     return all;
   }
 
-  Outcomes standing(const Ranks& attackers, const Ranks& defenders) const {
-    Outcomes all;
+  Courses standing(const Ranks& attackers, const Ranks& defenders) const {
+    Courses all;
     // Caesar rolls only if he is still there.
     const double fights_back =
         battle_.ambush && defenders[Rank::leader] == 0 ? 0 : p_fights_back(battle_);
@@ -166,7 +173,7 @@ class Procedure {
   }
 
   void add_fight(const Ranks& attackers, const Ranks& defenders, bool fights_back, double chance,
-                 Outcomes& all) const {
+                 Courses& all) const {
     const bool loses_stronghold =
         battle_.ambush && holds_shaded(battle_, 10, battle_.attacker.faction);
     const auto defender_lost = [&](Ranks left) {
@@ -189,7 +196,11 @@ class Procedure {
          taker(Role::defender, defenders, {.rolls = fights_back}, net_cost).after(losses)) {
       for (const auto& [survivors, p_survivors] : attack.after(counterattack(left))) {
         all.push_back(
-            {chance * p_left * p_survivors, lost(Role::attacker, survivors), defender_lost(left)});
+            {{chance * p_left * p_survivors, lost(Role::attacker, survivors), defender_lost(left)},
+             {},
+             {},
+             left,
+             fights_back});
       }
     }
   }
@@ -201,9 +212,14 @@ class Procedure {
 
 }  // namespace
 
-Outcomes outcomes(const Battle& battle) {
+Courses courses(const Battle& battle) {
   if (const std::string why = why_impossible(battle); !why.empty()) throw InputError(why);
-  return Procedure(battle).outcomes();
+  return Procedure(battle).courses();
+}
+
+Outcomes outcomes(const Battle& battle) {
+  const Courses all = courses(battle);
+  return merged(Outcomes(all.begin(), all.end()));
 }
 
 Outcomes harassment(const Army& group, int losses, Losses choice, const Values& values) {
@@ -232,6 +248,7 @@ int Quarters::price() const {
 }
 
 int Quarters::at_risk() const {
+  if (provincia && army.faction == Faction::romans) return 0;
   if (army.faction == Faction::romans) {
     return std::max(0, army.legions + army.auxilia - army.allies - army.forts);
   }

@@ -110,6 +110,7 @@ struct Quarters {
   bool devastated = false;
   bool winter_campaign = false;  // card 63
   int resources = 0;             // that the Romans will spend
+  bool provincia = false;
 
   int price() const;    // of one Roman piece
   int at_risk() const;  // pieces that must be paid for or roll

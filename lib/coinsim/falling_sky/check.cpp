@@ -36,7 +36,7 @@ std::string why_impossible(const Army& army, const char* role) {
     }
   }
   if (army.hidden < 0 || army.hidden > army.auxilia + army.warbands) {
-    return fmt::format("{}_hidden: only its {} Warbands or Auxilia can be (1.4.3)", role,
+    return fmt::format("{}_hidden: only its {} Warbands or Auxilia can be Hidden (1.4.3)", role,
                        army.auxilia + army.warbands);
   }
   return army.pieces() == 0 ? fmt::format("{}: it has no pieces in the Region (3.2.4)", role) : "";
@@ -78,7 +78,7 @@ std::string why_impossible(const Battle& battle) {
        "defender_allies: a Region has 3 Tribes at most, for Allies and Citadels together (1.4.2)"},
       {battle.provincia && has_romans && attacker.forts + defender.forts == 0,
        "provincia: its Fort is always there (1.4.2)"},
-      {battle.ambush && roman_attack, "ambush: the Romans have none (4.2)"},
+      {battle.ambush && roman_attack, "ambush: the Romans cannot Ambush (4.2)"},
       {!battle.ambush && attacker.faction == Faction::germans,
        "ambush: the Germans Battle only by Ambush (3.4.4)"},
       {battle.ambush && attacker.hidden <= defender.hidden,
@@ -90,12 +90,13 @@ std::string why_impossible(const Battle& battle) {
       {battle.besiege == Besiege::ally && defender.allies == 0,
        "besiege: the Defender has no Ally (4.2.3)"},
       {battle.retreat == Retreat::yes && battle.ambush,
-       "retreat: there is none from an Ambush (4.3.3)"},
+       "retreat: there is no Retreat from an Ambush (4.3.3)"},
       {battle.retreat == Retreat::yes && defender.faction == Faction::germans,
-       "retreat: the Germans never do (3.2.4)"},
+       "retreat: the Germans never Retreat (3.2.4)"},
       {battle.retreat == Retreat::yes && defender.mobile() == 0,
        "retreat: the Defender has no piece that can move (3.2.4)"},
-      {battle.holder && !is_gallic(*battle.holder), "holder: it is a Gallic faction (5.3)"},
+      {battle.holder && !is_gallic(*battle.holder),
+       "holder: only a Gallic faction can hold a shaded card 10 or 59 (5.3)"},
       {battle.slingers < 0 || battle.slingers > 20 || (battle.slingers > 0 && has_romans),
        "slingers: these are the Auxilia of Romans who are not in the Battle (card 13)"}};
   for (const auto& [breaks, why] : rules) {

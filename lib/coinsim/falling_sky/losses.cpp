@@ -58,6 +58,12 @@ EnumSet<Rank> LossTaker::choices(const Ranks& ranks) const {
   return first ? first : present;
 }
 
+// 8.4.1 has Allies and strongholds go before Legions and Leaders, wherever they may.
+Rank LossTaker::non_players_choice(EnumSet<Rank> open) {
+  const EnumSet<Rank> lesser = open - Rank::legion - Rank::leader;
+  return (lesser ? lesser : open).front();
+}
+
 double LossTaker::p_removed(Rank rank) const {
   if (!rules_.rolls || rank == Rank::light || rank == Rank::ally) return 1;
   return rank == Rank::stronghold ? rules_.stronghold_falls_on / 6.0 : 0.5;
@@ -103,7 +109,7 @@ double LossTaker::cost_of_choice(Ranks ranks, Rank rank, int losses) {
 
 Rank LossTaker::choice(const Ranks& ranks, int losses) {
   const EnumSet<Rank> open = choices(ranks);
-  if (!cost_) return open.front();
+  if (!cost_) return non_players_choice(open);
   const double least = least_cost(ranks, losses);
   for (const Rank rank : open) {
     if (cost_of_choice(ranks, rank, losses) <= least + rounding) return rank;
@@ -133,7 +139,7 @@ double LossTaker::cost_after(int losses) { return least_cost(start_, losses); }
 Ranks LossTaker::at_worst(int losses) const {
   Ranks ranks = start_;
   for (; losses > 0; --losses) {
-    if (const EnumSet<Rank> open = choices(ranks)) --ranks[open.front()];
+    if (const EnumSet<Rank> open = choices(ranks)) --ranks[non_players_choice(open)];
   }
   return ranks;
 }

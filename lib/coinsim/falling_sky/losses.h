@@ -52,6 +52,7 @@ class LossTaker {
 
  private:
   EnumSet<Rank> choices(const Ranks& ranks) const;
+  static Rank non_players_choice(EnumSet<Rank> open);
   double p_removed(Rank rank) const;
   Rank choice(const Ranks& ranks, int losses);
   double cost_of_choice(Ranks ranks, Rank rank, int losses);

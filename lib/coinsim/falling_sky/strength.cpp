@@ -3,11 +3,10 @@
 namespace coinsim::falling_sky {
 namespace {
 
+constexpr std::int8_t elite_warbands = 4;  // the first edition's card 30 has 2
+
 const Army& army_of(const Battle& battle, Role role) {
   return role == Role::attacker ? battle.attacker : battle.defender;
-}
-const Army& facing(const Battle& battle, Role role) {
-  return role == Role::attacker ? battle.defender : battle.attacker;
 }
 
 bool has_legio_x(const Battle& battle, const Ranks& ranks) {
@@ -22,7 +21,7 @@ Ranks ranks_in(const Battle& battle, Role role) {
   if (battle.provincia && army.faction == Faction::romans) ranks[Rank::stronghold] = 0;
   if (battle.capabilities.shaded(30) && army.faction == Faction::arverni &&
       army.leader != Leader::none) {
-    ranks[Rank::light] -= ranks[Rank::elite] = std::min<std::int8_t>(2, ranks[Rank::light]);
+    ranks[Rank::light] -= ranks[Rank::elite] = std::min(elite_warbands, ranks[Rank::light]);
   }
   return ranks;
 }
@@ -59,14 +58,15 @@ Strength strength_of(const Battle& battle, Role role, const Ranks& own, const Ra
       .legio_x = 2 * int{has_legio_x(battle, own)} - int{has_legio_x(battle, enemy)}};
 }
 
-int losses_beforehand(const Battle& battle, Role role) {
+int slingers_losses(const Battle& battle) {
   const series::Capabilities& cards = battle.capabilities;
-  const Army& enemy = facing(battle, role);
-  int losses = int{cards.shaded(27) && enemy.faction == Faction::arverni && enemy.warbands >= 6};
-  if (role == Role::attacker && cards.unshaded(13) && battle.attacker.faction != Faction::romans) {
-    losses += (enemy.auxilia + battle.slingers) / (cards.unshaded(59) ? 1 : 2);
-  }
-  return losses;
+  if (!cards.unshaded(13) || battle.attacker.faction == Faction::romans) return 0;
+  return (battle.defender.auxilia + battle.slingers) / (cards.unshaded(59) ? 1 : 2);
+}
+
+int archers_losses(const Battle& battle, Role role, const Ranks& own) {
+  return int{battle.capabilities.shaded(27) && army_of(battle, role).faction == Faction::arverni &&
+             own[Rank::light] + own[Rank::elite] >= 6};
 }
 
 double p_fights_back(const Battle& battle) {

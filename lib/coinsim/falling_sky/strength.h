@@ -33,8 +33,9 @@ Ranks ranks_in(const Battle& battle, Role role);
 Strength strength_of(const Battle& battle, Role role, const Ranks& own, const Ranks& enemy,
                      bool retreats = false);
 
-// What that side takes before the Battle, by cards 13 and 27.
-int losses_beforehand(const Battle& battle, Role role);
+// Before the Battle: what the Attacker takes by card 13, and then what a side causes by card 27.
+int slingers_losses(const Battle& battle);
+int archers_losses(const Battle& battle, Role role, const Ranks& own);
 
 bool holds_shaded(const Battle& battle, int card, Faction faction);
 

@@ -27,6 +27,20 @@ std::vector<series::Window> winters(int first, int count) {
   return deck;
 }
 
+// 8.4.3: against Romans, a non-player leaves its Hidden Warbands, and its Leader if they are most.
+int pieces_leaving(const Battle& battle, const Outcome& outcome) {
+  if (!outcome.retreated || !battle.has_refuge) return 0;
+  const Army& army = battle.defender;
+  const Lost& lost = outcome.defender;
+  const int leader = int{army.leader != Leader::none} - lost.leader;
+  const int others =
+      army.legions + army.auxilia + army.warbands - lost.legions - lost.auxilia - lost.warbands;
+  const bool may_stay =
+      battle.retreat == Retreat::non_player && battle.attacker.faction == Faction::romans;
+  const int staying = may_stay ? std::min(army.hidden, others) : 0;
+  return others - staying + (2 * staying > others ? 0 : leader);
+}
+
 }  // namespace
 
 const series::Scoring<Tracks>& scoring() {
@@ -40,21 +54,22 @@ const series::Scoring<Tracks>& scoring() {
                  {"belgic_control", &Tracks::belgic_control, 29,
                   "the Control Value of the Regions that the Belgae Control"},
                  {"colony", &Tracks::colony, 1, "card 71's Colony is on the map"}},
-      .margins = {{"romans", [](T t) { return Standing{roman_score(t) - 15}; },
+      .margins = {{"romans", "Romans", [](T t) { return Standing{roman_score(t) - 15}; },
                    "Subdued, Dispersed and Allied Tribes, less 15"},
-                  {"arverni",
+                  {"arverni", "Arverni",
                    [](T t) {
                      return Standing{std::min(t.off_map_legions - 6, t.arverni_allies - 8)};
                    },
                    "the lower of off-map Legions less 6, and Allies and Citadels less 8"},
-                  {"aedui",
+                  {"aedui", "Aedui",
                    [](T t) {
                      return Standing{t.aedui_allies -
                                      std::max({t.romans_allies, t.arverni_allies, t.belgae_allies,
                                                t.germans_allies})};
                    },
                    "Allies and Citadels, less the most of any other faction"},
-                  {"belgae", [](T t) { return Standing{t.belgic_control + t.belgae_allies - 15}; },
+                  {"belgae", "Belgae",
+                   [](T t) { return Standing{t.belgic_control + t.belgae_allies - 15}; },
                    "Control Value, Allies and Citadels, less 15"}},
       .scenarios = {{"great-revolt", {3, 10, 3, 2, 3, 2, 3}, winters(11, 3)},
                     {"reconquest", {1, 3, 3, 7, 3, 4, 8}, winters(11, 4)},
@@ -62,6 +77,11 @@ const series::Scoring<Tracks>& scoring() {
       .round = "Winter",
       .last_event = "Frost",
       .solo_grades = {{1, "lesser win"}, {3, "greater win"}},
+      .solo_rules = {{},
+                     {.name = "easy", .may_win = true},
+                     {.name = "hard", .must_lead_from_round = 1}},
+      .pairings = {{"arverni", "belgae", false, series::Pairing::Margin::higher, "great-revolt"}},
+      .ends_at_a_check = true,
       .why_impossible = [](T t) {
         return roman_score(t) < t.romans_allies
                    ? "allies: there are only 30 Tribes, or 31 with the Colony (1.4.2)"
@@ -73,18 +93,17 @@ const series::Scoring<Tracks>& scoring() {
 Tracks after(Tracks tracks, const Battle& battle, const Outcome& outcome, const Region& region) {
   std::array<int, 2> belgic{region.belgic_pieces, region.belgic_pieces};  // before and after
   std::array<int, 2> all{region.other_pieces, region.other_pieces};
-  const auto count = [&](const Army& army, const Lost& lost, bool leaves) {
+  const auto count = [&](const Army& army, const Lost& lost, int leaving) {
     tracks.*allies_of[index(army.faction)] -= lost.allies + lost.citadels;
     tracks.off_map_legions += lost.legions;
-    const int fixed = army.pieces() - army.mobile() - lost.allies - lost.citadels - lost.forts;
     for (const int when : {0, 1}) {
-      const int there = when == 0 ? army.pieces() : leaves ? fixed : army.pieces() - lost.pieces();
+      const int there = army.pieces() - (when == 0 ? 0 : lost.pieces() + leaving);
       all[when] += there;
       belgic[when] += army.faction == Faction::belgae ? there : 0;
     }
   };
-  count(battle.attacker, outcome.attacker, false);
-  count(battle.defender, outcome.defender, outcome.retreated && battle.has_refuge);
+  count(battle.attacker, outcome.attacker, 0);
+  count(battle.defender, outcome.defender, pieces_leaving(battle, outcome));
   tracks.belgic_control +=
       region.control_value * (int{2 * belgic[1] > all[1]} - int{2 * belgic[0] > all[0]});
   return tracks;

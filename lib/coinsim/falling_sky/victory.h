@@ -27,7 +27,8 @@ struct Region {
   int belgic_pieces = 0;  // of those
 };
 
-// Pieces that Retreat are taken to leave, and to change Control nowhere else.
+// Pieces that Retreat are taken to leave, unless a non-player keeps them there, and to change
+// Control nowhere else.
 Tracks after(Tracks tracks, const Battle& battle, const Outcome& outcome,
              const Region& region = {});
 

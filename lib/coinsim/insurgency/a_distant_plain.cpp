@@ -30,8 +30,7 @@ void attack_in(Fight& f) {
 
 // 3.2.3, 3.2.4
 void assault_in(Fight& f) {
-  f.require(f.own(cubes) > 0 && f.count(insurgents) > 0,
-            "troops: an Assault needs a cube of its own and an enemy piece (3.2.4)");
+  f.require_assault(f.faction);
   f.require(!f.space.with_ally || f.faction == coalition,
             "with_ally: only the Coalition Assaults with its ally's cubes (3.2.4)");
   if (f.space.sweep) {
@@ -42,6 +41,10 @@ void assault_in(Fight& f) {
       f.faction == coalition ? counted : counted / (f.space.terrain == Terrain::mountain ? 3 : 2);
   f.remove(f.effect.hits, insurgents, [&](Kind kind) { return f.is_in_the_open(kind); });
   if (f.faction == government) f.effect.aid += 6 * f.effect.lost[{taliban, bases}];
+}
+
+int warlords_margin(int uncontrolled, int resources) {
+  return std::min(uncontrolled - 15, resources - 40);
 }
 
 int worth(const Space& space, Faction faction) {
@@ -67,18 +70,18 @@ const Volume& volume() {
                 {{warlords, active}, "warlords_active", 30},
                 {{warlords, underground}, "warlords_underground", 30},
                 {{warlords, bases}, "warlords_bases", 2}},
-      .terrains = {{"province", Terrain::open},
-                   {"mountain", Terrain::mountain},
-                   {"kabul", Terrain::city},
-                   {"city", Terrain::city},
-                   {"loc", Terrain::loc}},
+      .terrains = {{"province", Terrain::open, "in an open Province"},
+                   {"mountain", Terrain::mountain, "in Mountain"},
+                   {"kabul", Terrain::city, "in Kabul"},
+                   {"city", Terrain::city, "in Kabul"},
+                   {"loc", Terrain::loc, "on a LoC"}},
       .attackers = insurgents,
       .assaulters = coin,
       .scorers = coin | insurgents,
       .ambushers = taliban,
       .ambush_spaces = 3,
       .casualties = {.aid_each = -3, .troops_out_one_in = 2},
-      .rulings = "Capabilities are left out, since no source gives their text.",
+      .two_part_margin = {{warlords, "total_uncontrolled", "warlords_resources", warlords_margin}},
       .attack = attack_in,
       .assault = assault_in,
       .worth = worth};
@@ -95,21 +98,23 @@ const series::Scoring<Tracks>& scoring() {
                   "Population in Opposition, and Taliban Bases"},
                  {"uncontrolled", &Tracks::uncontrolled, 31, "Uncontrolled Afghan Population"},
                  {"warlords_resources", &Tracks::warlords_resources, 75, "their Resources"}},
-      .margins = {{"warlords",
+      .margins = {{"warlords", "Warlords",
                    [](T t) {
-                     return Standing{std::min(t.uncontrolled - 15, t.warlords_resources - 40)};
+                     return Standing{warlords_margin(t.uncontrolled, t.warlords_resources)};
                    },
                    "the lower of Uncontrolled Population less 15 and Resources less 40"},
-                  {"government", [](T t) { return Standing{t.government_score - 35}; },
-                   "its score less 35"},
-                  {"taliban", [](T t) { return Standing{t.taliban_score - 20}; },
+                  {"government", "Government",
+                   [](T t) { return Standing{t.government_score - 35}; }, "its score less 35"},
+                  {"taliban", "Taliban", [](T t) { return Standing{t.taliban_score - 20}; },
                    "its score less 20"},
-                  {"coalition", [](T t) { return Standing{t.coalition_score - 30}; },
+                  {"coalition", "Coalition", [](T t) { return Standing{t.coalition_score - 30}; },
                    "its score less 30"}},
       .scenarios = {{"short", {10, 21, 9, 13, 20}, series::whole_piles(4, 13)},
                     {"main", {17, 17, 8, 9, 15}, series::whole_piles(5, 13)},
                     {"extended", {20, 13, 4, 16, 10}, series::whole_piles(6, 13)}},
-      .round = "Propaganda"};
+      .round = "Propaganda",
+      .solo_grades = {{1, "stalemate"}, {6, "win"}},
+      .solo_rules = {{.loses_to_a_condition = false, .must_lead_from_round = 2}}};
   return rules;
 }
 

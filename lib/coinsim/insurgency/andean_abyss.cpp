@@ -23,8 +23,7 @@ void attack_in(Fight& f) {
 
 // 3.2.3, 3.2.4
 void assault_in(Fight& f) {
-  f.require(f.own(cubes) > 0 && f.count(insurgents) > 0,
-            "troops: an Assault needs a cube and an enemy piece (3.2.4)");
+  f.require_assault(government);
   f.require(f.space.shipments == 0 || f.count(insurgents, guerrillas) > 0,
             "shipments: a Guerrilla must hold each (4.5.3)");
   f.require(f.is_urban() || !f.cards.shaded(17),
@@ -46,6 +45,8 @@ void assault_in(Fight& f) {
   // 3.2.5
   if (f.count(insurgents, guerrillas) == 0) f.effect.aid += 6 * f.space.shipments;
 }
+
+int cartels_margin(int on_map, int resources) { return std::min(on_map - 10, resources - 40); }
 
 int worth(const Space& space, Faction faction) {
   if (faction == government) return 0;
@@ -69,11 +70,11 @@ const Volume& volume() {
                 {{cartels, active}, "cartels_active", 12},
                 {{cartels, underground}, "cartels_underground", 12},
                 {{cartels, bases}, "cartels_bases", 2}},
-      .terrains = {{"grassland", Terrain::open},
-                   {"forest", Terrain::forest},
-                   {"mountain", Terrain::mountain},
-                   {"city", Terrain::city},
-                   {"loc", Terrain::loc}},
+      .terrains = {{"grassland", Terrain::open, "in Grassland"},
+                   {"forest", Terrain::forest, "in Forest"},
+                   {"mountain", Terrain::mountain, "in Mountain"},
+                   {"city", Terrain::city, "in a City"},
+                   {"loc", Terrain::loc, "on a LoC"}},
       .cards = {{2, "Ospina & Mora"},
                 {3, "Tapias"},
                 {9, "High Mountain Battalions"},
@@ -83,7 +84,10 @@ const Volume& volume() {
       .assaulters = government,
       .scorers = insurgents | government,
       .ambushers = {farc, auc},
-      .rulings = "Assumes that a Shipment is passed on for as long as any Guerrilla is left.",
+      .two_part_margin = {{cartels, "total_cartels_bases", "cartels_resources", cartels_margin}},
+      .rulings =
+          {{[](const Operation&, const Space& space) { return space.shipments > 0; },
+            "This assumes that each Shipment is passed on for as long as any Guerrilla is left."}},
       .attack = attack_in,
       .assault = assault_in,
       .worth = worth};
@@ -99,16 +103,17 @@ const series::Scoring<Tracks>& scoring() {
                  {"auc_bases", &Tracks::auc_bases, 6, "on the map"},
                  {"cartels_bases", &Tracks::cartels_bases, 15, "on the map"},
                  {"cartels_resources", &Tracks::cartels_resources, 99, "their Resources"}},
-      .margins = {{"cartels",
+      .margins = {{"cartels", "Cartels",
                    [](T t) {
-                     return Standing{std::min(t.cartels_bases - 10, t.cartels_resources - 40)};
+                     return Standing{cartels_margin(t.cartels_bases, t.cartels_resources)};
                    },
                    "the lower of Bases less 10 and Resources less 40"},
-                  {"auc", [](T t) { return Standing{t.auc_bases - t.farc_bases}; },
+                  {"auc", "AUC", [](T t) { return Standing{t.auc_bases - t.farc_bases}; },
                    "its Bases less FARC's"},
-                  {"farc", [](T t) { return Standing{t.opposition + t.farc_bases - 25}; },
+                  {"farc", "FARC", [](T t) { return Standing{t.opposition + t.farc_bases - 25}; },
                    "Opposition and its Bases, less 25"},
-                  {"government", [](T t) { return Standing{t.support - 60}; }, "Support less 60"}},
+                  {"government", "Government", [](T t) { return Standing{t.support - 60}; },
+                   "Support less 60"}},
       .scenarios = {{"standard", start, series::whole_piles(4, 16)},
                     {"seeded", start, {{11, 16}, {27, 32}, {43, 48}, {59, 64}}},
                     {"quick-play", {56, 16, 6, 2, 7, 20}, {{7, 13}, {20, 26}}, true}},

@@ -30,10 +30,12 @@ class Fight {
 
   const Volume& volume;
   const Faction faction;
-  const series::Capabilities& cards;
+  series::Capabilities cards;  // those that are used in this space
+
   const std::vector<Space>& all_spaces;
   const std::size_t number;  // of this one among them, from 0
   EveryRoll& dice;
+  Space before;
   Space space;
   Effect effect;
 
@@ -41,6 +43,11 @@ class Fight {
     return space.pieces.count(factions, types);
   }
   int own(TypeSet types) const { return count(faction, types); }
+  // 3.2.4. A Sweep may leave nothing to Assault with, or nothing to Assault.
+  bool can_assault(FactionSet with) const {
+    return count(with, cubes) > 0 && count(enemies_of(volume, faction)) > 0;
+  }
+  void require_assault(FactionSet with) const;
   // 3.2.4: Police count where they can be mustered.
   bool is_urban() const { return space.terrain == Terrain::city || space.terrain == Terrain::loc; }
   // How many of the earlier spaces are such.
@@ -53,7 +60,8 @@ class Fight {
 
   void lose(Kind kind, int pieces = 1);
   // Removes up to so many of these factions' pieces, and returns how many. Of those exposed it
-  // takes the space's `first`, then a Base, and then by the volume's list.
+  // takes the space's `first`, then what stands in the way of that, then a Base, and then by the
+  // volume's list.
   int remove(int most, FactionSet targets, const Exposed& exposed);
   // Bases go last, faction by faction.
   bool is_unshielded(Kind kind) const {

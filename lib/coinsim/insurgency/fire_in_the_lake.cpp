@@ -1,8 +1,8 @@
 #include "coinsim/insurgency/fire_in_the_lake.h"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "coinsim/insurgency/fight.h"
 
 namespace coinsim::insurgency::fire_in_the_lake {
@@ -11,6 +11,7 @@ namespace {
 using enum Faction;
 using enum Type;
 using Halves = series::LastingCard::Halves;
+using series::Half;
 using series::Standing;
 using T = const Tracks&;
 
@@ -33,7 +34,8 @@ void count_casualties(Fight& f) { f.effect.casualties += f.effect.lost.count(us)
 // 3.3.3, 4.4.3, 4.5.3
 void attack_in(Fight& f) {
   const bool ambush = f.space.ambush;
-  f.require(f.count(coin) > 0, "guerrillas: an Attack needs a US or ARVN piece to hit (3.3.3)");
+  f.require(f.space.adjacent.value_or(f.space.pieces).count(coin) > 0,
+            "against: an Attack needs a US or ARVN piece to hit (3.3.3)");
   f.require(!ambush || !f.cards.unshaded(17), "ambush: Claymores forbids it (card 17)");
   const int ambushes = f.earlier([](const Space& other) { return other.ambush; });
   f.require(!ambush || ambushes == 0 || !(f.cards.unshaded(101) || f.cards.has(115)),
@@ -42,13 +44,12 @@ void attack_in(Fight& f) {
             "troops: only NVA Troops Attack in place of Guerrillas, and they never Ambush (3.3.3)");
   if (f.faction == nva && f.cards.unshaded(45)) f.lose({nva, troops});
   if (f.space.with_troops) {
-    const bool has_tanks =
-        f.cards.shaded(45) && f.earlier([](const Space& other) { return other.with_troops; }) == 0;
-    f.effect.hits = f.own(troops) / (has_tanks ? 1 : 2);
+    f.effect.hits = f.own(troops) / (f.cards.shaded(45) ? 1 : 2);
     f.effect.successes = int{f.effect.hits > 0};
   } else if (f.attack_roll() > 0) {
-    f.effect.hits = !ambush || (f.faction == vc && f.cards.shaded(104) && ambushes == 0) ? 2 : 1;
+    f.effect.hits = !ambush || (f.faction == vc && f.cards.shaded(104)) ? 2 : 1;
   }
+  if (f.space.adjacent) f.before.pieces = f.space.pieces = *f.space.adjacent;
   f.remove(f.effect.hits, coin, [&](Kind kind) {
     return kind.type != bases || f.count(coin, all_types - all_bases) == 0;
   });
@@ -67,16 +68,14 @@ void sweep_in(Fight& f) {
             "sweep: card 18 allows the US only 2 spaces");
   f.activate(insurgents,
              f.own(cubes | special_forces) / (f.space.terrain == Terrain::forest ? 2 : 1));
-  if (f.cards.unshaded(13) && sweeps < 2) hit_exposed(f, 1);
+  if (f.cards.unshaded(13)) hit_exposed(f, 1);
   if (f.cards.shaded(101) && f.own(troops) > 0 && f.dice.roll() <= 3) f.lose({f.faction, troops});
 }
 
 int hits_of(const Fight& f, Faction faction) {
   const bool highland = f.space.terrain == Terrain::mountain;
   if (faction == arvn) return f.count(arvn, f.is_urban() ? cubes : troops) / (highland ? 3 : 2);
-  const auto suits_tanks = [](const Space& space) { return space.terrain != Terrain::open; };
-  const int patton =
-      f.cards.unshaded(14) && suits_tanks(f.space) && f.earlier(suits_tanks) < 2 ? 2 : 0;
+  const int patton = f.cards.unshaded(14) && f.space.terrain != Terrain::open ? 2 : 0;
   return patton + (f.count(us, bases) > 0 ? 2 * f.count(us, troops)
                                           : f.count(us, troops) / (highland ? 2 : 1));
 }
@@ -86,16 +85,21 @@ void assault_by(Fight& f, Faction faction) {
   const Pieces before = f.effect.lost;
   int hits = hits_of(f, faction);
   f.effect.hits += hits;
-  if (faction == us && f.cards.unshaded(28)) {
-    hits -= f.remove(1, insurgents, [](Kind kind) { return kind.type == underground; });
-  }
-  if (faction == us && f.cards.unshaded(11) && f.number == 0) {
+  const bool has_hits = hits > 0;
+  hits -= f.remove(hits, insurgents,
+                   [&](Kind kind) { return kind == f.space.first && is_exposed(f, kind); });
+  if (faction == us && f.cards.unshaded(11)) {
     hits -= f.remove(std::min(1, hits), insurgents, [](Kind kind) { return kind.type == bases; });
+  }
+  // Search and Destroy uses a hit, but also works where there was none.
+  if (faction == us && f.cards.unshaded(28) && (hits > 0 || !has_hits)) {
+    hits -= f.remove(1, insurgents, [](Kind kind) { return kind.type == underground; });
   }
   hits -= hit_exposed(f, hits);
   if (hits > 0 && f.count(insurgents) > 0 && f.count(insurgents) == f.count(insurgents, tunnels) &&
       f.dice.roll() >= 4) {
-    const Faction owner = f.space.pieces[{nva, tunnels}] > 0 ? nva : vc;
+    const bool vc_first = f.space.first == Kind{vc, tunnels} && f.count(vc) > 0;
+    const Faction owner = vc_first || f.count(nva) == 0 ? vc : nva;
     --f.space.pieces[{owner, tunnels}];
     ++f.space.pieces[{owner, bases}];
     ++f.effect.tunnels;
@@ -111,8 +115,7 @@ void assault_by(Fight& f, Faction faction) {
 
 void assault_in(Fight& f) {
   const bool is_us = f.faction == us;
-  f.require(f.own(cubes) > 0 && f.count(insurgents) > 0,
-            "troops: an Assault needs a cube of its own and an enemy piece (3.2.4)");
+  f.require_assault(f.faction);
   f.require(!is_us || !f.cards.shaded(78),
             "faction: General Lansdale forbids a US Assault (card 78)");
   f.limit(is_us && f.cards.shaded(11), 2, "spaces: Abrams allows a US Assault only 2 (card 11)");
@@ -120,9 +123,10 @@ void assault_in(Fight& f) {
                 (is_us && f.earlier([](const Space& other) { return other.with_ally; }) == 0),
             "with_ally: the ARVN follow up a US Assault, in 1 space (3.2.4)");
   if (f.space.sweep) sweep_in(f);
+  if (!f.can_assault(f.faction)) return count_casualties(f);
   assault_by(f, f.faction);
   if (is_us && f.cards.shaded(13) && f.dice.roll() <= 3) f.lose({us, troops});
-  if (f.space.with_ally) assault_by(f, arvn);
+  if (f.space.with_ally && f.can_assault(arvn)) assault_by(f, arvn);
   if (f.cards.shaded(28) && !f.is_urban()) f.shift_toward_opposition(1);
   count_casualties(f);
 }
@@ -150,6 +154,24 @@ int strike_trail(const AirStrike& strike, int hits, EveryRoll& dice, Effect& eff
   return cards.shaded(5) ? 0 : hits - cost;
 }
 
+// 4.2.3. Returns the pieces removed.
+int strike_space(Fight& f, int hits, Edition edition) {
+  const bool arc_light = f.cards.unshaded(8) && !f.is_urban() && f.earlier([](const Space& other) {
+    return other.pieces.count(coin) == 0;
+  }) == 0;
+  f.require(f.count(coin) > 0 || arc_light,
+            "acting: an Air Strike needs a US or ARVN piece in the space, except in one Province "
+            "with Arc Light, card 8 (4.2.3)");
+  // The 2014 rules leave the choice between Troops and Active Guerrillas open.
+  const int removed = f.remove(hits, insurgents, [&](Kind kind) {
+    return is_exposed(f, kind) || (kind.type == active && edition == Edition::first);
+  });
+  const bool spared =
+      removed == 0 ? edition == Edition::later : removed == 1 && f.cards.unshaded(20);
+  if (!spared) f.shift_toward_opposition(removed >= 2 && f.cards.shaded(8) ? 2 : 1);
+  return removed;
+}
+
 }  // namespace
 
 Outcomes air_strike(const AirStrike& strike) {
@@ -170,14 +192,8 @@ Outcomes air_strike(const AirStrike& strike) {
               : strike.monsoon ? 2
                                : 6,
               "spaces: an Air Strike has 6 at most, 2 in Monsoon and 1 in Typhoon Kate (4.2.3)");
-      // The 2014 rules leave the choice between Troops and Active Guerrillas open.
-      const int removed = f.remove(hits, insurgents, [&](Kind kind) {
-        return is_exposed(f, kind) || (kind.type == active && strike.edition == Edition::first);
-      });
-      hits -= removed;
-      if (removed > int{cards.unshaded(20)}) {
-        f.shift_toward_opposition(removed >= 2 && cards.shaded(8) ? 2 : 1);
-      }
+      if (strike.lowers_trail && strike.spaces.size() == 1 && f.count(all_factions) == 0) break;
+      hits -= strike_space(f, hits, strike.edition);
       all += f.finished();
     }
     return all;
@@ -187,62 +203,71 @@ Outcomes air_strike(const AirStrike& strike) {
 }
 
 const Volume& volume() {
-  static const Volume rules{
-      .kinds = {{{us, troops}, "us_troops", 40},
-                {{us, special_forces}, "us_irregulars", 6},
-                {{us, bases}, "us_bases", 2},
-                {{arvn, police}, "arvn_police", 30},
-                {{arvn, troops}, "arvn_troops", 30},
-                {{arvn, special_forces}, "arvn_rangers", 6},
-                {{arvn, bases}, "arvn_bases", 2},
-                {{nva, troops}, "nva_troops", 40},
-                {{nva, active}, "nva_active", 20},
-                {{nva, underground}, "nva_underground", 20},
-                {{nva, bases}, "nva_bases", 2},
-                {{nva, tunnels}, "nva_tunnels", 2},
-                {{vc, active}, "vc_active", 30},
-                {{vc, underground}, "vc_underground", 30},
-                {{vc, bases}, "vc_bases", 2},
-                {{vc, tunnels}, "vc_tunnels", 2}},
-      .terrains = {{"lowland", Terrain::open},
-                   {"highland", Terrain::mountain},
-                   {"jungle", Terrain::forest},
-                   {"city", Terrain::city},
-                   {"loc", Terrain::loc}},
-      .cards = {{4, "Top Gun"},
-                {5, "Wild Weasels", Halves::shaded},
-                {8, "Arc Light"},
-                {10, "Rolling Thunder", Halves::shaded},
-                {11, "Abrams"},
-                {13, "Cobras"},
-                {14, "M-48 Patton"},
-                {15, "Medevac", Halves::unshaded},
-                {17, "Claymores", Halves::unshaded},
-                {18, "Combined Action Platoons"},
-                {20, "Laser Guided Bombs"},
-                {22, "Da Nang", Halves::shaded},
-                {28, "Search and Destroy"},
-                {31, "AAA"},
-                {33, "MiGs"},
-                {34, "SA-2s"},
-                {39, "Oriskany", Halves::shaded},
-                {41, "Bombing Pause", Halves::unshaded},
-                {45, "PT-76"},
-                {72, "Body Count", Halves::unshaded},
-                {78, "General Lansdale", Halves::shaded},
-                {101, "Booby Traps"},
-                {104, "Main Force Bns"},
-                {115, "Typhoon Kate", Halves::unshaded}},
-      .attackers = insurgents,
-      .assaulters = coin,
-      .scorers = coin | insurgents,
-      .ambushers = insurgents,
-      .ambush_spaces = 2,
-      .casualties = {.aid_each = -3, .troops_out_one_in = 3, .spared_by = 15},
-      .rulings = "Ruling: a Tunnel is rolled for only if a hit is left, and plain Bases go first.",
-      .attack = attack_in,
-      .assault = assault_in,
-      .worth = worth};
+  static const Volume rules{.kinds = {{{us, troops}, "us_troops", 40},
+                                      {{us, special_forces}, "us_irregulars", 6},
+                                      {{us, bases}, "us_bases", 2},
+                                      {{arvn, police}, "arvn_police", 30},
+                                      {{arvn, troops}, "arvn_troops", 30},
+                                      {{arvn, special_forces}, "arvn_rangers", 6},
+                                      {{arvn, bases}, "arvn_bases", 2},
+                                      {{nva, troops}, "nva_troops", 40},
+                                      {{nva, active}, "nva_active", 20},
+                                      {{nva, underground}, "nva_underground", 20},
+                                      {{nva, bases}, "nva_bases", 2},
+                                      {{nva, tunnels}, "nva_tunnels", 2},
+                                      {{vc, active}, "vc_active", 30},
+                                      {{vc, underground}, "vc_underground", 30},
+                                      {{vc, bases}, "vc_bases", 2},
+                                      {{vc, tunnels}, "vc_tunnels", 2}},
+                            .terrains = {{"lowland", Terrain::open, "in Lowland"},
+                                         {"highland", Terrain::mountain, "in Highland"},
+                                         {"jungle", Terrain::forest, "in Jungle"},
+                                         {"city", Terrain::city, "in a City"},
+                                         {"loc", Terrain::loc, "on a LoC"}},
+                            .cards = {{4, "Top Gun"},
+                                      {5, "Wild Weasels", Halves::shaded},
+                                      {8, "Arc Light"},
+                                      {10, "Rolling Thunder", Halves::shaded},
+                                      {11, "Abrams"},
+                                      {13, "Cobras"},
+                                      {14, "M-48 Patton"},
+                                      {15, "Medevac", Halves::unshaded},
+                                      {17, "Claymores", Halves::unshaded},
+                                      {18, "Combined Action Platoons"},
+                                      {20, "Laser Guided Bombs"},
+                                      {22, "Da Nang", Halves::shaded},
+                                      {28, "Search and Destroy"},
+                                      {31, "AAA"},
+                                      {33, "MiGs"},
+                                      {34, "SA-2s"},
+                                      {39, "Oriskany", Halves::shaded},
+                                      {41, "Bombing Pause", Halves::unshaded},
+                                      {45, "PT-76"},
+                                      {72, "Body Count", Halves::unshaded},
+                                      {78, "General Lansdale", Halves::shaded},
+                                      {101, "Booby Traps"},
+                                      {104, "Main Force Bns"},
+                                      {115, "Typhoon Kate", Halves::unshaded}},
+                            .limited_cards = {{11, Half::unshaded, 1},
+                                              {13, Half::unshaded, 2},
+                                              {14, Half::unshaded, 2},
+                                              {45, Half::shaded, 1},
+                                              {104, Half::shaded, 1}},
+                            .attackers = insurgents,
+                            .assaulters = coin,
+                            .scorers = coin | insurgents,
+                            .ambushers = insurgents,
+                            .ambush_spaces = 2,
+                            .casualties = {.aid_each = -3, .troops_out_one_in = 3, .spared_by = 15},
+                            .rulings = {{[](const Operation& operation, const Space& space) {
+                                           return coin.has(operation.faction) &&
+                                                  space.pieces.count(insurgents, tunnels) > 0;
+                                         },
+                                         "Ruling: an Assault rolls for a Tunnel only if it has a "
+                                         "hit left, and takes other Bases first."}},
+                            .attack = attack_in,
+                            .assault = assault_in,
+                            .worth = worth};
   return rules;
 }
 
@@ -254,15 +279,21 @@ const series::Scoring<Tracks>& scoring() {
                   "COIN-Controlled Population, and Patronage"},
                  {"nva_score", &Tracks::nva_score, 75, "NVA-Controlled Population, and NVA Bases"},
                  {"vc_score", &Tracks::vc_score, 100, "Total Opposition, and VC Bases"}},
-      .margins = {{"vc", [](T t) { return Standing{t.vc_score - 35}; }, "its score less 35"},
-                  {"arvn", [](T t) { return Standing{t.arvn_score - 50}; }, "its score less 50"},
-                  {"nva", [](T t) { return Standing{t.nva_score - 18}; }, "its score less 18"},
-                  {"us", [](T t) { return Standing{t.us_score - 50}; }, "its score less 50"}},
+      .margins = {{"vc", "VC", [](T t) { return Standing{t.vc_score - 35}; }, "its score less 35"},
+                  {"arvn", "ARVN", [](T t) { return Standing{t.arvn_score - 50}; },
+                   "its score less 50"},
+                  {"nva", "NVA", [](T t) { return Standing{t.nva_score - 18}; },
+                   "its score less 18"},
+                  {"us", "US", [](T t) { return Standing{t.us_score - 50}; }, "its score less 50"}},
       .scenarios = {{"short", {38, 41, 10, 23}, series::whole_piles(3, 9)},
                     {"medium", {37, 44, 8, 23}, series::whole_piles(3, 13)},
                     {"full", {38, 35, 4, 27}, series::whole_piles(6, 13)}},
       .round = "Coup",
-      .last_event = "Monsoon"};
+      .last_event = "Monsoon",
+      .solo_grades = {{1, "stalemate"}, {6, "win"}},
+      .solo_rules = {{}, {.name = "hard", .must_lead_from_round = 2}},
+      .pairings = {{"us", "arvn", true},
+                   {"nva", "vc", true, series::Pairing::Margin::higher_at_checks}}};
   return rules;
 }
 

@@ -19,8 +19,8 @@ const series::Scoring<Tracks>& scoring();
 // The later edition's die roll is known only at second hand.
 enum class Edition : std::uint8_t { first, later };
 
-// 4.2.3. Hits go to the Trail if it is to be lowered, and then to the spaces in their order. Each
-// space is taken to have the COIN piece that it needs.
+// 4.2.3. Hits go to the Trail if it is to be lowered, and then to the spaces in their order. One
+// empty space stands for a strike on the Trail alone.
 struct AirStrike {
   std::vector<Space> spaces;
   series::Capabilities capabilities;

@@ -96,6 +96,8 @@ struct Space {
   bool sweep = false;         // the same pieces Sweep before they Assault
   bool with_ally = false;     // the ARVN follow the US up, or the Government joins the Coalition
   std::optional<Kind> first;  // to remove, wherever the rules leave the choice
+  // The space that an Ambush from a LoC hits (4.4.3). `population` is then that space's.
+  std::optional<Pieces> adjacent;
 };
 
 // What came of it, in one space or summed over several.
@@ -124,7 +126,7 @@ struct Outcome {
 using Outcomes = std::vector<Outcome>;
 
 // One faction's Operation, in each of its spaces. A Capability that is good in only so many spaces
-// is used in the first.
+// is used where it removes most.
 struct Operation {
   Faction faction = Faction::government;
   std::vector<Space> spaces;

@@ -16,6 +16,24 @@ struct Volume {
   struct NamedTerrain {
     std::string_view name;
     Terrain terrain;
+    std::string_view place;  // such as "in Jungle"
+  };
+  // A Capability that is good in only so many spaces of an Operation.
+  struct LimitedCard {
+    int number;
+    series::Half half;
+    int spaces;
+  };
+  // A margin that is the lower of one from the map and one from Resources.
+  struct TwoPartMargin {
+    Faction faction;
+    std::string_view total;  // the names of the two tracks
+    std::string_view resources;
+    int (*of)(int total, int resources);
+  };
+  struct Ruling {
+    bool (*bears_on)(const Operation&, const Space&);
+    std::string_view words;
   };
   // At the next Coup or Propaganda Round.
   struct Casualties {
@@ -27,13 +45,15 @@ struct Volume {
   std::vector<KnownKind> kinds;
   std::vector<NamedTerrain> terrains;
   std::vector<series::LastingCard> cards;
+  std::vector<LimitedCard> limited_cards;
   FactionSet attackers;
   FactionSet assaulters;
   FactionSet scorers;
   FactionSet ambushers;
   int ambush_spaces = 1;
   Casualties casualties;
-  std::string_view rulings;
+  std::optional<TwoPartMargin> two_part_margin;
+  std::vector<Ruling> rulings;
 
   // Internal. Each plays the Operation in one space, or refuses it.
   void (*attack)(Fight&) = nullptr;
@@ -43,6 +63,7 @@ struct Volume {
 };
 
 std::string_view name(Faction faction);
+FactionSet enemies_of(const Volume& volume, Faction faction);
 
 // Every distinct result, the likeliest first. These throw InputError, with the rule, if the
 // Operation is impossible.

@@ -26,9 +26,10 @@ Capabilities read_capabilities(std::string_view list, std::span<const LastingCar
       std::vector<std::string> numbers(known.size());
       std::ranges::transform(known, numbers.begin(),
                              [](const LastingCard& one) { return std::to_string(one.number); });
-      throw InputError(fmt::format(
-          "{} is no card that lasts and bears on a fight; use {}, with -unshaded or -shaded",
-          text::quote(*word), text::either(numbers)));
+      throw InputError(
+          fmt::format("{} is not among the Capabilities and Momentum that change a fight; use {}, "
+                      "with -unshaded or -shaded",
+                      text::quote(*word), text::either(numbers)));
     }
     Halves said = card->halves;
     if (word + 1 != words.end() && (word[1] == "shaded" || word[1] == "unshaded")) {
@@ -38,9 +39,8 @@ Capabilities read_capabilities(std::string_view list, std::span<const LastingCar
       throw InputError(fmt::format("{0} could be {0}-unshaded or {0}-shaded", card->number));
     }
     if (card->halves != Halves::both && said != card->halves) {
-      throw InputError(
-          fmt::format("only the other half of card {}, {}, is known to bear on a fight",
-                      card->number, card->title));
+      throw InputError(fmt::format("only the other half of card {}, {}, changes a fight",
+                                   card->number, card->title));
     }
     capabilities.add(card->number, said == Halves::shaded ? Half::shaded : Half::unshaded);
     if (capabilities.shaded(card->number) && capabilities.unshaded(card->number)) {

@@ -16,8 +16,10 @@ class Capabilities {
   static constexpr int last_card = 130;
 
   Capabilities& add(int card, Half half) { return bits_.set(place(card, half)), *this; }
-  bool unshaded(int card) const { return bits_[place(card, Half::unshaded)]; }
-  bool shaded(int card) const { return bits_[place(card, Half::shaded)]; }
+  void remove(int card, Half half) { bits_.reset(place(card, half)); }
+  bool has(int card, Half half) const { return bits_[place(card, half)]; }
+  bool unshaded(int card) const { return has(card, Half::unshaded); }
+  bool shaded(int card) const { return has(card, Half::shaded); }
   bool has(int card) const { return unshaded(card) || shaded(card); }
   bool empty() const { return bits_.none(); }
 

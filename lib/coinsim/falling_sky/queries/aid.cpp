@@ -9,11 +9,11 @@
 namespace coinsim::falling_sky {
 namespace {
 
-// Caesar's 12 Legions and himself count as 25.
-constexpr int most_whole = 25;
-constexpr int most_light = 24;
-constexpr int most_rolled = 12;
-constexpr int most_rolling = 8;
+// Ambiorix and his 25 Warbands count as 26, and no Attack on the Romans causes more. Beyond that
+// only a lone Gallic Leader can roll.
+constexpr int most_whole = 26;
+constexpr int most_light = 35;
+constexpr int most_rolling = 14;  // 12 Legions, a Leader and a Fort
 
 struct RolledCell {
   double mean;
@@ -21,24 +21,32 @@ struct RolledCell {
 };
 
 RolledCell rolled(int losses, int pieces) {
-  const Outcomes all = harassment({.legions = pieces}, losses);
-  return {mean_over(all, [](const Outcome& o) { return o.defender.legions; }),
-          chance_in(all, [=](const Outcome& o) { return o.defender.legions == pieces; })};
+  Ranks ranks;
+  ranks[Rank::legion] = pieces;
+  RolledCell cell{};
+  for (const auto& [left, chance] : LossTaker(ranks, {}).after(losses)) {
+    cell.mean += chance * (pieces - left[Rank::legion]);
+    if (left == Ranks{}) cell.p_all = chance;
+  }
+  return cell;
 }
 
-std::string grid(const char* id, const char* down, int first_row, int rows, const char* across,
-                 int first_column, int columns, int step, const auto& cell) {
+struct Axis {
+  const char* title;
+  int first;
+  int last;
+};
+
+std::string grid(const char* id, Axis down, Axis across, const auto& label, const auto& cell) {
   std::string table =
       fmt::format(R"(<table id="{}"><tr><th rowspan="2">{}</th><th colspan="{}">{}</th></tr><tr>)",
-                  id, down, (columns - first_column) / step + 1, across);
-  for (int column = first_column; column <= columns; column += step) {
+                  id, down.title, across.last - across.first + 1, across.title);
+  for (int column = across.first; column <= across.last; ++column)
     table += fmt::format("<th>{}</th>", column);
-  }
-  for (int row = first_row; row <= rows; ++row) {
-    table += fmt::format("\n<tr><th>{}</th>", row);
-    for (int column = first_column; column <= columns; column += step) {
+  for (int row = down.first; row <= down.last; ++row) {
+    table += fmt::format("\n<tr><th>{}</th>", label(row));
+    for (int column = across.first; column <= across.last; ++column)
       table += fmt::format("<td>{}</td>", cell(row, column));
-    }
   }
   return table + "</table>";
 }
@@ -47,24 +55,28 @@ std::string aid_page(const std::vector<std::string>& notes) {
   constexpr std::string_view pattern =
 #include "pages/falling-sky-aid.html.inc"
       ;
-  const auto caused = [](int whole, int light) {
-    return fmt::format("{} / {}", Strength{.legions = 2 * whole, .light = light}.losses(),
-                       Strength{.legions = 2 * whole, .light = light, .halved = true}.losses());
+  // An odd half adds nothing, so a row serves two counts. Only Gauls have over 20, and no Legions.
+  const auto pair = [](int row) { return fmt::format("{}–{}", 2 * row, 2 * row + 1); };
+  const auto caused = [](int row, int whole) -> std::string {
+    if (row > 10 && whole > 1) return "";
+    return fmt::format("{}/{}", Strength{.legions = 2 * whole, .light = 2 * row}.losses(),
+                       Strength{.legions = 2 * whole, .light = 2 * row, .halved = true}.losses());
+  };
+  const auto or_more = [](int losses) {
+    return fmt::format("{}{}", losses, losses == most_whole ? "+" : "");
   };
   const auto removed = [](int losses, int pieces) {
     const auto [mean, p_all] = rolled(losses, pieces);
-    return text::escape_markup(fmt::format("{:.1f} · {}", mean, text::percent(p_all, 0)));
+    return text::escape_markup(fmt::format("{:.1f} {}", mean, text::percent(p_all, 0)));
   };
   return query::printed_sheet(
       "Falling Sky: Battle aid",
-      query::filled(
-          pattern,
-          {{"losses", grid("losses", "Legions, doubled by Caesar", 0, most_whole,
-                           "Auxilia or Warbands, doubled by Ambiorix; an odd one adds nothing", 0,
-                           most_light, 2, caused)},
-           {"rolls", grid("rolls", "Losses", 1, most_rolled, "pieces that roll", 1, most_rolling, 1,
-                          removed)},
-           {"notes", query::note_paragraphs(notes)}}));
+      query::filled(pattern,
+                    {{"losses", grid("losses", {"Halves", 0, most_light / 2},
+                                     {"Wholes", 0, most_whole}, pair, caused)},
+                     {"rolls", grid("rolls", {"Losses", 1, most_whole},
+                                    {"Pieces that roll", 1, most_rolling}, or_more, removed)},
+                     {"notes", query::note_paragraphs(notes)}}));
 }
 
 }  // namespace
@@ -81,7 +93,7 @@ query::Query aid_query() {
                {"losses", "pieces"},
                {"p_all_removed"}});
     out.page(aid_page);
-    for (int losses = 1; losses <= most_rolled; ++losses) {
+    for (int losses = 1; losses <= most_whole; ++losses) {
       for (int pieces = 1; pieces <= most_rolling; ++pieces) {
         const auto [mean, p_all] = rolled(losses, pieces);
         out.row({losses, pieces, mean, p_all});
@@ -89,7 +101,8 @@ query::Query aid_query() {
     }
   });
   q.as_page();
-  q.note([](const Nothing& /*in*/) { return "Exact, with no Capabilities."; });
+  q.note(
+      [](const Nothing& /*in*/) { return "These figures are exact, and leave out Capabilities."; });
   return q;
 }
 

@@ -14,6 +14,7 @@ struct GroupInput {
   int other_hidden = 0;
   int german_hidden = 0;
   bool seize = false;
+  bool provincia = false;
   Losses losses = Losses::non_player;
   Values values;
   // For `quarters`.
@@ -24,9 +25,15 @@ struct GroupInput {
     whole.faction = group.known_faction().value_or(Faction::arverni);
     return whole;
   }
+  // 3.2.4: the Fort of Provincia never takes a Loss.
+  Army harassed() const {
+    Army whole = army();
+    if (provincia) whole.forts = 0;
+    return whole;
+  }
   int harassing_losses() const { return hidden / 3 + other_hidden / 3 + german_hidden / 3; }
   Quarters quarters() const {
-    return {army(), terms.devastated, terms.winter_campaign, terms.resources};
+    return {army(), terms.devastated, terms.winter_campaign, terms.resources, provincia};
   }
 };
 
@@ -46,6 +53,7 @@ void declare_group(DeclareGroup& q) {
       q, [](GroupInput & in) -> auto& { return in.group; }, "faction", "");
   q.result(
       "faction", [](G g) { return name(g.input.army().faction); }, "whose pieces they are");
+  q.yes_no("provincia", &GroupInput::provincia, "the Region is Provincia");
   q.prepare([](GroupInput& in) { in.group = in.typed.value_or(TypedArmy{}); });
 }
 
@@ -54,7 +62,7 @@ void declare_answer(DeclareGroup& q, Outcomes (*solve)(const GroupInput&),
   declare_lost(q, &Outcome::defender, "");
   q.answer([=](const GroupInput& in) { return GroupAnswer{in, solve(in)}; });
   q.text([=](const GroupInput& in, G g) {
-    return describe(in.army()) + '\n' + opening(in) + "\n\nExact odds\n" +
+    return opening(in) + "\n\nExact odds\n" +
            outcome_lines(g.outcomes, "", name(in.army().faction));
   });
   q.table(
@@ -93,7 +101,8 @@ query::Query harass_query() {
   DeclareGroup q("harass", "What Harassment costs a March or a Seize (3.2.2, 3.2.3)");
   q.example(R"("caesar, 2 legions" --hidden 7)");
   declare_group(q);
-  q.integer("hidden", &GroupInput::hidden, 0, 35, "the Hidden Warbands of a faction that Harasses");
+  q.integer("hidden", &GroupInput::hidden, 0, 35,
+            "the Hidden Warbands or Auxilia of a faction that Harasses");
   q.integer("other_hidden", &GroupInput::other_hidden, 0, 35, "those of a second one");
   q.integer("german_hidden", &GroupInput::german_hidden, 0, 15,
             "and of the Germans, who always do");
@@ -108,14 +117,24 @@ query::Query harass_query() {
   declare_answer(
       q,
       [](const GroupInput& in) {
-        return harassment(in.army(), in.harassing_losses(), in.losses, in.values);
+        if (in.army().forts == 1 && in.harassed().pieces() == 0) return Outcomes{{1}};
+        return harassment(in.harassed(), in.harassing_losses(), in.losses, in.values);
       },
       [](const GroupInput& in) {
-        return "They take " + text::counted(in.harassing_losses(), "Loss", "Losses") + '.';
+        return fmt::format("Harassment of a {} {}, by {} Hidden pieces.\n{}\nThey take {}.",
+                           in.seize ? "Seize" : "March",
+                           in.provincia          ? "in Provincia"
+                           : in.army().forts > 0 ? "outside Provincia"
+                                                 : "in any Region",
+                           in.hidden + in.other_hidden + in.german_hidden, describe(in.army()),
+                           text::counted(in.harassing_losses(), "Loss", "Losses"));
       });
   q.note([](const GroupInput& in) {
     return in.losses == Losses::best ? values_note(in.values)
-                                     : "Losses are taken as the non-players do (8.4.1).";
+           : in.harassing_losses() > 0 && (in.seize || has_a_choice(in.army()))
+               ? "Losses are taken in the non-players' order (8.4.1). With --losses best, the "
+                 "owner chooses."
+               : "";
   });
   return q;
 }
@@ -146,16 +165,26 @@ query::Query quarters_query() {
       q, [](const GroupInput& in) { return outcomes(in.quarters()); },
       [](const GroupInput& in) {
         const Quarters quarters = in.quarters();
-        const std::string risk = text::counted(quarters.at_risk(), "piece") + " at risk";
-        return quarters.army.faction != Faction::romans
+        const std::string risk =
+            fmt::format("Winter Quarters {}, {}Devastated.\n{}\n{} at risk",
+                        in.provincia                               ? "in Provincia"
+                        : quarters.army.faction == Faction::romans ? "outside Provincia"
+                                                                   : "in any Region",
+                        quarters.devastated ? "" : "not ", describe(in.army()),
+                        text::counted(quarters.at_risk(), "piece"));
+        return quarters.army.faction != Faction::romans || quarters.at_risk() == 0
                    ? risk + '.'
                    : fmt::format("{}, at {} each; {} paid for.", risk,
                                  text::counted(quarters.price(), "Resource"), quarters.paid_for());
       });
   q.note([](const GroupInput& in) {
-    return in.army().faction == Faction::romans ? "Assumes a Region other than Provincia, and that "
-                                                  "Legions are exempted and paid for first."
-                                                : "";
+    const Quarters quarters = in.quarters();
+    const int rolling = quarters.at_risk() - quarters.paid_for();
+    const Army& army = quarters.army;
+    return army.legions > 0 && army.auxilia > 0 && rolling > 0 &&
+                   rolling < army.legions + army.auxilia
+               ? "This assumes that the Romans keep their Legions safe before their Auxilia."
+               : "";
   });
   return q;
 }

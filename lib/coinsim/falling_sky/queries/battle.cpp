@@ -2,7 +2,9 @@
 
 #include "coinsim/error.h"
 #include "coinsim/falling_sky/queries/fields.h"
+#include "coinsim/falling_sky/queries/margins.h"
 #include "coinsim/falling_sky/queries/queries.h"
+#include "coinsim/falling_sky/strength.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -16,9 +18,7 @@ struct BattleInput {
   std::array<TypedArmy, 2> sides;
   std::optional<bool> ambush;
   Battle rest;  // all but the armies and the Ambush
-  std::size_t scenario = 0;
-  Tracks tracks = scoring().scenarios.front().start;
-  Region region;
+  StatedTracks tracks;
   // For `need`.
   std::optional<std::size_t> add;  // its place among piece_fields
   Goal goal = Goal::all;
@@ -45,12 +45,47 @@ struct BattleInput {
     whole.ambush = ambush.value_or(whole.attacker.faction == Faction::germans);
     return whole;
   }
+
+  // That, and the others that it could be where a side names no faction.
+  std::vector<Battle> readings() const {
+    std::vector<Battle> all{battle()};
+    for (const int at : {0, 1}) {
+      if (sides[at].known_faction()) continue;
+      for (const Faction faction : EnumSet<Faction>::range(Faction::romans, Faction::belgae)) {
+        BattleInput named = *this;
+        named.sides[at].said_faction = faction;
+        if (why_impossible(named.battle()).empty()) all.push_back(named.battle());
+      }
+    }
+    return all;
+  }
 };
+
+// An input that the odds themselves depend on.
+const char* why_unknown(const BattleInput& in) {
+  const Battle battle = in.battle();
+  const Army& attacker = battle.attacker;
+  const Army& defender = battle.defender;
+  if (battle.ambush && defender.leader == Leader::caesar && !in.sides[0].known_faction()) {
+    return "attacker: say who Ambushes, since Caesar's roll is harder against the Belgae (4.5.3)";
+  }
+  if (battle.capabilities.shaded(59) && !battle.holder && is_gallic(attacker.faction) &&
+      is_gallic(defender.faction)) {
+    return "holder: both sides are Gallic, so say which holds card 59";
+  }
+  const bool may_hide =
+      attacker.faction == Faction::romans && is_gallic(defender.faction) && defender.warbands > 0;
+  return may_hide && !battle.has_refuge && battle.retreat != Retreat::no && !in.sides[1].said_hidden
+             ? "defender_hidden: say how many Warbands are Hidden, since only they may stay with "
+               "nowhere to Retreat to (3.2.4)"
+             : "";
+}
 
 struct BattleAnswer {
   Battle battle;
   Outcomes outcomes;
-  std::array<double, 4> margin_changes{};  // in the order of the scoring
+  MarginChanges margins;
+
   std::size_t added_piece = 0;
   std::optional<int> needed;
   double p_goal = 0;
@@ -59,37 +94,42 @@ struct BattleAnswer {
 using DeclareBattle = query::Declare<BattleInput, BattleAnswer>;
 using A = const BattleAnswer&;
 
-int margin_change(const BattleInput& in, const Battle& battle, const Outcome& outcome,
-                  std::size_t faction) {
-  const auto of = scoring().margins[faction].of;
-  return of(after(in.tracks, battle, outcome, in.region)).margin - of(in.tracks).margin;
+BattleAnswer answer_battle(const BattleInput& in) {
+  if (const std::string why = why_unknown(in); !why.empty()) throw InputError(why);
+  BattleAnswer answer{in.battle(), outcomes(in.battle())};
+  answer.margins = margin_changes(in.tracks, in.readings(), answer.outcomes);
+  return answer;
 }
 
-BattleAnswer answer_battle(const BattleInput& in) {
-  BattleAnswer answer{in.battle(), outcomes(in.battle())};
-  for (std::size_t at = 0; at < answer.margin_changes.size(); ++at) {
-    answer.margin_changes[at] = mean_over(
-        answer.outcomes, [&](const Outcome& o) { return margin_change(in, answer.battle, o, at); });
-  }
-  return answer;
+std::optional<double> mean_change(A answer, std::size_t margin) {
+  const std::vector<int>& changes = answer.margins.by_outcome[margin];
+  if (changes.empty()) return std::nullopt;
+  double sum = 0;
+  for (std::size_t at = 0; at < changes.size(); ++at)
+    sum += answer.outcomes[at].chance * changes[at];
+  return sum;
 }
 
 std::string battle_text(const BattleInput& in, A answer) {
   const Battle& battle = answer.battle;
   std::vector<std::string> changes;
-  for (std::size_t at = 0; const double change : answer.margin_changes) {
-    changes.push_back(fmt::format("{} {:+.2f}", scoring().margins[at++].faction, change));
+  for (std::size_t at = 0; at < scoring().margins.size(); ++at) {
+    const std::optional<double> change = mean_change(answer, at);
+    changes.push_back(fmt::format("{} {}", scoring().margins[at].title,
+                                  change ? fmt::format("{:+.2f}", *change) : "unknown"));
   }
-  return explain(battle, answer.outcomes) + "\nExact odds\n" +
-         outcome_lines(answer.outcomes, name(battle.attacker.faction),
-                       name(battle.defender.faction)) +
-         fmt::format("\nMean change in the margins, from the tracks of {}:\n  {}\n",
-                     scoring().scenarios[in.scenario].name, text::join(changes));
+  const std::optional<std::size_t> scenario = in.tracks.scenario;
+  return fmt::format(
+      "{}{}\nExact odds\n{}\nAverage change in the victory margins{}, with {} in the Region:\n  "
+      "{}\n",
+      heading(battle), explain(battle),
+      outcome_lines(answer.outcomes, name(battle.attacker.faction), name(battle.defender.faction)),
+      scenario ? fmt::format(" from the {} set-up", scoring().scenarios[*scenario].name) : "",
+      text::counted(in.tracks.region.other_pieces, "other piece"), text::join(changes));
 }
 
 void write_outcomes(const BattleInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-  const Battle battle = in.battle();
-  const Outcomes all = outcomes(battle);
+  const BattleAnswer answer = answer_battle(in);
   std::vector<query::Column> columns{{"chance", query::Unit::chance}, {"retreated"}};
   add_lost(columns, "attacker_");
   add_lost(columns, "defender_");
@@ -100,13 +140,14 @@ void write_outcomes(const BattleInput& in, const sim::Plan& /*plan*/, query::Tab
   out.chart({.title = "Pieces lost by attacker and defender",
              .keys = {"attacker_pieces_lost", "defender_pieces_lost"},
              .values = {"chance"}});
-  for (const Outcome& outcome : all) {
+  for (std::size_t at = 0; const Outcome& outcome : answer.outcomes) {
     query::Row row{outcome.chance, outcome.retreated};
     add_lost(row, outcome.attacker);
     add_lost(row, outcome.defender);
-    for (std::size_t at = 0; at < scoring().margins.size(); ++at) {
-      row.emplace_back(margin_change(in, battle, outcome, at));
+    for (const std::vector<int>& changes : answer.margins.by_outcome) {
+      row.push_back(changes.empty() ? query::Cell{} : query::to_cell(changes[at]));
     }
+    ++at;
     out.row(row);
   }
 }
@@ -125,6 +166,7 @@ bool reaches(const BattleInput& in, const Army& defender, const Lost& lost) {
 
 // More is not always better, since it may make a non-player Retreat, so every count is tried.
 BattleAnswer find_need(BattleInput in) {
+  if (const std::string why = why_unknown(in); !why.empty()) throw InputError(why);
   BattleAnswer best{in.battle()};
   in.sides[0].said_faction = best.battle.attacker.faction;
   best.added_piece = in.add.value_or(best.battle.attacker.faction == Faction::romans ? 0 : 2);
@@ -132,6 +174,7 @@ BattleAnswer find_need(BattleInput in) {
   std::string refusal;
   for (int added = 0; count <= 35 && !best.needed; ++added, ++count) {
     const Battle battle = in.battle();
+
     if (const std::string why = why_impossible(battle); !why.empty()) {
       if (added <= 1) refusal = why;
       continue;
@@ -149,6 +192,32 @@ BattleAnswer find_need(BattleInput in) {
   }
   if (best.outcomes.empty()) throw InputError(refusal);
   return best;
+}
+
+std::string rulings_on(const Battle& battle) {
+  const series::Capabilities& cards = battle.capabilities;
+  const bool has_romans =
+      battle.attacker.faction == Faction::romans || battle.defender.faction == Faction::romans;
+  const bool slingers = slingers_losses(battle) > 0;
+  const bool archers =
+      archers_losses(battle, Role::attacker, ranks_in(battle, Role::attacker)) +
+          archers_losses(battle, Role::defender, ranks_in(battle, Role::defender)) >
+      0;
+  const std::pair<bool, const char*> rulings[]{
+      {battle.retreat == Retreat::non_player && !battle.ambush,
+       "A non-player decides on a Retreat as if every roll would remove a piece."},
+      {battle.retreat != Retreat::no && !battle.has_refuge,
+       "A Retreat may be declared with nowhere to go."},
+      {slingers || archers, "Losses before the Battle may be rolled for, even before an Ambush."},
+      {slingers && archers, "The Slingers strike before the Archers are counted."},
+      {cards.unshaded(15) && has_romans,
+       "Legio X counts only while the Leader and a Legion are both left."},
+      {cards.shaded(10) && battle.ambush && battle.provincia, "Ballistae spare Provincia's Fort."}};
+  std::vector<std::string> bearing;
+  for (const auto& [bears, words] : rulings) {
+    if (bears) bearing.push_back(std::string("Ruling: ") + words);
+  }
+  return text::join(bearing, "\n");
 }
 
 void declare_battle(DeclareBattle& q) {
@@ -195,14 +264,13 @@ void declare_battle(DeclareBattle& q) {
       [](const std::string& list) { return series::read_capabilities(list, battle_cards()); },
       "such as 15-unshaded, with + between; one that is good in one Region is used here");
   q.choice("holder", of_rest(&Battle::holder), faction_words(),
-           "of shaded cards 10 and 59; by default the first side that is Gallic")
+           "of shaded cards 10 and 59, if both sides are Gallic")
       .optional();
   q.integer("slingers", of_rest(&Battle::slingers), 0, 20,
             "with card 13, Auxilia in the Region if the Romans are not in the Battle")
       .optional();
   q.prepare([](In& in) {
     for (const int at : {0, 1}) in.sides[at] = in.typed[at].value_or(TypedArmy{});
-    in.tracks = scoring().scenarios[in.scenario].start;
   });
   q.note([](const In& in) {
     return in.rest.losses == Losses::best || in.rest.retreat == Retreat::best
@@ -210,25 +278,24 @@ void declare_battle(DeclareBattle& q) {
                : "";
   });
   q.note([](const In& in) {
-    return in.rest.losses == Losses::non_player ? "Both sides take Losses as the non-players do "
-                                                  "(8.4.1); --losses best lets them choose."
-                                                : "";
-  });
-  q.note([](const In& in) {
-    return in.rest.retreat == Retreat::non_player
-               ? "Ruling: a non-player weighs a Retreat against the Losses of standing, with every "
-                 "roll a removal."
+    const Battle battle = in.battle();
+    return battle.losses == Losses::non_player &&
+                   (has_a_choice(battle.attacker) || has_a_choice(battle.defender))
+               ? "Losses are taken in the non-players' order (8.4.1). With --losses best, each "
+                 "side chooses."
                : "";
   });
+  q.note([](const In& in) { return rulings_on(in.battle()); });
   q.note([](const In& in) {
-    return in.rest.has_refuge ? "" : "Ruling: a Retreat may be declared with nowhere to go.";
-  });
-  q.note([](const In& in) {
-    const series::Capabilities& cards = in.rest.capabilities;
-    if (!cards.has(13) && !cards.has(27) && !cards.unshaded(15) && !cards.shaded(10)) return "";
-    return "Rulings: Losses before the Battle are rounded by themselves and may be rolled for; "
-           "Legio X is tested at each sum; Ballistae spare Provincia's Fort. Card 27 is taken to "
-           "last, though its label is missing from the source.";
+    const Battle battle = in.battle();
+    std::vector<std::string> assumed;
+    if (!in.sides[0].known_faction())
+      assumed.push_back("the Attacker is " + title(battle.attacker.faction));
+    if (!in.sides[1].known_faction())
+      assumed.push_back("the Defender is " + title(battle.defender.faction));
+    return assumed.empty() ? ""
+                           : "This assumes that " + text::listed(assumed) +
+                                 ". Name a faction among its pieces to change that.";
   });
 }
 
@@ -242,28 +309,35 @@ query::Query battle_query() {
   declare_battle(q);
   std::vector<query::Word> scenarios;
   for (const auto& scenario : scoring().scenarios) scenarios.emplace_back(scenario.name);
-  q.choice("scenario", &In::scenario, scenarios, "whose starting tracks the margins change from");
-  for (const auto& [word, value, most, meaning] : scoring().tracks) {
+  q.choice(
+      "scenario", [](In & in) -> auto& { return in.tracks.scenario; }, scenarios,
+      "whose set-up stands for the tracks that are not given");
+  for (std::size_t at = 0; const auto& [word, value, most, meaning] : scoring().tracks) {
     q.integer(
-         std::string(word), [of = value](In & in) -> auto& { return in.tracks.*of; }, 0, most,
-         "as in `victory`")
+         std::string(word), [place = at++](In & in) -> auto& { return in.tracks.values[place]; }, 0,
+         most, "as in `victory`")
         .optional();
   }
   q.integer(
-       "control_value", [](In & in) -> auto& { return in.region.control_value; }, 0, 4,
+       "control_value", [](In & in) -> auto& { return in.tracks.control_value; }, 0, 4,
        "the Region's, for the Belgic margin")
       .optional();
   q.integer(
-       "other_pieces", [](In & in) -> auto& { return in.region.other_pieces; }, 0, 99,
+       "other_pieces", [](In & in) -> auto& { return in.tracks.region.other_pieces; }, 0, 99,
        "of other factions in the Region")
       .optional();
   q.integer(
-       "belgic_pieces", [](In & in) -> auto& { return in.region.belgic_pieces; }, 0, 30, "of those")
+       "belgic_pieces", [](In & in) -> auto& { return in.tracks.region.belgic_pieces; }, 0, 30,
+       "of those")
       .optional();
   q.check([](const In& in) {
-    return in.region.belgic_pieces > in.region.other_pieces
+    return in.tracks.region.belgic_pieces > in.tracks.region.other_pieces
                ? "belgic_pieces: count them in other_pieces too"
                : why_impossible(in.battle());
+  });
+  q.note([](const In& in) {
+    const std::vector<std::string> wanted = answer_battle(in).margins.wanted;
+    return wanted.empty() ? "" : "For the unknown margins, give " + text::listed(wanted) + '.';
   });
   declare_lost(q, &Outcome::attacker, "attacker_");
   declare_lost(q, &Outcome::defender, "defender_");
@@ -274,7 +348,7 @@ query::Query battle_query() {
   for (std::size_t at = 0; at < scoring().margins.size(); ++at) {
     q.result(
         fmt::format("mean_{}_margin_change", scoring().margins[at].faction),
-        [=](A a) { return a.margin_changes[at]; }, "in its victory margin");
+        [=](A a) { return mean_change(a, at); }, "in its victory margin");
   }
   q.answer(answer_battle);
   q.text(battle_text);
@@ -300,12 +374,23 @@ query::Query need_query() {
   q.result(
       "add", [](A a) { return piece_fields[a.added_piece].name; }, "the piece added");
   q.answer(find_need);
-  q.text([](const In& /*in*/, A a) {
-    return (a.needed ? fmt::format("Add {} {}, for a chance of {}.", *a.needed,
-                                   piece_fields[a.added_piece].name, text::percent(a.p_goal))
-                     : fmt::format("No number is enough. The best chance is {}.",
-                                   text::percent(a.p_goal))) +
-           "\n\n" + explain(a.battle, a.outcomes);
+  q.text([](const In& in, A a) {
+    constexpr std::array goals{"every piece", "the Leader", "the Citadel or Fort", "every Ally",
+                               "every Legion"};
+    const std::string chance = text::percent(a.p_goal);
+    Lost added;
+    added.*piece_fields[a.added_piece].lost = a.needed.value_or(0);
+    Battle before = a.battle;
+    before.attacker = in.sides[0];
+    before.attacker.faction = a.battle.attacker.faction;
+    return fmt::format(
+        "{}To remove {}, {}\n\n{}", heading(before),
+        in.remove ? text::counted(*in.remove, "piece") : goals[index(in.goal)],
+        a.needed ? fmt::format("add {}, for a chance of {}. Then:",
+                               *a.needed == 0 ? "nothing" : describe(added), chance)
+                 : fmt::format("no number is enough. The best chance is {}, with {}:", chance,
+                               describe(a.battle.attacker)),
+        explain(a.battle));
   });
   return q;
 }

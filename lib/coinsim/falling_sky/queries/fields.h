@@ -73,11 +73,18 @@ void declare_values(query::Declare<Input, Result>& q, auto at, auto choice) {
   }
 }
 
+// Whether it has two kinds of piece that could take the same Loss.
+inline bool has_a_choice(const Army& army) {
+  const int mobile_kinds = int{army.leader != Leader::none} + int{army.legions > 0} +
+                           int{army.auxilia + army.warbands > 0};
+  return mobile_kinds > 1 || (army.allies > 0 && army.citadels + army.forts > 0);
+}
+
 inline std::string values_note(const Values& v) {
-  return fmt::format(
-      "Best is by assumed values: Leader {:g}, Legion {:g}, Auxilia {:g}, Warband {:g}, Ally {:g}, "
-      "Citadel {:g}, Fort {:g}. Flags such as --legion-value change them.",
-      v.leader, v.legion, v.auxilia, v.warband, v.ally, v.citadel, v.fort);
+  return fmt::format("The best choice goes by these assumed values: Leader {:g}, Legion {:g}, "
+                     "Auxilia {:g}, Warband {:g}, Ally {:g}, "
+                     "Citadel {:g}, Fort {:g}. Flags such as --legion-value change them.",
+                     v.leader, v.legion, v.auxilia, v.warband, v.ally, v.citadel, v.fort);
 }
 
 // The result has `outcomes`.

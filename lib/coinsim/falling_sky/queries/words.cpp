@@ -2,18 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "coinsim/error.h"
+#include "coinsim/falling_sky/course.h"
 #include "coinsim/falling_sky/strength.h"
 #include "coinsim/text/format.h"
-#include "coinsim/text/numbers.h"
+#include "coinsim/text/shorthand.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::falling_sky {
 namespace {
 
-constexpr std::size_t longest_army = 1000;
 constexpr std::size_t outcomes_shown = 12;
 
 struct PieceWord {
@@ -37,14 +38,10 @@ std::string titled(std::string_view word) {
 class ArmyReader {
  public:
   void read(std::string_view word) {
-    if (word == "and" || word == "with" || word == "revealed" || word == "scouted") return;
-    if (const auto spelt = text::spelt_count(word);
-        const auto number = spelt ? std::optional<std::int64_t>(*spelt) : text::to_integer(word)) {
+    if (word == "revealed" || word == "scouted") return;
+    if (const auto count = text::count_in(word)) {
       end_phrase();
-      if (*number < 0 || *number > 99) {
-        throw InputError(text::quote(word) + " is not a count of pieces");
-      }
-      count_ = static_cast<int>(*number);
+      count_ = count;
       return;
     }
     const std::string meant = meaning_of(word);
@@ -124,22 +121,38 @@ std::string sum_text(const Strength& strength, const Army& army) {
         {strength.archers, "card 27"}}) {
     if (halves != 0) terms.push_back(fmt::format("{} for {}", halves_text(halves), what));
   }
+  if (terms.empty()) return "no piece is there to cause a Loss";
   return fmt::format(
-      "{}{} = {}{}{}: {}", terms.empty() ? "nothing" : text::join(terms, " + "),
-      strength.doubled ? ", doubled by card 59" : "", halves_text(strength.halves()),
-      strength.halved ? ", halved" : "",
+      "{}{} = {}{}{}: {}", text::join(terms, " + "), strength.doubled ? ", doubled by card 59" : "",
+      halves_text(strength.halves()), strength.halved ? ", halved" : "",
       strength.legio_x == 0 ? "" : fmt::format(", {:+} for Legio X", strength.legio_x),
       text::counted(strength.losses(), "Loss", "Losses"));
 }
 
-// Elite Warbands are taken to have gone last.
-Ranks ranks_left(Ranks ranks, const Lost& lost) {
-  const int light = lost.auxilia + lost.warbands;
-  ranks[Rank::elite] -= std::max(0, light - ranks[Rank::light]);
-  ranks[Rank::light] = std::max(0, ranks[Rank::light] - light);
-  ranks[Rank::legion] -= lost.legions;
-  ranks[Rank::leader] -= lost.leader;
-  return ranks;
+// "3 Warbands (2 of them elite)"
+std::string lost_text(const Army& army, const Ranks& before, const Ranks& after) {
+  const int elite = before[Rank::elite] - after[Rank::elite];
+  return describe(lost_between(army, before, after)) +
+         (elite > 0 ? fmt::format(" ({} elite)", elite) : "");
+}
+
+std::string beforehand_text(const Battle& battle, const Course& course) {
+  const Ranks defenders = ranks_in(battle, Role::defender);
+  std::vector<std::string> blows;
+  const auto add = [&](int losses, const char* card, const char* whom) {
+    if (losses > 0)
+      blows.push_back(
+          fmt::format("{} cause the {} {}", card, whom, text::counted(losses, "Loss", "Losses")));
+  };
+  add(slingers_losses(battle), "the Slingers (card 13)", "Attacker");
+  add(archers_losses(battle, Role::defender, defenders), "the Archers (card 27)", "Attacker");
+  add(archers_losses(battle, Role::attacker, course.attackers), "the Archers (card 27)",
+      "Defender");
+  if (blows.empty()) return {};
+  return fmt::format("Before the Battle, {}. Say that the Attacker loses {}, and the Defender {}.",
+                     text::listed(blows),
+                     lost_text(battle.attacker, ranks_in(battle, Role::attacker), course.attackers),
+                     lost_text(battle.defender, defenders, course.defenders));
 }
 
 }  // namespace
@@ -153,27 +166,15 @@ std::optional<Faction> TypedArmy::known_faction() const {
 }
 
 TypedArmy read_army(const std::string& words) {
-  if (words.size() > longest_army) {
-    throw InputError(fmt::format("over the limit of {} characters", longest_army));
-  }
   ArmyReader reader;
-  for (const std::string_view phrase : text::words_of(words, ",;+&")) {
-    if (phrase.starts_with('-')) {
-      throw InputError(text::quote(phrase) + " is not a count of pieces");
-    }
-    const std::string slug = text::slug(phrase, ' ');
-    std::vector<std::string_view> parts = text::words_of(slug, " ");
-    if (parts.size() == 2 && text::to_integer(parts.back())) std::swap(parts.front(), parts.back());
-    for (std::string_view word : parts) {
-      const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-      for (const std::string_view part : {word.substr(0, digits), word.substr(digits)}) {
-        if (!part.empty()) reader.read(part);
-      }
-    }
+  for (const text::Phrase& phrase : text::phrases_of(words)) {
+    for (const std::string& word : phrase) reader.read(word);
     reader.end_phrase();
   }
   return reader.army;
 }
+
+std::string title(Faction faction) { return "the " + titled(name(faction)); }
 
 std::string describe(const Army& army) {
   std::vector<std::string> parts;
@@ -198,21 +199,38 @@ std::string describe(const Lost& lost) {
   return parts.empty() ? "nothing" : text::join(parts);
 }
 
-std::string explain(const Battle& battle, const std::vector<Outcome>& outcomes) {
-  std::string lines = fmt::format("Attacker  {}\nDefender  {}\n\n", describe(battle.attacker),
-                                  describe(battle.defender));
+std::string heading(const Battle& battle) {
+  Army attacker = battle.attacker;
+  if (!battle.ambush) attacker.hidden = 0;
+  const bool has_romans =
+      attacker.faction == Faction::romans || battle.defender.faction == Faction::romans;
+  std::string lines = fmt::format("{} by {} on {}, {}.\nAttacker  {}\nDefender  {}\n",
+                                  battle.ambush ? "An Ambush" : "An attack",
+                                  title(attacker.faction), title(battle.defender.faction),
+                                  battle.provincia ? "in Provincia"
+                                  : has_romans     ? "in any Region but Provincia"
+                                                   : "in any Region",
+                                  describe(attacker), describe(battle.defender));
+  if (!battle.capabilities.empty()) {
+    lines +=
+        "Cards     " + text::wrap(text::join(titles_of(battle.capabilities, battle_cards())), 10);
+  }
+  return lines + '\n';
+}
+
+std::string explain(const Battle& battle) {
+  const Course likeliest = std::ranges::max(courses(battle), {}, [](const Course& c) {
+    return std::pair(c.fought_back || c.retreated, c.chance);
+  });
+  std::string lines;
   int number = 0;
   const auto step = [&](bool applies, const std::string& words) {
     if (applies) lines += fmt::format("{}. {}", ++number, text::wrap(words, 3));
   };
-  const Ranks attackers = ranks_in(battle, Role::attacker);
-  const Ranks defenders = ranks_in(battle, Role::defender);
-  const int early[]{losses_beforehand(battle, Role::attacker),
-                    losses_beforehand(battle, Role::defender)};
-  step(early[0] + early[1] > 0,
-       fmt::format("Before the Battle, by cards 13 and 27, the Attacker takes {} and the Defender "
-                   "{}. The sums below are before those.",
-                   text::counted(early[0], "Loss", "Losses"), early[1]));
+  const Ranks& attackers = likeliest.attackers;
+  const Ranks& defenders = likeliest.defenders;
+  const std::string beforehand = beforehand_text(battle, likeliest);
+  step(!beforehand.empty(), beforehand);
   const double fights_back = p_fights_back(battle);
   step(battle.ambush,
        "Ambush: no Retreat, no rolls for Losses and no Counterattack (4.3.3)." +
@@ -221,7 +239,7 @@ std::string explain(const Battle& battle, const std::vector<Outcome>& outcomes) 
                       " But Caesar wins back the rolls and the Counterattack with a chance of {}.",
                       text::percent(fights_back))
                 : ""));
-  const Outcome& likeliest = outcomes.front();
+
   const char* by = battle.retreat == Retreat::non_player ? ", as a non-player does (8.4.3)"
                    : battle.retreat == Retreat::best     ? ", which is best by the piece values"
                                                          : "";
@@ -238,18 +256,19 @@ std::string explain(const Battle& battle, const std::vector<Outcome>& outcomes) 
                    battle.besiege == Besiege::ally ? "an Ally" : "the Citadel"));
   const Strength attack =
       strength_of(battle, Role::attacker, attackers, defenders, likeliest.retreated);
-  const bool doubles =
-      attack.legions > 2 * attackers[Rank::legion] || battle.attacker.leader == Leader::ambiorix;
+  const bool doubles = attack.legions > 2 * attackers[Rank::legion] ||
+                       (battle.attacker.leader == Leader::ambiorix && attackers[Rank::leader] > 0);
   step(true,
        fmt::format(
            "Attack{}: {}.",
            doubles ? fmt::format(", with {} doubling", titled(name(battle.attacker.leader))) : "",
            sum_text(attack, battle.attacker)));
-  step(fights_back > 0 && !likeliest.retreated,
-       fmt::format("Counterattack, if the Defender has lost {}: {}.", describe(likeliest.defender),
-                   sum_text(strength_of(battle, Role::defender,
-                                        ranks_left(defenders, likeliest.defender), attackers),
-                            battle.defender)));
+  step(likeliest.fought_back,
+       fmt::format(
+           "Counterattack, if the Defender has lost {}: {}.",
+           lost_text(battle.defender, ranks_in(battle, Role::defender), likeliest.defenders_left),
+           sum_text(strength_of(battle, Role::defender, likeliest.defenders_left, attackers),
+                    battle.defender)));
   step(battle.ambush && holds_shaded(battle, 10, battle.attacker.faction) &&
            defenders[Rank::stronghold] > 0,
        "Ballistae then remove the Citadel or Fort (card 10).");

@@ -17,11 +17,15 @@ struct TypedArmy : Army {
 // "caesar, 6 legions, 3 auxilia", or "aedui, 4 warbands, 2 hidden warbands". Throws InputError.
 TypedArmy read_army(const std::string& words);
 
+// "the Romans"
+std::string title(Faction faction);
 std::string describe(const Army& army);
 std::string describe(const Lost& lost);
 
-// Each step of 3.2.4 that applies, with its sum.
-std::string explain(const Battle& battle, const std::vector<Outcome>& outcomes);
+// Who attacks whom, where and with what.
+std::string heading(const Battle& battle);
+// Each step of 3.2.4 that applies, with its sum, as the Battle is likeliest to go.
+std::string explain(const Battle& battle);
 // The likeliest, a line each.
 std::string outcome_lines(const std::vector<Outcome>& outcomes, std::string_view attacker,
                           std::string_view defender);

@@ -15,40 +15,112 @@ bool has(const Volume& volume, Faction faction) {
       volume.kinds, [=](const Volume::KnownKind& known) { return known.kind.faction == faction; });
 }
 
-Space space_of(const OperationInput& in) {
-  Space space = in;
-  const auto add = [&](Faction owner, Type type, int count, const char* field) {
-    const bool exists =
-        std::ranges::count(in.volume->kinds, Kind{owner, type}, &Volume::KnownKind::kind) > 0;
-    if (count > 0 && !exists) {
-      throw InputError(fmt::format("{}: the {} has none (1.4)", field, name(owner)));
-    }
-    space.pieces[{owner, type}] += count;
+bool has(const Volume& volume, Kind kind) {
+  return std::ranges::count(volume.kinds, kind, &Volume::KnownKind::kind) > 0;
+}
+
+Kind first_kind(const Volume& volume, FactionSet factions, TypeSet types) {
+  return std::ranges::find_if(volume.kinds,
+                              [=](const auto& known) {
+                                return Term{factions, types}.fits(known.kind);
+                              })
+      ->kind;
+}
+
+struct OwnFlag {
+  const char* name;
+  Type type;
+  std::optional<int> SpaceInput::*count;
+};
+constexpr OwnFlag own_flags[]{{"guerrillas", Type::underground, &SpaceInput::guerrillas},
+                              {"troops", Type::troops, &SpaceInput::troops},
+                              {"police", Type::police, &SpaceInput::police}};
+
+// The one that the words name, or else the first that has such pieces as were given.
+Faction acting_faction(const OperationInput& in, FactionSet actors, bool may_have_none) {
+  const Volume& volume = *in.rest.volume;
+  if (in.said_faction) return *in.said_faction;
+  const auto could_own = [&](Faction faction, const Term& term) {
+    const FactionSet whose = faction == Faction::government
+                                 ? FactionSet{faction, Faction::french, Faction::algerian}
+                                 : faction;
+    return std::ranges::any_of(volume.kinds, [&](const auto& known) {
+      return term.fits(known.kind) && whose.has(known.kind.faction);
+    });
   };
-  const Faction owner = in.faction == Faction::government && has(*in.volume, Faction::french)
-                            ? Faction::french
-                            : in.faction;
-  add(owner, Type::underground, in.guerrillas, "guerrillas");
-  add(owner, Type::troops, in.troops, "troops");
-  add(owner, Type::police, in.police, "police");
-  if (in.first_kind) space.first = in.volume->kinds[*in.first_kind].kind;
-  space.with_troops |= in.faction == Faction::nva && in.troops > 0 &&
-                       space.pieces.count(in.faction, guerrillas) == 0;
+  Terms own = in.acting;
+  for (const OwnFlag& flag : own_flags) {
+    if (in.*flag.count > 0) own.push_back({all_factions, flag.type});
+  }
+  std::vector<Faction> order{in.rest.faction};
+  for (const Faction faction : actors) order.push_back(faction);
+  for (const Faction faction : order) {
+    const auto is_its = [&](const Term& term) { return could_own(faction, term); };
+    if (own.empty() ? may_have_none || in.pieces.count(faction) > 0
+                    : std::ranges::all_of(own, is_its))
+      return faction;
+  }
+  for (const Faction faction : order) {
+    if (!own.empty() && could_own(faction, own.front())) return faction;
+  }
+  return in.rest.faction;
+}
+
+// The pieces in words. A flag that counts one kind of them is then set again, and wins.
+void place_words(OperationInput& in) {
+  const Volume& volume = *in.rest.volume;
+  const Faction owner = owner_of_cubes(volume, in.rest.faction);
+  const bool face_matters = in.rest.activity != Activity::attack;
+  const Pieces with = pieces_of(in.acting, volume, {in.rest.faction, owner}, face_matters);
+  const Pieces against = pieces_of(in.against, volume, in.rest.enemies(), face_matters);
+  for (const auto& known : volume.kinds)
+    in.pieces[known.kind] = std::min(99, with[known.kind] + against[known.kind]);
+  for (const OwnFlag& flag : own_flags) {
+    if (in.*flag.count) in.pieces[{owner, flag.type}] = 0;
+  }
+}
+
+StatedSpace space_of(const OperationInput& in) {
+  const Volume& volume = *in.rest.volume;
+  StatedSpace space = in;
+  for (const OwnFlag& flag : own_flags) {
+    const Kind kind{owner_of_cubes(volume, in.rest.faction), flag.type};
+    const int count = (in.*flag.count).value_or(0);
+    if (count > 0 && !has(volume, kind)) {
+      throw InputError(
+          fmt::format("{}: the {} faction has none (1.4)", flag.name, title(kind.faction)));
+    }
+    space.pieces[kind] += count;
+  }
+  if (in.first_kind) space.first = volume.kinds[*in.first_kind].kind;
+  if (!in.adjacent_terms.empty())
+    space.adjacent = pieces_of(in.adjacent_terms, volume, in.rest.enemies(), false);
   return space;
 }
 
-// Such as "guerrillas=3 us_troops=2 ambush=yes". All else is as in an empty space.
-Space other_space(const OperationInput& in, const std::string& settings) try {
-  std::any other = OperationInput{.volume = in.volume, .faction = in.faction};
+// Such as "3 guerrillas, 2 us troops, ambush=yes". All else is as in an empty space.
+StatedSpace other_space(const OperationInput& in, const std::string& words) try {
+  std::string pieces;
+  std::vector<std::string_view> settings;
+  for (const std::string_view phrase : text::words_of(words, ",;")) {
+    for (const std::string_view word : text::words_of(phrase, " ")) {
+      word.find('=') == std::string_view::npos ? void(pieces.append(word) += ' ')
+                                               : settings.push_back(word);
+    }
+    pieces += ',';
+  }
+  OperationInput typed{.rest = in.rest, .acting = read_terms(pieces, *in.rest.volume)};
+  place_words(typed);
+  std::any other = std::move(typed);
   std::vector<std::string> names(in.space_fields->size());
   std::ranges::transform(*in.space_fields, names.begin(), &query::Field::name);
-  for (const std::string_view setting : text::words_of(settings, " ,;")) {
+  for (const std::string_view setting : settings) {
     const auto parts = text::split(setting, "=");
     const auto field =
         std::ranges::find(*in.space_fields, text::slug(parts.front()), &query::Field::name);
     if (parts.size() != 2) throw InputError(text::quote(setting) + " is not NAME=VALUE");
     if (field == in.space_fields->end()) {
-      throw InputError(text::quote(parts.front()) + " is nothing in a space" +
+      throw InputError(text::quote(parts.front()) + " is not something that a space has" +
                        text::suggest(parts.front(), names));
     }
     field->set(other, field->read(parts.back()).typed);
@@ -81,22 +153,27 @@ void declare_space(DeclareOperation& q, const Volume& volume, ActivitySet activi
         guerrillas.has(kind.type) ? "Guerrillas in the space" : "in the space");
   }
   std::vector<query::Word> terrains;
-  for (const auto& [word, terrain] : volume.terrains) terrains.emplace_back(word, terrain);
-  q.choice("terrain", &In::terrain, terrains, "the kind of space");
-  q.integer("population", &In::population, 0, 9,
+  for (const auto& named : volume.terrains) terrains.emplace_back(named.name, named.terrain);
+  q.choice("terrain", &In::said_terrain, terrains, "the kind of space");
+  q.integer("population", &In::said_population, 0, 9,
             "for what a change of Control or Support does to the margins");
   if (lake) {
-    q.integer("support", &In::support, -2, 2,
+    q.integer("support", &In::said_support, -2, 2,
               "its level, from -2 for Active Opposition to 2 for Active Support");
   }
-  q.choice(
-      "first", &In::first_kind, kinds,
-      "the piece to remove wherever there is a choice; by default a Base, and then as listed here");
+  q.choice("first", &In::first_kind, kinds,
+           "the piece to remove wherever there is a choice; by default a Base if one can be "
+           "reached, and then as listed here");
   if (activities.has(Activity::attack)) {
     q.yes_no("ambush", &In::ambush, "an Ambush, in place of the roll");
     if (lake) {
-      q.yes_no("with_troops", &In::with_troops,
-               "NVA Troops Attack in place of Guerrillas, as they do if there are none");
+      q.yes_no("with_troops", &In::said_with_troops,
+               "NVA Troops Attack in place of Guerrillas; by default whichever removes more");
+      q.parsed(
+           "adjacent", &In::adjacent_terms,
+           [&volume](const std::string& list) { return read_terms(list, volume); },
+           "for an Ambush from a LoC, all the pieces in the adjacent space that it hits")
+          .whole();
     }
   }
   if (!activities.has(Activity::assault)) return;
@@ -107,77 +184,99 @@ void declare_space(DeclareOperation& q, const Volume& volume, ActivitySet activi
         lake ? "the ARVN follow up the US Assault" : "the Government's cubes join the Coalition's");
   }
   if (has(volume, Faction::fln)) {
-    q.yes_no("border", &In::border, "a Border Sector, where Police count");
+    q.yes_no("border", &In::said_border, "a Border Sector, where Police count");
   }
   if (has(volume, Faction::cartels)) {
     q.integer("shipments", &In::shipments, 0, 4, "that Guerrillas hold there");
   }
 }
 
+std::string rulings_on(const Stated& stated) {
+  std::vector<std::string> rulings;
+  const Operation operation = stated.operation();
+  for (const Volume::Ruling& ruling : stated.volume->rulings) {
+    const auto bears = [&](const Space& space) { return ruling.bears_on(operation, space); };
+    if (stated.activity != Activity::air_strike && std::ranges::any_of(operation.spaces, bears))
+      rulings.emplace_back(ruling.words);
+  }
+  return text::join(rulings, " ");
+}
+
 }  // namespace
 
-Operation OperationInput::operation() const {
-  Operation whole{faction, std::vector(spaces, space_of(*this)), capabilities};
-  for (const std::string& settings : also) whole.spaces.push_back(other_space(*this, settings));
+Stated OperationInput::stated() const {
+  Stated whole = rest;
+  whole.spaces.assign(spaces, space_of(*this));
+  for (const std::string& words : also) whole.spaces.push_back(other_space(*this, words));
   return whole;
 }
 
-Outcomes OperationInput::outcomes(Activity activity) const {
-  if (activity != Activity::air_strike) {
-    return (activity == Activity::attack ? insurgency::attack : insurgency::assault)(*volume,
-                                                                                     operation());
-  }
-  fire_in_the_lake::AirStrike whole = strike;
-  whole.spaces = operation().spaces;
-  whole.capabilities = capabilities;
-  return fire_in_the_lake::air_strike(whole);
-}
-
-FactionSet enemies_of(const Volume& volume, Faction faction) {
-  if (volume.assaulters.has(faction)) {
-    return all_factions - volume.assaulters - Faction::french - Faction::algerian;
-  }
-  return all_factions - faction -
-         (faction == Faction::nva || faction == Faction::vc ? volume.attackers : FactionSet{});
+Faction owner_of_cubes(const Volume& volume, Faction acting) {
+  return acting == Faction::government && has(volume, Faction::french) ? Faction::french : acting;
 }
 
 DeclareOperation declare_operation(const char* name, const char* summary, const Volume& volume,
                                    ActivitySet activities) {
-  const FactionSet factions =
-      (activities.has(Activity::attack) ? volume.attackers : FactionSet{}) |
-      (activities.has(Activity::assault) ? volume.assaulters : FactionSet{});
-  OperationInput blank{.volume = &volume,
-                       .faction = activities.has(Activity::attack) ? volume.attackers.front()
-                                                                   : volume.assaulters.front()};
-  if (volume.attackers.has(Faction::vc) && activities.has(Activity::attack)) {
-    blank.faction = Faction::vc;
-  }
+  using In = OperationInput;
+  const FactionSet actors = (activities.has(Activity::attack) ? volume.attackers : FactionSet{}) |
+                            (activities.has(Activity::assault) ? volume.assaulters : FactionSet{});
+  const Faction usual = !activities.has(Activity::attack)   ? volume.assaulters.front()
+                        : volume.attackers.has(Faction::vc) ? Faction::vc
+                                                            : volume.attackers.front();
+  In blank{.rest = {&volume, activities.front(), usual}};
   DeclareOperation fields_only("", "", blank);
   declare_space(fields_only, volume, activities);
   blank.space_fields =
       std::make_shared<const std::vector<query::Field>>(query::Query(fields_only).fields);
 
   DeclareOperation q(name, summary, blank);
-  std::vector<query::Word> words;
-  for (const Faction faction : factions) words.emplace_back(insurgency::name(faction), faction);
-  if (factions) q.choice("faction", &OperationInput::faction, words, "who acts");
+  const auto read = [&volume](const std::string& list) { return read_terms(list, volume); };
+  q.parsed("acting", &In::acting, read, "the pieces of the side that acts, in words")
+      .whole()
+      .positional();
+  q.parsed("against", &In::against, read, "the enemy pieces, in words").whole().positional();
+  if (actors) {
+    std::vector<query::Word> words;
+    for (const Faction faction : actors) words.emplace_back(insurgency::name(faction), faction);
+    q.choice("faction", &In::said_faction, words, "who acts; by default, as its pieces tell");
+    q.result(
+        "faction", [](const OperationAnswer& a) { return insurgency::name(a.stated.faction); },
+        "who acts");
+  }
   declare_space(q, volume, activities);
   q.parsed(
-      "capabilities", &OperationInput::capabilities,
+      "capabilities", [](In & in) -> auto& { return in.rest.capabilities; },
       [&volume](const std::string& list) { return series::read_capabilities(list, volume.cards); },
       volume.cards.empty() ? "none are known for this volume"
                            : "Capabilities and Momentum in play, such as 9-shaded, with + between");
-  q.integer("spaces", &OperationInput::spaces, 1, 6, "so many spaces that are all like this one");
-  q.strings("also", &OperationInput::also,
-            "another space, by the flags above, as in \"guerrillas=3 terrain=city\"");
-  q.note([](const OperationInput& in) { return "Exact. " + std::string(in.volume->rulings); });
-  q.note([](const OperationInput& in) {
-    if (in.capabilities.empty()) return std::string();
-    return fmt::format(
-        "Known only at second hand: {}. One that is good in only some spaces is used in the first.",
-        text::join(titles_of(in.capabilities, in.volume->cards)));
+  q.integer("spaces", &In::spaces, 1, 6, "so many spaces that are all like this one");
+  q.strings("also", &In::also,
+            R"(another space, in words or by the flags above, as in "3 guerrillas, terrain=city")");
+  q.prepare([=](In& in) {
+    in.rest.faction = acting_faction(in, actors, activities.several());
+    if (activities.several() && !in.rest.volume->attackers.has(in.rest.faction))
+      in.rest.activity = Activity::assault;
+    place_words(in);
+  });
+  q.note([](const In& in) { return rulings_on(in.stated()); });
+  q.note([](const In& in) {
+    return in.rest.capabilities.empty() ? ""
+                                        : "What the cards do is taken from players' "
+                                          "transcriptions, so check it against yours.";
   });
   return q;
+}
+
+std::string flag_for(const Volume& volume, FactionSet factions, TypeSet types) {
+  const auto known = std::ranges::find(volume.kinds, first_kind(volume, factions, types),
+                                       &Volume::KnownKind::kind);
+  return "--" + text::slug(known->name, '-');
+}
+
+std::string words_for(const Volume& volume, FactionSet factions, TypeSet types, int count) {
+  Pieces pieces;
+  pieces[first_kind(volume, factions, types)] = count;
+  return text::slug(describe(pieces, volume), ' ');
 }
 
 }  // namespace coinsim::insurgency

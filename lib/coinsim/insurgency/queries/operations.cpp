@@ -1,8 +1,11 @@
-#include <fmt/core.h>
+// Attack, Assault and Air Strike.
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "coinsim/error.h"
+#include "coinsim/insurgency/queries/figures.h"
 #include "coinsim/insurgency/queries/operation_input.h"
 #include "coinsim/insurgency/queries/queries.h"
 #include "coinsim/text/format.h"
@@ -11,200 +14,205 @@
 namespace coinsim::insurgency {
 namespace {
 
-using A = const OperationAnswer&;
-using E = const Effect&;
+using FigureList = std::vector<Figure>;
 
 constexpr std::size_t outcomes_shown = 12;
 
-struct Figure {
-  std::string name;
-  std::string meaning;
-  std::function<int(const OperationInput&, E)> of;
-};
+OperationAnswer solve(const FigureList& figures, const Stated& stated) {
+  return {stated, known_of(stated, [&](const Guess& guess) {
+            return means_of(figures, stated, stated.outcomes(guess));
+          })};
+}
 
-// All that an outcome of this activity can have in this volume, but for the pieces lost.
-std::vector<Figure> figures_of(const Volume& volume, Activity activity) {
-  std::vector<Figure> figures;
-  const auto add = [&](bool applies, const char* name, int Effect::*member, const char* meaning) {
-    if (applies) {
-      figures.push_back(
-          {name, meaning, [=](const OperationInput&, E effect) { return effect.*member; }});
+// The same Attack with every Ambush that is allowed, where the roll is least likely to hit.
+std::optional<Stated> with_ambush(Stated stated) {
+  if (stated.activity != Activity::attack || !stated.volume->ambushers.has(stated.faction) ||
+      std::ranges::any_of(stated.spaces, &Space::ambush)) {
+    return std::nullopt;
+  }
+  std::vector<std::size_t> order(stated.spaces.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](auto at) {
+    return stated.spaces[at].pieces.count(stated.faction, guerrillas);
+  });
+  for (const std::size_t at : order) {
+    Stated more = stated;
+    more.spaces[at].ambush = true;
+    more.spaces[at].said_with_troops = false;
+    try {
+      more.outcomes({});
+      stated = std::move(more);
+    } catch (const InputError&) {  // the rules allow none there
     }
-  };
-  const bool lake = volume.scorers.has(Faction::us);
-  const bool twilight = volume.scorers.has(Faction::fln);
-  const bool assault = activity == Activity::assault;
-  add(assault, "activated", &Effect::activated, "Guerrillas that the Sweep Activates");
-  add(activity == Activity::attack && !lake, "captured", &Effect::captured,
-      "Guerrillas placed by captured goods");
-  add(assault && lake, "tunnels_removed", &Effect::tunnels, "Tunnel markers");
-  add(activity == Activity::air_strike, "trail_lowered", &Effect::trail, "boxes");
-  add(activity != Activity::attack && lake, "shift", &Effect::shift,
-      "levels toward Active Opposition");
-  add(assault && !twilight && !volume.scorers.has(Faction::july26), "aid", &Effect::aid,
-      "gained at once, before the track's limit");
-  add(twilight, "commitment", &Effect::commitment, "its change");
-  add(twilight || volume.casualties.aid_each != 0, "casualties", &Effect::casualties,
-      "pieces that go to that box");
-  if (const Volume::Casualties rule = volume.casualties; rule.aid_each != 0) {
-    const Faction foreign = volume.assaulters.has(Faction::us) ? Faction::us : Faction::coalition;
-    figures.push_back(
-        {"aid_at_round", "what those do to Aid at the next Round",
-         [=](const OperationInput&, E effect) { return rule.aid_each * effect.casualties; }});
-    figures.push_back({"out_of_play", "of those, how many then leave play, if there are no others",
-                       [=](const OperationInput& in, E effect) {
-                         return effect.lost[{foreign, Type::bases}] +
-                                (in.capabilities.has(rule.spared_by)
-                                     ? 0
-                                     : effect.lost[{foreign, Type::troops}] /
-                                           rule.troops_out_one_in);
-                       }});
   }
-  for (const Faction faction : volume.scorers) {
-    figures.push_back({fmt::format("{}_margin_change", name(faction)),
-                       "at once; of a margin that is the lower of two, in its first",
-                       [=](const OperationInput&, E effect) { return effect.margins[faction]; }});
-  }
-  return figures;
+  return std::ranges::any_of(stated.spaces, &Space::ambush) ? std::optional(stated) : std::nullopt;
 }
 
-// "2 Active VC Guerrillas"
-std::string described(Kind kind, int count) {
-  constexpr PerFaction<std::string_view> whose{
-      "US",         "ARVN",      "NVA",    "VC",       "Government", "26July",
-      "Directorio", "Syndicate", "FARC",   "AUC",      "Cartels",    "Coalition",
-      "Taliban",    "Warlord",   "French", "Algerian", "FLN"};
-  constexpr EnumMap<Type, std::string_view, 7> what{
-      "Troop", "Police", "Ranger", "Guerrilla", "Guerrilla", "Base", "Tunneled Base"};
-  const std::string_view noun = kind == Kind{Faction::us, Type::special_forces} ? "Irregular"
-                                : kind == Kind{Faction::syndicate, Type::bases} ? "Casino"
-                                                                                : what[kind.type];
-  const std::string_view face = kind.type == Type::active        ? "Active "
-                                : kind.type == Type::underground ? "Underground "
-                                                                 : "";
-  return fmt::format("{} {}{} {}{}", count, face, whose[kind.faction], noun,
-                     count == 1 || kind.type == Type::police ? "" : "s");
+bool knows_the_pieces(const OperationAnswer& answer) {
+  return std::ranges::all_of(
+      std::span(answer.known.figures).subspan(lost_place, answer.stated.volume->kinds.size()),
+      [](const auto& mean) { return mean.has_value(); });
 }
 
-std::string outcome_text(const OperationInput& in, E effect, const std::vector<Figure>& figures) {
-  std::vector<std::string> lost;
-  for (const auto& [kind, word, most] : in.volume->kinds) {
-    if (effect.lost[kind] > 0) lost.push_back(described(kind, effect.lost[kind]));
+std::string outcome_words(const FigureList& figures, const OperationAnswer& answer,
+                          const Effect& effect) {
+  const Stated& stated = answer.stated;
+  const FactionSet enemies = stated.enemies();
+  const std::string removed = knows_the_pieces(answer)
+                                  ? describe(effect.lost, *stated.volume, enemies)
+                              : answer.known.figures[removed_place]
+                                  ? text::counted(effect.lost.count(enemies), "enemy piece")
+                                  : "some enemy pieces";
+  std::vector<std::string> parts{removed.empty() ? "removes nothing" : "removes " + removed};
+  if (effect.lost.count(all_factions - enemies) > 0) {
+    parts.push_back("loses " + describe(effect.lost, *stated.volume, all_factions - enemies));
   }
-  std::vector<std::string> parts{lost.empty() ? "no piece goes" : text::listed(lost) + " removed"};
-  for (const Figure& figure : figures) {
-    if (const int value = figure.of(in, effect); value != 0) {
-      parts.push_back(fmt::format("{} {:+}", text::slug(figure.name, ' '), value));
+  for (std::size_t at = 0; at < figures.size(); ++at) {
+    if (figures[at].told.empty() || !answer.known.figures[at]) continue;
+    if (const int value = *figures[at].of(stated, effect); value != 0) {
+      parts.push_back(fmt::format(fmt::runtime(figures[at].told), value));
     }
   }
   return text::join(parts, "; ");
 }
 
+// Each distinct `tell(effect)` with its chance, the likeliest first.
+auto grouped(const OperationAnswer& answer, const auto& tell) {
+  std::vector<std::pair<decltype(tell(Effect{})), double>> groups;
+  for (const auto& [chance, effect] : answer.stated.outcomes(answer.known.guess)) {
+    auto told = tell(effect);
+    const auto same =
+        std::ranges::find_if(groups, [&](const auto& one) { return one.first == told; });
+    (same == groups.end() ? groups.emplace_back(std::move(told), 0) : *same).second += chance;
+  }
+  if (groups.size() == 1) groups.front().second = 1;
+  std::ranges::stable_sort(
+      groups, [](const auto& a, const auto& b) { return a.second > b.second + 1e-12; });
+  return groups;
+}
+
+// The end of a sentence about the pieces removed, and a line for each outcome.
+std::string removal_text(const FigureList& figures, const OperationAnswer& answer) {
+  const auto groups =
+      grouped(answer, [&](const Effect& effect) { return outcome_words(figures, answer, effect); });
+  const std::optional<double> mean = answer.known.figures[removed_place];
+  std::string lines = mean && groups.size() > 1
+                          ? fmt::format(", and removes {:.2f} enemy pieces on average:\n", *mean)
+                          : ":\n";
+  for (const auto& [words, chance] :
+       std::span(groups).first(std::min(outcomes_shown, groups.size()))) {
+    lines += fmt::format("{:>7}  {}", text::percent(chance), text::wrap(words, 9));
+  }
+  return lines + (groups.size() > outcomes_shown ? "--outcomes gives the rest.\n" : "");
+}
+
+std::string hits_words(double hits) {
+  return fmt::format("{:.3g} hit{}", hits, hits == 1 ? "" : "s");
+}
+
+std::string attack_text(const FigureList& figures, const OperationAnswer& answer) {
+  std::string lines = fmt::format("It hits with a chance of {}{}",
+                                  text::percent(*answer.known.figures[success_place]),
+                                  removal_text(figures, answer));
+  if (const std::optional<Stated> ambush = with_ambush(answer.stated)) {
+    std::vector<std::string> numbers;
+    for (std::size_t at = 0; at < ambush->spaces.size(); ++at) {
+      if (ambush->spaces[at].ambush) numbers.push_back(std::to_string(at + 1));
+    }
+    const std::string where =
+        fmt::format(" in space{} {}", numbers.size() > 1 ? "s" : "", text::listed(numbers));
+    lines += fmt::format("\nIt may Ambush{} instead{}", ambush->spaces.size() > 1 ? where : "",
+                         removal_text(figures, solve(figures, *ambush)));
+  }
+  return lines;
+}
+
+std::string hits_text(const FigureList& figures, const OperationAnswer& answer) {
+  if (!(answer.known.wanted & EnumSet{Unstated::terrain, Unstated::border})) {
+    return "It has " + hits_words(*answer.known.figures[hits_place]) +
+           removal_text(figures, answer);
+  }
+  return text_by_place(answer.stated, [&](const Stated& there) {
+    const OperationAnswer here = solve(figures, there);
+    return "it has " + hits_words(*here.known.figures[hits_place]) + removal_text(figures, here);
+  });
+}
+
+std::string wanted_note(const FigureList& figures, const OperationAnswer& answer) {
+  std::vector<std::string> topics;
+  for (std::size_t at = 0; at < figures.size(); ++at) {
+    if (!answer.known.figures[at] && std::ranges::count(topics, figures[at].topic) == 0)
+      topics.push_back(figures[at].topic);
+  }
+  return note_of_wanted(answer.stated, answer.known, text::listed(topics));
+}
+
+void write_outcomes(const FigureList& figures, const OperationAnswer& answer, query::Table& out) {
+  if (!answer.known.figures[removed_place]) throw InputError(wanted_note(figures, answer));
+  std::vector<query::Column> columns{{"chance", query::Unit::chance}};
+  for (std::size_t at = hits_place; at < figures.size(); ++at)
+    columns.push_back({figures[at].name});
+  out.columns(columns);
+  out.chart({.title = "Enemy pieces removed", .keys = {"removed"}, .values = {"chance"}});
+  const auto cells = [&](const Effect& effect) {
+    query::Row row(1);
+    for (std::size_t at = hits_place; at < figures.size(); ++at) {
+      row.push_back(answer.known.figures[at] ? query::to_cell(figures[at].of(answer.stated, effect))
+                                             : query::Cell{});
+    }
+    return row;
+  };
+  for (auto& [row, chance] : grouped(answer, cells)) {
+    row.front() = chance;
+    out.row(row);
+  }
+}
+
 void declare_outcomes(DeclareOperation& q, const Volume& volume, Activity activity) {
-  const std::vector<Figure> figures = figures_of(volume, activity);
-  if (activity == Activity::attack) {
-    q.chance(
-         "p_success", [](A a) { return a.chance_of([](E e) { return e.successes > 0; }); },
-         "it hits, in at least one space")
+  using In = OperationInput;
+  const auto figures = std::make_shared<const FigureList>(figures_of(volume, activity));
+  if (const auto& two_part = volume.two_part_margin) {
+    const std::string help =
+        fmt::format("on the whole map, for the {} margin", title(two_part->faction));
+    q.integer(
+         std::string(two_part->total), [](In & in) -> auto& { return in.rest.total; }, 0, 31, help)
+        .optional();
+    q.integer(
+         std::string(two_part->resources), [](In & in) -> auto& { return in.rest.resources; }, 0,
+         99, "for that margin too")
+        .optional();
+  }
+  const bool attacks = activity == Activity::attack;
+  for (std::size_t at = 0; const Figure& figure : *figures) {
+    const auto mean = [at](const OperationAnswer& answer) { return answer.known.figures[at]; };
+    if (at == success_place && attacks) q.chance("p_success", mean, figure.meaning).headline();
+    if (at == hits_place && !attacks) q.result("hits", mean, figure.meaning).headline();
+    if (at == removed_place) q.result("mean_removed", mean, figure.meaning).headline();
+    if (at >= lost_place) q.result("mean_" + figure.name, mean, figure.meaning);
+    ++at;
+  }
+  if (attacks) {
+    q.result(
+         "mean_removed_with_ambush",
+         [=](const OperationAnswer& answer) {
+           const std::optional<Stated> ambush = with_ambush(answer.stated);
+           return ambush ? means_of(*figures, *ambush, ambush->outcomes({}))[removed_place]
+                         : std::nullopt;
+         },
+         "enemy pieces, if it Ambushes instead; empty if it may not")
         .headline();
-  } else {
-    q.result(
-         "hits", [](A a) { return a.mean([](E e) { return e.hits; }); }, "that it has, used or not")
-        .headline();
   }
-  q.result(
-       "mean_removed", [](A a) { return a.mean([&](E e) { return e.lost.count(a.enemies); }); },
-       "enemy pieces")
-      .headline();
-  for (const auto& [kind, word, most] : volume.kinds) {
-    q.result(
-        fmt::format("mean_{}_lost", word),
-        [of = kind](A a) { return a.mean([=](E e) { return e.lost[of]; }); }, "on average");
-  }
-  for (const Figure& figure : figures) {
-    q.result(
-        "mean_" + figure.name,
-        [of = figure.of](A a) { return a.mean([&](E e) { return of(a.input, e); }); },
-        figure.meaning);
-  }
-  q.answer([=](const OperationInput& in) {
-    return OperationAnswer{in, in.outcomes(activity), enemies_of(*in.volume, in.faction)};
+  q.answer([=](const In& in) { return solve(*figures, in.stated()); });
+  q.text([=](const In& /*in*/, const OperationAnswer& answer) {
+    return heading(answer.stated) + (attacks ? attack_text : hits_text)(*figures, answer);
   });
-  q.text([=](const OperationInput& in, A a) {
-    std::string lines =
-        activity == Activity::attack
-            ? fmt::format("It hits with a chance of {}",
-                          text::percent(a.chance_of([](E e) { return e.successes > 0; })))
-            : fmt::format("It has {:g} hits", a.mean([](E e) { return e.hits; }));
-    lines += fmt::format(", and removes {:.2f} enemy pieces on average.\n\n",
-                         a.mean([&](E e) { return e.lost.count(a.enemies); }));
-    // Outcomes that differ only in hits read alike.
-    std::vector<std::pair<std::string, double>> told;
-    for (const auto& [chance, effect] : a.outcomes) {
-      const std::string words = outcome_text(in, effect, figures);
-      const auto same = std::ranges::find(told, words, [](const auto& one) { return one.first; });
-      (same == told.end() ? told.emplace_back(words, 0) : *same).second += chance;
-    }
-    for (const auto& [words, chance] :
-         std::span(told).first(std::min(outcomes_shown, told.size()))) {
-      lines += fmt::format("{:>7}  {}", text::percent(chance), text::wrap(words, 9));
-    }
-    return lines + (told.size() > outcomes_shown ? "--outcomes gives the rest.\n" : "");
-  });
+  q.note([=](const In& in) { return wanted_note(*figures, solve(*figures, in.stated())); });
   q.table(
       "outcomes",
-      [=](const OperationInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-        std::vector<query::Column> columns{{"chance", query::Unit::chance}, {"hits"}, {"removed"}};
-        for (const auto& known : in.volume->kinds) {
-          columns.push_back({fmt::format("{}_lost", known.name)});
-        }
-        for (const Figure& figure : figures) columns.push_back({figure.name});
-        const Outcomes outcomes = in.outcomes(activity);
-        out.columns(columns);
-        out.chart({.title = "Enemy pieces removed", .keys = {"removed"}, .values = {"chance"}});
-        for (const auto& [chance, effect] : outcomes) {
-          query::Row row{chance, effect.hits,
-                         effect.lost.count(enemies_of(*in.volume, in.faction))};
-          for (const auto& known : in.volume->kinds) row.emplace_back(effect.lost[known.kind]);
-          for (const Figure& figure : figures) row.emplace_back(figure.of(in, effect));
-          out.row(row);
-        }
+      [=](const In& in, const sim::Plan& /*plan*/, query::Table& out) {
+        write_outcomes(*figures, solve(*figures, in.stated()), out);
       },
       "a row for each distinct result");
-}
-
-std::string flag_for(const Volume& volume, FactionSet factions, TypeSet types) {
-  const auto found = std::ranges::find_if(volume.kinds, [=](const auto& known) {
-    return factions.has(known.kind.faction) && types.has(known.kind.type);
-  });
-  return "--" + text::slug(found->name, '-');
-}
-
-// More pieces never do less, so the first count that is enough is the answer.
-OperationAnswer find_need(OperationInput in) {
-  const bool attacks = in.volume->attackers.has(in.faction);
-  int& added_to = attacks && !in.with_troops ? in.guerrillas : in.troops;
-  OperationAnswer answer{in, {}, enemies_of(*in.volume, in.faction)};
-  int goal = 0;
-  for (const Space& space : in.operation().spaces) {
-    const int there = space.pieces.count(answer.enemies);
-    goal += attacks && !in.with_troops ? std::min(2, there) : there;
-  }
-  goal = in.remove.value_or(goal);
-  for (int added = 0; added_to <= 60 && !answer.needed; ++added, ++added_to) {
-    try {
-      answer.outcomes = in.outcomes(attacks ? Activity::attack : Activity::assault);
-    } catch (const InputError&) {
-      // With none it may be impossible, and with too many it is.
-      if (!answer.outcomes.empty()) break;
-      if (added > 0) throw;
-      continue;
-    }
-    answer.p_goal = answer.chance_of([&](E e) { return e.lost.count(answer.enemies) >= goal; });
-    if (answer.p_goal >= in.chance - 1e-12) answer.needed = added;
-  }
-  answer.input.remove = goal;
-  return answer;
 }
 
 }  // namespace
@@ -212,8 +220,10 @@ OperationAnswer find_need(OperationInput in) {
 query::Query attack_query(const Volume& volume) {
   DeclareOperation q = declare_operation("attack", "What an Attack or Ambush does (3.3.3)", volume,
                                          Activity::attack);
-  q.example(fmt::format("--guerrillas 1..6 {} 2",
-                        flag_for(volume, all_factions - volume.attackers, Type::police)));
+  const FactionSet targets = all_factions - volume.attackers;
+  q.example(fmt::format(R"("{}" "{}")", words_for(volume, volume.attackers, Type::underground, 4),
+                        words_for(volume, targets, Type::police, 2)));
+  q.example(fmt::format("--guerrillas 1..6 {} 2", flag_for(volume, targets, Type::police)));
   declare_outcomes(q, volume, Activity::attack);
   return q;
 }
@@ -221,8 +231,9 @@ query::Query attack_query(const Volume& volume) {
 query::Query assault_query(const Volume& volume) {
   DeclareOperation q = declare_operation(
       "assault", "What an Assault does, after a Sweep or not (3.2.4)", volume, Activity::assault);
-  q.example(fmt::format("--troops 5 {} 2 {} 1", flag_for(volume, volume.attackers, Type::active),
-                        flag_for(volume, volume.attackers, Type::bases)));
+  q.example(fmt::format(R"("5 troops" "{}, {}" --terrain city)",
+                        words_for(volume, volume.attackers, Type::active, 2),
+                        words_for(volume, volume.attackers, Type::bases, 1)));
   declare_outcomes(q, volume, Activity::assault);
   return q;
 }
@@ -233,56 +244,29 @@ query::Query air_strike_query() {
   DeclareOperation q =
       declare_operation("air-strike", "What an Air Strike does, in either edition (4.2.3)", volume,
                         Activity::air_strike);
-  q.example("--edition later --nva-troops 4 --population 2 --lower-trail yes");
+  q.example(R"("1 us irregular" "4 nva troops" --edition later --population 2 --support 1)");
   q.choice(
-      "edition", [](In & in) -> auto& { return in.strike.edition; }, {"2014", "later"},
+      "edition", [](In & in) -> auto& { return in.rest.strike.edition; }, {"2014", "later"},
       "six hits, or a die's worth");
   q.yes_no(
-      "lower_trail", [](In & in) -> auto& { return in.strike.lowers_trail; }, "whenever it can be");
+      "lower_trail", [](In & in) -> auto& { return in.rest.strike.lowers_trail; },
+      "whenever it can be");
   q.integer(
-      "trail", [](In & in) -> auto& { return in.strike.trail; }, 0, 4, "its box now");
+      "trail", [](In & in) -> auto& { return in.rest.trail; }, 0, 4, "its box now");
   q.yes_no(
-      "monsoon", [](In & in) -> auto& { return in.strike.monsoon; }, "which allows 2 spaces");
+      "monsoon", [](In & in) -> auto& { return in.rest.strike.monsoon; }, "which allows 2 spaces");
   declare_outcomes(q, volume, Activity::air_strike);
   q.note([](const In& in) {
-    return in.strike.edition == fire_in_the_lake::Edition::later
-               ? "The later edition's Air Strike is known only at second hand."
+    return in.rest.strike.edition == fire_in_the_lake::Edition::later
+               ? "The later edition's Air Strike is taken from a player's program, and not from "
+                 "its rulebook."
                : "";
   });
   q.note([](const In& in) {
-    return in.capabilities.unshaded(34) ? "With SA-2s, lowering the Trail also removes an NVA "
-                                          "piece outside the South, which is not counted here."
-                                        : "";
-  });
-  return q;
-}
-
-query::Query need_query(const Volume& volume) {
-  DeclareOperation q =
-      declare_operation("need", "The fewest Guerrillas or Troops to add, to remove so many pieces",
-                        volume, {Activity::attack, Activity::assault});
-  q.example(fmt::format("{} 2 --chance 80%",
-                        flag_for(volume, all_factions - volume.attackers, Type::police)));
-  q.integer("remove", &OperationInput::remove, 1, 99,
-            "enemy pieces; by default all, or for Guerrillas 2 a space");
-  q.real("chance", &OperationInput::chance, 0, 1, "how often, as 0.8 or 80%");
-  q.result("needed", &OperationAnswer::needed, "the fewest to add; empty if no number is enough")
-      .headline();
-  q.chance("p_goal", &OperationAnswer::p_goal, "the chance with so many, or else with all")
-      .headline();
-  q.answer(find_need);
-  q.text([](const OperationInput& in, A a) {
-    const std::string goal = text::counted(*a.input.remove, "enemy piece");
-    if (!a.needed) {
-      return fmt::format("No number is enough to remove {}. The best chance is {}.\n", goal,
-                         text::percent(a.p_goal));
-    }
-    return fmt::format(
-        "Add {}{}, to remove {} with a chance of {}.\n",
-        text::counted(*a.needed, in.volume->attackers.has(in.faction) && !in.with_troops
-                                     ? "Guerrilla"
-                                     : "Troop"),
-        in.spaces > 1 ? " to each space" : "", goal, text::percent(a.p_goal));
+    return in.rest.capabilities.unshaded(34) && in.rest.strike.lowers_trail
+               ? "With SA-2s, lowering the Trail also removes an NVA piece outside the South, "
+                 "which is not counted here."
+               : "";
   });
   return q;
 }

@@ -51,7 +51,7 @@ std::string round_text(const AnyScoring& rules, const NextRound& next) {
   std::string lines = fmt::format("The next {} is among the next {} with a chance of exactly {}.\n",
                                   rules.round, text::counted(next.within, "unseen card"),
                                   text::percent(window.p_within(next.within)));
-  if (!rules.last_event.empty() && next.follows_an_event) {
+  if (!rules.last_event.empty() && next.p_after_last_seen() > 0) {
     lines += fmt::format("If the last card seen is an Event, it has {} with a chance of {}.\n",
                          rules.last_event, text::percent(next.p_after_last_seen()));
   }
@@ -97,7 +97,11 @@ query::Query clock_query(const AnyScoring& scoring) {
       },
       "its mean place among the unseen cards");
   q.answer([rules](const DeckInput& in) { return next_round(*rules, in); });
-  q.text([rules](const DeckInput& /*in*/, N next) { return round_text(*rules, next); });
+  q.text([rules](const DeckInput& in, N next) {
+    return fmt::format("The deck of the {} scenario, with {} seen and {} among them.\n\n{}",
+                       rules->scenarios[in.scenario].name, text::counted(in.seen, "card"),
+                       text::counted(in.rounds, rules->round + " card"), round_text(*rules, next));
+  });
   q.table(
       "distribution",
       [rules](const DeckInput& in, const sim::Plan& /*plan*/, query::Table& out) {

@@ -16,6 +16,7 @@ struct AnyScoring {
     std::string name;
     std::string meaning;
     int figure = 0;  // a track's most, or a grade's least
+    std::string title;
   };
   struct Scenario {
     std::string name;
@@ -28,13 +29,17 @@ struct AnyScoring {
   explicit AnyScoring(const Scoring<Own>& own)
       : round(own.round),
         last_event(own.last_event),
-        ruling(own.ruling),
-        players_lose(own.players_lose) {
+        always_played(own.always_played),
+        solo_rules(own.solo_rules),
+        pairings(own.pairings),
+        players_lose(own.players_lose),
+        ends_at_a_check(own.ends_at_a_check) {
     for (const auto& track : own.tracks) {
       tracks.push_back({std::string(track.name), std::string(track.meaning), track.most});
     }
     for (const auto& margin : own.margins) {
-      factions.push_back({std::string(margin.faction), std::string(margin.meaning)});
+      factions.push_back(
+          {std::string(margin.faction), std::string(margin.meaning), 0, std::string(margin.title)});
     }
     for (const auto& grade : own.solo_grades) {
       grades.push_back({std::string(grade.name), {}, grade.least_lead});
@@ -69,8 +74,11 @@ struct AnyScoring {
   std::function<std::string(const Tracks&)> why_impossible;
   std::string round;
   std::string last_event;
-  std::string ruling;
+  std::string always_played;
+  std::vector<SoloRule> solo_rules;
+  std::vector<Pairing> pairings;
   bool players_lose;
+  bool ends_at_a_check;
 };
 
 query::Query victory_query(const AnyScoring& scoring);

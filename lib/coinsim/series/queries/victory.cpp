@@ -4,80 +4,101 @@
 
 #include "coinsim/error.h"
 #include "coinsim/query/fields/declare.h"
-#include "coinsim/series/queries/queries.h"
+#include "coinsim/series/queries/verdict.h"
+#include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::series {
 namespace {
 
-struct VictoryInput {
-  std::size_t scenario = 0;
-  AnyScoring::Tracks tracks;
-  std::vector<std::size_t> non_players;
-  bool first_round = false;
-};
-
-struct Verdict {
-  std::vector<Standing> standings;
-  std::optional<std::size_t> at_check;
-  std::size_t at_end;
-  std::optional<int> solo_lead;
-};
-
-Verdict verdict_of(const AnyScoring& rules, const VictoryInput& in) {
-  Verdict verdict{};
-  for (std::size_t faction = 0; faction < rules.factions.size(); ++faction) {
-    verdict.standings.push_back(rules.standing(in.tracks, faction));
+Factions read_factions(std::string_view list, const std::vector<std::string>& names) {
+  Factions places;
+  for (const std::string_view word : text::words_of(list, ",+ ")) {
+    const std::string name = text::slug(word);
+    if (name == "none") continue;
+    places.push_back(std::ranges::find(names, name == "26july" ? "july26" : name) - names.begin());
+    if (places.back() == names.size()) {
+      throw InputError(text::quote(word) + " is no faction" + text::suggest(word, names));
+    }
   }
-  for (const std::size_t faction : in.non_players) verdict.standings[faction].non_player = true;
-  verdict.at_end = final_winner(verdict.standings);
-  if (!in.first_round || !rules.scenarios[in.scenario].skips_first_check) {
-    verdict.at_check = check_winner(verdict.standings, rules.players_lose);
-  }
-  if (std::ranges::count(verdict.standings, false, &Standing::non_player) != 1 ||
-      rules.factions.size() == 2) {
-    return verdict;
-  }
-  // 8.9: a lone player wins only at the end.
-  const Standing& player = *std::ranges::find(verdict.standings, false, &Standing::non_player);
-  const auto rival = std::ranges::max(
-      verdict.standings, {}, [](const Standing& s) { return std::pair(s.non_player, s.margin); });
-  verdict.solo_lead = player.margin - rival.margin;
-  if (std::ranges::none_of(verdict.standings,
-                           [](const Standing& s) { return s.non_player && s.qualifies(); })) {
-    verdict.at_check.reset();
-  }
-  return verdict;
+  return places;
 }
 
-std::optional<std::string> solo_result(const AnyScoring& rules, const Verdict& verdict) {
-  if (!verdict.solo_lead) return std::nullopt;
-  std::string result = *verdict.solo_lead > 0 ? "win" : "defeat";
-  for (const auto& grade : rules.grades) {
-    result = *verdict.solo_lead >= grade.figure ? grade.name : result;
-  }
-  return result;
+// "us+arvn", as a column has it.
+std::string names_of(const AnyScoring& rules, const Factions& factions) {
+  std::vector<std::string> names;
+  for (const std::size_t at : factions) names.push_back(rules.factions[at].name);
+  return names.empty() ? "none" : text::join(names, "+");
 }
 
-std::string verdict_text(const AnyScoring& rules, const Verdict& verdict) {
-  std::string lines = fmt::format("{:<11} margin\n", "");
+std::string titles_of(const AnyScoring& rules, const Factions& factions) {
+  std::vector<std::string> titles;
+  for (const std::size_t at : factions) titles.push_back(rules.factions[at].title);
+  return titles.empty() ? "nobody" : text::listed(titles);
+}
+
+std::string tracks_and_players(const AnyScoring& rules, const VictoryInput& in,
+                               const Verdict& verdict) {
+  const AnyScoring::Scenario& scenario = rules.scenarios[in.scenario];
+  std::vector<std::string> changed;
+  std::vector<std::string> unchanged;
+  for (std::size_t at = 0; at < in.tracks.size(); ++at) {
+    const int value = in.tracks[at];
+    (value == scenario.start[at] ? unchanged : changed)
+        .push_back(fmt::format("{} {}", text::slug(rules.tracks[at].name, '-'),
+                               rules.tracks[at].figure > 1 ? std::to_string(value)
+                               : value == 0                ? "no"
+                                                           : "yes"));
+  }
+  std::vector<std::string> sentences;
+  if (!changed.empty()) sentences.push_back("Given: " + text::listed(changed) + '.');
+  if (!unchanged.empty()) sentences.push_back("As at the set-up: " + text::listed(unchanged) + '.');
+  for (const Factions& player : verdict.players) {
+    if (verdict.players.size() == 1 || player.size() > 1) {
+      sentences.push_back(fmt::format("{} plays {}.",
+                                      verdict.players.size() == 1 ? "A lone player" : "One person",
+                                      titles_of(rules, player)));
+    }
+  }
+  if (!in.non_players.empty()) {
+    sentences.push_back("Non-players: " + titles_of(rules, in.non_players) + '.');
+  }
+  return text::wrap(text::join(sentences, " "), 0);
+}
+
+std::string verdict_text(const AnyScoring& rules, const VictoryInput& in, const Verdict& verdict) {
+  std::string lines =
+      fmt::format("{}\n{:<11} margin\n", tracks_and_players(rules, in, verdict), "");
   for (std::size_t at = 0; const Standing& standing : verdict.standings) {
     const auto& faction = rules.factions[at++];
-    lines += fmt::format("{:<11} {:>+6}  {}{}\n", faction.name, standing.margin, faction.meaning,
+    lines += fmt::format("{:<11} {:>+6}  {}{}\n", faction.title, standing.margin, faction.meaning,
                          standing.qualifies() ? "; met" : "");
   }
-  const int best = verdict.standings[verdict.at_end].margin;
-  lines += fmt::format("\nAt a {} check: {}.\nAt the end: {}{}.\n", rules.round,
-                       verdict.at_check ? rules.factions[*verdict.at_check].name : "nobody",
-                       rules.factions[verdict.at_end].name,
-                       std::ranges::count(verdict.standings, best, &Standing::margin) > 1
-                           ? ", on the tie-break (7.1)"
-                           : "");
+  lines +=
+      fmt::format("\nWinner at a {} check now: {}.\nFirst place if the game ended now: {}{}.\n",
+                  rules.round, titles_of(rules, verdict.at_check), titles_of(rules, verdict.at_end),
+                  verdict.is_tie ? ", on the tie-break (7.1)" : "");
   if (verdict.solo_lead) {
-    lines += fmt::format("The lone player's lead is {:+}: {} (8.9).\n", *verdict.solo_lead,
-                         *solo_result(rules, verdict));
+    lines += fmt::format("The lone player's lead is {:+}. At the end, that result is: {}.\n",
+                         *verdict.solo_lead, *verdict.solo_result);
   }
   return lines;
+}
+
+std::string note_of_first_round(const AnyScoring& rules, VictoryInput in) {
+  const Factions winner = verdict_of(rules, in).at_check;
+  in.first_round = true;
+  if (verdict_of(rules, in).at_check == winner) return {};
+  return fmt::format(
+      "That check is not the first. For the game's first {}, give --first-round yes.", rules.round);
+}
+
+std::string ruling_on_barred(const Verdict& verdict) {
+  const auto is_barred = [&](std::size_t at) { return verdict.standings[at].barred; };
+  return std::ranges::any_of(verdict.at_check, is_barred)
+             ? "Ruling: once another faction ends the game, the highest margin wins, even without "
+               "every City (7.1)."
+             : "";
 }
 
 }  // namespace
@@ -94,7 +115,7 @@ query::Query victory_query(const AnyScoring& scoring) {
   q.choice("scenario", &VictoryInput::scenario, scenarios,
            "whose starting tracks stand for any that are not given")
       .positional();
-  for (std::size_t at = 0; const auto& [name, meaning, most] : rules->tracks) {
+  for (std::size_t at = 0; const auto& [name, meaning, most, title] : rules->tracks) {
     const auto track = [place = at++](VictoryInput & in) -> auto& { return in.tracks[place]; };
     most == 1 ? q.yes_no(name, track, meaning) : q.integer(name, track, 0, most, meaning);
   }
@@ -102,18 +123,29 @@ query::Query victory_query(const AnyScoring& scoring) {
   for (const auto& faction : rules->factions) names.push_back(faction.name);
   q.parsed(
        "non_players", &VictoryInput::non_players,
-       [names](const std::string& list) {
-         std::vector<std::size_t> places;
-         for (const std::string_view word : text::words_of(list, ",+ ")) {
-           places.push_back(std::ranges::find(names, text::slug(word)) - names.begin());
-           if (places.back() == names.size()) {
-             throw InputError(text::quote(word) + " is no faction" + text::suggest(word, names));
-           }
-         }
-         return places;
-       },
+       [names](const std::string& list) { return read_factions(list, names); },
        "the factions that no person plays, which win ties")
       .whole();
+  if (names.size() > 2) {
+    q.parsed(
+         "together", &VictoryInput::together,
+         [names](const std::string& list) {
+           std::vector<Factions> pairs;
+           for (const std::string_view pair : text::words_of(list, ",;")) {
+             pairs.push_back(read_factions(pair, names));
+           }
+           std::erase(pairs, Factions{});
+           return pairs;
+         },
+         "pairs of factions that one person plays, with + within a pair; or none")
+        .whole();
+  }
+  if (rules->solo_rules.size() > 1) {
+    std::vector<query::Word> options;
+    for (const SoloRule& rule : rules->solo_rules) options.emplace_back(rule.name);
+    q.choice("difficulty", &VictoryInput::solo_rule, options, "a lone player's option (8.9)")
+        .optional();
+  }
   q.yes_no("first_round", &VictoryInput::first_round,
            "the check is the game's first, which some scenarios skip")
       .optional();
@@ -126,24 +158,23 @@ query::Query victory_query(const AnyScoring& scoring) {
         .headline();
   }
   q.result(
-       "check_winner", [names](V v) { return v.at_check ? names[*v.at_check] : "none"; },
+       "check_winner", [rules](V v) { return names_of(*rules, v.at_check); },
        "at a victory check, or none")
       .headline();
   q.result(
-       "final_winner", [names](V v) { return names[v.at_end]; }, "if the game ended now")
+       "final_winner", [rules](V v) { return names_of(*rules, v.at_end); }, "if the game ended now")
       .headline();
   q.result("solo_lead", &Verdict::solo_lead, "a lone player's, over the best non-player");
-  q.result(
-      "solo_result", [rules](V v) { return solo_result(*rules, v); },
-      "what that would come to at the end");
+  q.result("solo_result", &Verdict::solo_result, "what that would come to at the end");
   q.answer([rules](const VictoryInput& in) { return verdict_of(*rules, in); });
-  q.text([rules](const VictoryInput& /*in*/, V v) { return verdict_text(*rules, v); });
-  q.note([rules](const VictoryInput& in) {
-    return rules->scenarios[in.scenario].skips_first_check && !in.first_round
-               ? "This scenario has no check in its first round; give --first-round yes for that."
-               : "";
+  q.text([rules](const VictoryInput& in, V v) { return verdict_text(*rules, in, v); });
+  q.top_note([rules](const VictoryInput& in) {
+    return fmt::format(
+        "Victory in the {} scenario. Any track that you do not give is as at its set-up.",
+        rules->scenarios[in.scenario].name);
   });
-  q.note([rules](const VictoryInput& /*in*/) { return rules->ruling; });
+  q.note([rules](const VictoryInput& in) { return note_of_first_round(*rules, in); });
+  q.note([rules](const VictoryInput& in) { return ruling_on_barred(verdict_of(*rules, in)); });
   return q;
 }
 
