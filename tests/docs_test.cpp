@@ -74,7 +74,9 @@ class Page : public testing::TestWithParam<std::string> {
   const std::string page = io::read_text(path);
 };
 INSTANTIATE_TEST_SUITE_P(Manual, Page, testing::ValuesIn(pages()), [](const auto& named) {
-  return text::slug(fs::path(named.param).replace_extension().string());
+  std::string name = fs::path(named.param).replace_extension().string();
+  std::ranges::replace(name, '/', '_');
+  return text::slug(name);
 });
 
 TEST_P(Page, ShowsWhatItsExamplesPrint) {

@@ -24,12 +24,12 @@ struct Play {
   double value = -1;
 };
 
-// The most pieces. Bases, then Tunnels and then hits only break ties.
+// The most pieces. Ties go to more Bases, more Tunnels, less shift and more hits, in that order.
 double value_of(const Outcomes& outcomes, FactionSet enemies) {
   double value = 0;
   for (const auto& [chance, effect] : outcomes) {
     value += chance * (effect.lost.count(enemies) + 1e-2 * effect.lost.count(enemies, all_bases) +
-                       1e-4 * effect.tunnels + 1e-7 * effect.hits);
+                       1e-4 * effect.tunnels - 1e-5 * effect.shift + 1e-7 * effect.hits);
   }
   return value;
 }

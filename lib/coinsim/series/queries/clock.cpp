@@ -48,9 +48,11 @@ std::string why_impossible(const AnyScoring& rules, const DeckInput& in) {
 std::string round_text(const AnyScoring& rules, const NextRound& next) {
   const Window& window = next.window;
   if (window.size() == 0) return fmt::format("No {} is left in the deck.\n", rules.round);
-  std::string lines = fmt::format("The next {} is among the next {} with a chance of exactly {}.\n",
-                                  rules.round, text::counted(next.within, "unseen card"),
-                                  text::percent(window.p_within(next.within)));
+  const std::string where = next.within == 1
+                                ? "the next unseen card"
+                                : "among the next " + text::counted(next.within, "unseen card");
+  std::string lines = fmt::format("The next {} is {} with a chance of exactly {}.\n", rules.round,
+                                  where, text::percent(window.p_within(next.within)));
   if (!rules.last_event.empty() && next.p_after_last_seen() > 0) {
     lines += fmt::format("If the last card seen is an Event, it has {} with a chance of {}.\n",
                          rules.last_event, text::percent(next.p_after_last_seen()));
