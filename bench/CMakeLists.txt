@@ -2,7 +2,6 @@ find_package(benchmark REQUIRED)
 
 add_executable(coinsim_bench)
 coinsim_sources(coinsim_bench)
-target_link_libraries(coinsim_bench PRIVATE coinsim::coinsim benchmark::benchmark_main fmt::fmt
-                      OpenMP::OpenMP_CXX)
+target_link_libraries(coinsim_bench PRIVATE coinsim::coinsim benchmark::benchmark_main fmt::fmt)
 target_compile_definitions(coinsim_bench PRIVATE COINSIM_PROGRAM="$<TARGET_FILE:coinsim_cli>")
 add_dependencies(coinsim_bench coinsim_cli)

@@ -5,12 +5,13 @@
 // in percent, among the table's figures: `rare` for those within 3% of 0 or 1, and `common` for the
 // rest.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/analysis/forecast/forecast.h"
 #include "coinsim/liberty/analysis/studies/comparison.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/position.h"
+#include "coinsim/sim/blocks.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -57,19 +58,20 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
   for ([[maybe_unused]] auto _ : state) {
     std::vector<Counted> pool(pool_size);
     sim::Tally whole;
-#pragma omp parallel for schedule(dynamic)
-    for (int game = 0; game < pool_size; ++game) {
+    const auto play = [&](sim::Range games, sim::Tally& tally) {
+      const auto game = static_cast<std::size_t>(games.begin);
       const sim::Plan one{.trials = 1, .seed = sim::default_seed + game, .threads = 1};
       Baseline unchanged(table, one.seed);
       const bool paired = kind == Interval::paired || kind == Interval::paired_less_luck;
-      const sim::Tally tally =
-          paired ? tally_pairs(unchanged, changed, one) : tally_games(table, one);
+      tally = paired ? tally_pairs(unchanged, changed, one) : tally_games(table, one);
       for (std::size_t at = 0; at < tally.counts.size(); ++at) {
         if (tally[at] != 0) pool[game].emplace_back(at, tally[at]);
       }
-#pragma omp critical
+    };
+    sim::in_order<sim::Tally>({.range = {0, pool_size}}, play, [&](const sim::Tally& tally) {
       whole += tally;
-    }
+      return true;
+    });
     const Figures truth = figures_of(kind, whole);
 
     chance::Stream stream(sim::default_seed, 0);

@@ -1,6 +1,6 @@
 #include "command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <csignal>
@@ -12,6 +12,7 @@
 #include "coinsim/query/jobs/run.h"
 #include "coinsim/query/jobs/shard.h"
 #include "coinsim/query/output/manual.h"
+#include "coinsim/sim/cancel.h"
 #include "coinsim/text/words.h"
 #include "console.h"
 #include "flags.h"
@@ -123,11 +124,12 @@ Exit dispatch(const query::Catalog& catalog, Words words) {
 }  // namespace
 
 int run(const query::Catalog& catalog, std::vector<std::string> arguments) try {
-  std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a size limit fails with a message
   return dispatch(catalog, std::move(arguments));
 } catch (const InputError& error) {
   io::log_error(error.what());
   return bad_input;
+} catch (const sim::Cancelled&) {
+  return interrupted;
 } catch (const std::exception& error) {
   io::log_error(error.what());
   return failure;

@@ -1,7 +1,8 @@
 #include "console.h"
 
+#ifdef COINSIM_LIBEDIT
 #include <histedit.h>
-#include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -17,17 +18,17 @@
 namespace coinsim::cli {
 namespace {
 
-void survive_interrupts(int flags) {
-  struct sigaction action {};
-  action.sa_handler = [](int) {};
-  action.sa_flags = flags;
-  ::sigaction(SIGINT, &action, nullptr);
-}
-
-class Pipe : public io::Console {
+// At a prompt, Ctrl-C only drops the line.
+class StandardConsole : public io::Console {
  public:
-  Pipe() { survive_interrupts(SA_RESTART); }
+  void write(std::string_view text) override { io::write_file("-", text); }
 
+ private:
+  os::SignalHandler ctrl_c_{SIGINT, [](int) {}};
+};
+
+class Pipe : public StandardConsole {
+ public:
   std::optional<std::string> read(const std::string& prompt, const Completer& /*none*/) override {
     write(prompt);
     std::string line;
@@ -41,13 +42,28 @@ class Pipe : public io::Console {
     if (byte == EOF && line.empty()) return std::nullopt;
     return line;
   }
-  void write(std::string_view text) override { io::write_file("-", text); }
 
  private:
   bool after_return_ = false;  // so that CR LF ends one line
 };
 
-class Terminal : public io::Console {
+#ifndef COINSIM_LIBEDIT
+
+class Terminal : public StandardConsole {
+ public:
+  std::optional<std::string> read(const std::string& prompt, const Completer& /*none*/) override {
+    for (;; write("\n")) {
+      write(prompt);
+      const auto line = os::read_terminal_line();
+      if (!line) return write("\n"), std::nullopt;
+      if (!line->empty()) return std::string(text::trim(*line));
+    }
+  }
+};
+
+#else
+
+class Terminal : public StandardConsole {
  public:
   Terminal() {
     // libedit decodes keys by the locale, and the library takes UTF-8 whatever the user's is.
@@ -66,7 +82,6 @@ class Terminal : public io::Console {
         editor_, EL_ADDFN, "complete", "Finish the word",
         +[](EditLine* editor, int /*key*/) { return of(editor).finish_word(); });
     el_set(editor_, EL_BIND, "^I", "complete", nullptr);
-    survive_interrupts(SA_RESTART);
   }
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
@@ -91,7 +106,6 @@ class Terminal : public io::Console {
       if (!dropped) return std::nullopt;
     }
   }
-  void write(std::string_view text) override { io::write_file("-", text); }
 
  private:
   static Terminal& of(EditLine* editor) {
@@ -141,10 +155,12 @@ class Terminal : public io::Console {
   const Completer* complete_ = nullptr;
 };
 
+#endif
+
 }  // namespace
 
 std::unique_ptr<io::Console> open_console() {
-  if (::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1) {
+  if (os::is_terminal(os::standard_input) && os::is_terminal(os::standard_output)) {
     return std::make_unique<Terminal>();
   }
   return std::make_unique<Pipe>();

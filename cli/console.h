@@ -8,7 +8,7 @@
 namespace coinsim::cli {
 
 // A terminal gets line editing, history and Tab completion. A pipe's lines are echoed, so that the
-// output reads as the dialogue. From now on Ctrl-C only drops the line that is being typed.
+// output reads as the dialogue. While it lives, Ctrl-C only drops the line that is being typed.
 std::unique_ptr<io::Console> open_console();
 
 }  // namespace coinsim::cli

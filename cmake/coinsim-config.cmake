@@ -1,8 +1,7 @@
 # The library is static, so its user links these too. No public header includes them.
 include(CMakeFindDependencyMacro)
-find_dependency(OpenMP)
+find_dependency(Threads)
 find_dependency(fmt)
-find_dependency(spdlog)
 find_dependency(tomlplusplus)
 include(${CMAKE_CURRENT_LIST_DIR}/utf8proc.cmake)
 

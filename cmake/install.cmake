@@ -13,8 +13,7 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/coinsim)
 install(TARGETS coinsim EXPORT coinsim-targets FILE_SET HEADERS)
 install(EXPORT coinsim-targets NAMESPACE coinsim:: DESTINATION ${config_folder})
 export(EXPORT coinsim-targets NAMESPACE coinsim:: FILE coinsim-targets.cmake)
-# A program written against one release keeps working with every later one.
-write_basic_package_version_file(coinsim-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(coinsim-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/coinsim-config.cmake cmake/utf8proc.cmake
         ${PROJECT_BINARY_DIR}/coinsim-config-version.cmake DESTINATION ${config_folder})
 
@@ -26,6 +25,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Exact battle odds, victory margins and whole-game simulation, as a program and a C++ library.")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libspdlog-dev, libtomlplusplus-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libtomlplusplus-dev, libutf8proc-dev")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress-manual.cmake)
 include(CPack)

@@ -8,8 +8,9 @@ function(coinsim_sources target)
   endforeach()
   target_sources(${target} PRIVATE ${sources})
   target_compile_features(${target} PUBLIC cxx_std_20)
-  # Without contraction, floating point gives the same bytes on every CPU.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
+  # Floating point is done as written, whatever the CPU and the flags of a project that fetches this.
+  target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${COINSIM_WERROR}>:-Werror>)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
   # For scripts/check-includes, which precompiling the largest standard headers makes twice as quick.

@@ -34,8 +34,8 @@ endforeach()
 target_include_directories(coinsim SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 target_compile_definitions(coinsim PRIVATE COINSIM_VERSION="${PROJECT_VERSION}")
 # A user of the installed library has no need of the two that are only headers.
-target_link_libraries(coinsim PRIVATE OpenMP::OpenMP_CXX fmt::fmt spdlog::spdlog
-                      tomlplusplus::tomlplusplus coinsim::utf8proc
+target_link_libraries(coinsim PRIVATE Threads::Threads fmt::fmt tomlplusplus::tomlplusplus
+                      coinsim::utf8proc
                       $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellion/practice-board.toml
@@ -44,6 +44,14 @@ coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellio
 coinsim_embed(coinsim pages/page.html pages/page.css pages/map.css pages/board.html pages/review.html
               pages/review.js pages/sheet.css pages/aid.html pages/falling-sky-aid.html)
 coinsim_embed_bytes(coinsim weights/liberty.weights)
+
+# So that the shards of builds with other weights do not merge.
+file(GLOB weights ${PROJECT_SOURCE_DIR}/weights/*)
+foreach(file IN LISTS weights)
+  file(SHA256 ${file} digest)
+  string(APPEND digests ${digest})
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/weights.digest.inc CONTENT "\"@digests@\"\n" @ONLY)
 
 # GCC clears and copies a game's state with string instructions, which are slow to start.
 # Debug builds go without, so that Clang's tools can read their commands.

@@ -21,8 +21,7 @@ endfunction()
 add_executable(coinsim_tests)
 coinsim_test_sources(coinsim_tests consumer fixtures soak)
 target_include_directories(coinsim_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(coinsim_tests PRIVATE coinsim::coinsim GTest::gmock_main rapidcheck fmt::fmt
-                      OpenMP::OpenMP_CXX)
+target_link_libraries(coinsim_tests PRIVATE coinsim::coinsim GTest::gmock_main rapidcheck fmt::fmt)
 target_compile_definitions(coinsim_tests PRIVATE COINSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 coinsim_embed_bytes(coinsim_tests tests/fixtures/tiny.weights)
 # Test bodies gain nothing from optimisation, and compile several times faster without it.

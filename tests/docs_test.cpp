@@ -2,27 +2,23 @@
 // has a file name after its language is first saved under that name.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <regex>
 #include <span>
-#include <sstream>
 
 #include "coinsim/io/input.h"
 #include "coinsim/text/words.h"
+#include "support/examples.h"
 #include "support/program.h"
 
 namespace coinsim {
 namespace {
 
 namespace fs = std::filesystem;
-using Lines = std::vector<std::string>;
-
-Lines lines_of(const std::string& text) {
-  Lines lines;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) lines.push_back(line);
-  return lines;
-}
+using test::examples_in;
+using test::Lines;
+using test::lines_of;
 
 // A shown line of "..." stands for any lines.
 bool shows(std::span<const std::string> shown, std::span<const std::string> printed) {
@@ -33,37 +29,13 @@ bool shows(std::span<const std::string> shown, std::span<const std::string> prin
   return shown[0] == printed[0] && shows(shown.subspan(1), printed.subspan(1));
 }
 
-struct Example {
-  std::string command;
-  Lines shown;
-};
-
-std::vector<Example> examples_in(const std::string& page) {
-  std::vector<Example> examples;
-  Lines fence;  // its language, and any file name
-  for (const std::string& line : lines_of(page)) {
-    if (line.starts_with("```")) {
-      if (fence.size() == 2) examples.back().command += "\nEND";
-      const auto words = text::split(std::string_view(line).substr(3), " ");
-      fence.assign(words.begin(), words.end());
-      if (fence.size() == 2) examples.push_back({"cat >" + fence[1] + " <<'END'"});
-    } else if (fence.size() == 2) {
-      examples.back().command += '\n' + line;
-    } else if (fence == Lines{"console"} && line.starts_with("$ ")) {
-      examples.push_back({line.substr(2)});
-    } else if (fence == Lines{"console"}) {
-      examples.back().shown.push_back(line);
-    }
-  }
-  return examples;
-}
-
 Lines pages() {
   Lines found{"README.md", "CHANGELOG.md"};
   const fs::path docs = test::source_path("docs");
   for (const auto& file : fs::recursive_directory_iterator(docs)) {
-    if (file.path().extension() == ".md")
+    if (file.path().extension() == ".md") {
       found.push_back("docs" / file.path().lexically_relative(docs));
+    }
   }
   return found;
 }

@@ -228,7 +228,7 @@ std::shared_ptr<KeptAnswer> answer_from_state(const AnswerState& state) {
 void save(const std::filesystem::path& path, const std::string& text) {
   const Logged logged = run_in_turn([&] {
     io::Transaction files;
-    io::write_file(path, text);
+    io::write_file(path.string(), text);
     files.commit();
   });
   std::ranges::for_each(logged.warnings, warn);

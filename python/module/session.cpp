@@ -1,7 +1,7 @@
 // Session, its moves and its positions.
 #include "coinsim/liberty/session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pybind11/stl/filesystem.h>
 
 #include <array>

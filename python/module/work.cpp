@@ -4,6 +4,7 @@
 #include <pybind11/pybind11.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <chrono>
 #include <future>
 #include <mutex>
@@ -32,13 +33,13 @@ struct Shared {
   Logged logged;
 
   // A daemon thread may be at work when the interpreter ends, and must stop before statics go.
-  std::stop_source exiting;
+  std::atomic<bool> exiting = false;
   std::shared_mutex working;
 };
 Shared* shared = new Shared;
 
 void stop_all_work() {
-  shared->exiting.request_stop();
+  shared->exiting = true;
   shared->working.lock();
 }
 
@@ -81,19 +82,17 @@ void run_unlocked(const std::function<void()>& work) {
 
 void run_watched(const std::function<void()>& work) {
   const CtrlCWatch ctrl_c;
-  std::stop_source stop;
-  // A new thread also has new OpenMP threads, so a process that has forked can still work.
+  std::atomic<bool> stop = false;
   auto done = std::async(std::launch::async, [&] {
     const std::shared_lock lock(shared->working);
-    const std::stop_callback at_exit(shared->exiting.get_token(), [&] { stop.request_stop(); });
-    const std::stop_token token = stop.get_token();
+    const sim::IsCancelled token = [&] { return stop || shared->exiting; };
     const sim::CancelScope scope(&token);
     work();
   });
   for (bool ready = false; !ready;) {
     without_gil([&] { ready = done.wait_for(between_looks) == std::future_status::ready; });
     if (!ctrl_c.raised()) continue;
-    stop.request_stop();
+    stop = true;
     without_gil([&] { done.wait(); });
     throw py::error_already_set();
   }

@@ -113,6 +113,12 @@ def long_game():
         game.hand_over("french", "human")
 threading.stack_size(1 << 18)
 threading.Thread(target=long_game).start()""",
+        """
+import resource
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+alone = coinsim.simulate("1778", all="non-player", games=40_000, threads=1)
+resource.setrlimit(resource.RLIMIT_AS, (used + 2**30, used + 2**30))
+assert coinsim.simulate("1778", all="non-player", games=40_000, threads=500)[0] == alone[0]""",
     ],
     ids=[
         "exit during work",
@@ -123,6 +129,7 @@ threading.Thread(target=long_game).start()""",
         "own handler",
         "misuse",
         "long history",
+        "too many threads",
     ],
 )
 def test_the_process_ends_cleanly(script: str) -> None:

@@ -101,6 +101,24 @@ def test_cases_can_be_a_dataframe() -> None:
     assert "&lt;b&gt;" in table._repr_html_()
 
 
+def test_an_index_or_a_series_gives_its_inputs() -> None:
+    frame = pd.DataFrame({"cbc": [1, 2], "crc": [5, 9], "support": [3, 3]})
+    totals = coinsim.victory(cases=frame)["british_total"]
+    assert totals == [3 + 5 - 1, 3 + 9 - 2]
+    for cases in (
+        frame.set_index("crc"),
+        frame.set_index("crc", drop=False),
+        frame.set_index(["cbc", "crc"]),
+        frame.set_index(["cbc", "crc"])["support"],
+        pd.MultiIndex.from_frame(frame),
+    ):
+        assert coinsim.victory(cases=cases)["british_total"] == totals
+    assert coinsim.victory(cases=frame["crc"])["british_total"] == [5, 9]
+    assert coinsim.victory(cases=frame.iloc[1])["british_total"] == totals[1:]
+    with pytest.raises(coinsim.InputError, match="name the Series"):
+        coinsim.victory(cases=pd.Series([1, 2]))
+
+
 def test_positions_and_sessions_are_inputs() -> None:
     richer = coinsim.Position("1778").edit({"resources.french": 20})
     given = coinsim.simulate(richer, games=40)[0]

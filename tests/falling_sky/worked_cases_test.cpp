@@ -1,5 +1,5 @@
 // Battles, Harassment and Quarters that were worked out from the rules, asked as a user would.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>

@@ -1,5 +1,5 @@
 // No command loses a file: outputs against inputs, failures, links and signals.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>

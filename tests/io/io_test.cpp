@@ -20,8 +20,9 @@ auto refused_with(const std::string& words) {
 }
 
 TEST(Input, EveryEncodingAndLineEndGivesTheSameText) {
-  for (const auto& bytes : {"é,1\n2"s, "\ufeffé,1\r\n2"s, "\xe9,1\r2"s,
-                            "\xff\xfe\xe9\0,\0001\0\n\0002\0"s, "\0\xe9\0,\0001\0\n\0002"s}) {
+  for (const auto& bytes :
+       {"é,1\n2"s, "\ufeffé,1\r\n2"s, "é,1\r2"s, "\xff\xfe\xe9\0,\0001\0\n\0002\0"s,
+        "\xfe\xff\0\xe9\0,\0001\0\n\0002"s}) {
     EXPECT_EQ(decode_text(bytes, "f"), "é,1\n2");
   }
 }
@@ -33,7 +34,8 @@ TEST(Input, NamesWhatItCannotRead) {
   EXPECT_THAT([&] { read_text(folder.path("absent")); }, refused_with("cannot read"));
   EXPECT_THAT([&] { read_text(folder.path()); }, refused_with("directory"));
   EXPECT_THAT([] { decode_text("PK\3\4rest", "f.xlsx"); }, refused_with("workbook"));
-  EXPECT_THAT([] { decode_text("abc\0def"s, "f"); }, refused_with("not a text file"));
+  EXPECT_THAT([] { decode_text("abc\0def"s, "f"); }, refused_with("not UTF-8"));
+  EXPECT_THAT([] { decode_text("\xff\xfe\0\xd8x\0"s, "f"); }, refused_with("not UTF-8"));
 }
 
 TEST(Output, LeavesTheOldFileUntilCommitted) {
@@ -64,6 +66,7 @@ TEST(Toml, ComplaintsNameTheLineAndKey) {
               refused_with("f:3: box.toires: unknown key; did you mean 'tories'?"));
   EXPECT_THAT([&] { toml.at("box").at("toires").integer(0, 5); }, refused_with("from 0 to 5"));
   EXPECT_THAT([] { Toml::parse("a = 1\nb = ", "f"); }, refused_with("f:2: not valid TOML"));
+  EXPECT_THAT([] { Toml::parse("[.spaces]", "f"); }, refused_with("f:1: not valid TOML"));
   EXPECT_THAT([] { Toml::parse("a-b = 1\na_b = 2", "f"); }, refused_with("given twice"));
 }
 

@@ -1,13 +1,10 @@
 // No command replaces newer work with older, or passes old work off as new.
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-#include <filesystem>
 
 #include "coinsim/io/lock.h"
 #include "coinsim/io/output.h"
-#include "coinsim/io/spare.h"
+#include "coinsim/io/picture.h"
 #include "coinsim/io/transaction.h"
 #include "support/program.h"
 
@@ -66,9 +63,11 @@ TEST_F(NewerWork, AFileInUseIsNoOutput) {
 
 TEST_F(NewerWork, WhatWasWrittenDuringACommandIsKept) {
   folder.write("older", "old");
+  folder.shell("touch -d '+30 seconds' older");
   Transaction files;
   for (const char* name : {"older", "newer", "twin"}) write_file(folder.path(name), "answer");
-  folder.shell("sleep 0.05; printf edited > newer; printf answer > twin");
+  // As from a file server whose clock is behind ours.
+  folder.shell("printf edited > newer; touch -d '-30 seconds' newer; printf answer > twin");
   files.commit();
   EXPECT_THAT(folder.files(), ElementsAre("newer", "newer.bak", "older", "twin"));
   EXPECT_EQ(folder.read("newer") + folder.read("newer.bak"), "answeredited");
@@ -107,29 +106,77 @@ TEST_F(NewerWork, ShardsTakeWeightsAndKnowThem) {
   EXPECT_THAT(folder.refusal("merge 1 2"), HasSubstr("my.weights has changed"));
 }
 
-TEST_F(NewerWork, OnlyTheSpareFilesOfAnEndedProgramAreRemoved) {
-  const std::string live = std::filesystem::path(spare_name(folder.path("x"))).filename();
-  const std::string no_process = ".coinsim-99999999";  // above any limit on ids
-  const std::string elsewhere = no_process + "-0000abcd-1";
-  for (const char* command : {"play my.game --position 1776", "victory -o a.txt"}) {
-    const std::string ended = no_process + live.substr(live.find('-', live.find('-') + 1));
-    for (const auto& name : {live, ended, elsewhere, no_process + "-0000abcd"}) {
-      folder.write(name, "x");
-    }
-    folder.shell(std::string("coinsim ") + command + "; rm -f my.game a.txt");
-    EXPECT_THAT(folder.files(), testing::UnorderedElementsAre(live, elsewhere)) << command;
+TEST_F(NewerWork, AShardsListOfInputsCannotBeChanged) {
+  folder.write("now.toml", "base = '1778'\n");
+  folder.shell("coinsim victory now.toml --shard 1/1 | sed '$s/now.toml/new.toml/g' > 1");
+  EXPECT_THAT(folder.refusal("merge 1"), HasSubstr("was changed"));
+}
+
+TEST_F(NewerWork, TrainingKeepsTheWeightsThatItFound) {
+  train("-o my.weights --games 1");
+  folder.shell("cp my.weights first");
+  for (const std::string format : {"text", "csv", "json", "markdown"}) {
+    folder.shell("cp first my.weights; rm -f *.checkpoint *.bak");
+    EXPECT_THAT(folder.run("train -o my.weights --games 2 --format " + format).err,
+                HasSubstr("kept as my.weights.bak"));
+    EXPECT_TRUE(same("my.weights.bak", "first"));
+  }
+  folder.shell("cp my.weights second");
+  train("-o my.weights --games 3");
+  EXPECT_TRUE(same("my.weights.bak2", "second"));
+  EXPECT_THAT(folder.files(), testing::Not(testing::Contains("my.weights.bak3")));
+}
+
+TEST_F(NewerWork, NoAnswerReplacesAGameOrWeightsOrAPositionWithoutABackup) {
+  train("-o my.weights --games 1");
+  folder.write("my.game", "# ours\nposition 1776\n");
+  folder.write("games/1.game", "position 1776\n");
+  folder.write("mine.toml", "base = '1776'\n");
+  for (const auto& [file, command] : std::vector<std::pair<std::string, std::string>>{
+           {"my.game", "simulate 1778 --all random --game 1 -o my.game"},
+           {"games/1.game", "simulate 1778 --all random --games 2 --save-games games"},
+           {"mine.toml", "bot 1776 --card 42 --save-position mine.toml --format json"},
+           {"my.weights", "victory --format csv -o my.weights"},
+           {"my.weights.checkpoint", "victory --format csv -o my.weights.checkpoint"}}) {
+    const std::string before = folder.read(file);
+    EXPECT_THAT(folder.run(command).err, HasSubstr("kept as " + file + ".bak"));
+    EXPECT_TRUE(folder.read(file + ".bak") == before) << command;
+    EXPECT_THAT(folder.run(command).err, testing::Not(HasSubstr("kept as"))) << command;
   }
 }
 
-TEST_F(NewerWork, AKilledProgramNeedNotBeWaitedFor) {
-  const pid_t child = ::fork();
-  if (child == 0) ::_exit(0);
-  siginfo_t ending{};
-  ::waitid(P_PID, child, &ending, WEXITED | WNOWAIT);
-  folder.write(".coinsim-" + std::to_string(child) + "-0000abcd", "x");
-  remove_abandoned_spares(folder.path());
-  ::waitpid(child, nullptr, 0);
-  EXPECT_THAT(folder.files(), testing::IsEmpty());
+TEST_F(NewerWork, PlayDrawsNoMapOverAnInput) {
+  folder.write("pos.svg", "base = '1776'\n");
+  folder.write("based.toml", "base = 'pos.svg'\n");
+  for (const std::string position : {"pos.svg", "based.toml"}) {
+    EXPECT_THAT(folder.refusal("play q.game --map pos.svg --position " + position),
+                HasSubstr("would overwrite an input"));
+  }
+  EXPECT_THAT(folder.files(), ElementsAre("based.toml", "pos.svg"));
+}
+
+TEST_F(NewerWork, AnAnswerOutlivesItsPicture) {
+  // It passes the trial that is made before the work, and then fails.
+  folder.write("bin/rsvg-convert", "#!/bin/sh\n[ $(wc -c) -lt 100 ]\n");
+  const auto run = folder.shell(
+      "chmod +x bin/*; PATH=$PWD/bin:$PATH coinsim victory --cbc 0..3 -o a.csv --plot a.png");
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_THAT(run.err, HasSubstr("without its picture"));
+  EXPECT_EQ(folder.read("a.csv"), folder.text("victory --cbc 0..3 --format csv"));
+  EXPECT_THAT(folder.files(), ElementsAre("a.csv", "bin"));
+}
+
+TEST_F(NewerWork, APictureOfAnyHeightBecomesAPng) {
+  const std::string png = picture_bytes(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="90000"/>)", "a.png");
+  EXPECT_THAT(png, testing::StartsWith("\x89PNG"));
+}
+
+TEST_F(NewerWork, WhatAKilledProgramLeftGoesAfterAnHour) {
+  folder.write(".coinsim-draft-old/0", "x");
+  folder.write(".coinsim-draft-new/0", "x");
+  folder.shell("touch -d '-61 minutes' .coinsim-draft-old; coinsim victory -o a.txt");
+  EXPECT_THAT(folder.files(), ElementsAre(".coinsim-draft-new", "a.txt"));
 }
 
 TEST_F(NewerWork, AReplacedFileKeepsItsGroup) {

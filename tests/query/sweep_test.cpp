@@ -187,7 +187,7 @@ TEST(Shards, MergeRefusesAnythingButOneWholeJob) {
   auto bytes = folder.read("two");
   folder.write("short", bytes.substr(0, bytes.size() / 2));
   folder.write("edited", bytes.replace(bytes.find("british"), 1, "B"));
-  folder.write("newer", "coinsim-shard 2\n");
+  folder.write("newer", "coinsim-shard 3\n");
   folder.write("plain", "a,b\n");
   EXPECT_TRUE(folder.text("merge two one") == folder.text(big_sweep + "--format csv"));
   for (const auto& [other, message] :
@@ -228,6 +228,7 @@ TEST(Fixtures, FormatOneOfStudiesAndShardsStillOpens) {
 
 TEST(Manual, HelpManAndCompletionComeFromTheDeclarations) {
   EXPECT_THAT(test::text("--help"), HasSubstr("tarleton events"));
+  EXPECT_LT(test::text("--help").find("\n  review"), test::text("--help").find("\n  simulate"));
   EXPECT_THAT(test::text("battle --help"), HasSubstr("--tories 0..25"));
   EXPECT_THAT(test::text("man"), HasSubstr("\\-\\-tories 0..25"));
   const auto run = test::Folder().shell(R"sh(eval "$(coinsim completion)"

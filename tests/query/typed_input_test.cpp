@@ -1,5 +1,5 @@
 // Input as people type and save it is read right, and none is ignored in silence.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <clocale>
@@ -159,18 +159,19 @@ TEST_F(Typed, APathMayHaveAComma) {
   EXPECT_EQ(folder.text("show 'Boston, 1776.toml'"), folder.text("show 1776"));
 }
 
-TEST_F(Typed, MacRomanIsToldFromWindows) {
-  EXPECT_EQ(io::decode_text("Qu\x8e"
-                            "bec",
-                            "f"),
-            "Québec");
-  EXPECT_EQ(io::decode_text("gar\x8don", "f"), "garçon");
-  EXPECT_EQ(io::decode_text("Howe\xd5s \xd2win\xd3", "f"), "Howe’s “win”");
-  EXPECT_EQ(io::decode_text("Howe\x92s \x93win\x94 \xe0 \x80", "f"), "Howe’s “win” à €");
-  EXPECT_EQ(io::decode_text("ESPA\xd1"
-                            "A",
-                            "f"),
-            "ESPAÑA");
+TEST_F(Typed, AnotherEncodingIsRefusedWithItsLineAndTheCure) {
+  folder.write("c.csv", "cbc,town\r\n1,Boston\r\n2,\xa3\xf3\x64\x9f\r\n");  // Łódź, in Windows-1250
+  EXPECT_THAT(folder.refusal("victory --cases c.csv"),
+              testing::AllOf(testing::HasSubstr("c.csv:3:"), testing::HasSubstr("CSV UTF-8")));
+}
+
+TEST_F(Typed, ACsvFileWithAccentsIsMarkedForExcel) {
+  for (const auto& [town, mark] : {std::pair{"Łódź", "\ufeff"}, {"Boston", ""}}) {
+    folder.write("c.csv", "cbc,town\n1," + std::string(town));
+    folder.text("victory --cases c.csv -o out.csv");
+    EXPECT_EQ(folder.read("out.csv"), mark + folder.text("victory --cases c.csv --format csv"));
+    EXPECT_EQ(folder.csv("victory --cases out.csv").text("town"), town);
+  }
 }
 
 TEST_F(Typed, TomlFromAWordProcessorIsTheSamePosition) {

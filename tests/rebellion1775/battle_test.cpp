@@ -22,7 +22,7 @@ constexpr Side british = Side::british;
 constexpr Side americans = Side::americans;
 
 // Armies list regulars, militia, allies and Natives.
-Battle british_attack(const std::array<int, 4>& attackers, const std::array<int, 4>& defenders) {
+Battle british_attack(const Army& attackers, const Army& defenders) {
   return {.attacker = british, .armies = {{Army{attackers}, Army{defenders}}}};
 }
 
@@ -104,15 +104,15 @@ TEST(RebellionBattle, RetreatOnCommandsByHand) {
 
 TEST(RebellionBattle, FixedOrdersGiveUpMilitiaNativesAlliesThenRegularsOrTheReverse) {
   Battle battle = british_attack({1, 1, 1, 1}, {2, 3});
-  const auto gives_up = [&](Losses losses, int hits) -> std::array<int, 4> {
+  const auto gives_up = [&](Losses losses, int hits) -> Army {
     battle.tactics[british].losses = losses;
     return forecast(battle, {}, hits).gives_up[british];
   };
-  EXPECT_EQ(gives_up(Losses::militia_first, 1), (std::array{0, 1, 0, 0}));
-  EXPECT_EQ(gives_up(Losses::militia_first, 2), (std::array{0, 1, 0, 1}));
-  EXPECT_EQ(gives_up(Losses::militia_first, 3), (std::array{0, 1, 1, 1}));
-  EXPECT_EQ(gives_up(Losses::regulars_first, 1), (std::array{1, 0, 0, 0}));
-  EXPECT_EQ(gives_up(Losses::regulars_first, 2), (std::array{1, 0, 1, 0}));
+  EXPECT_EQ(gives_up(Losses::militia_first, 1), (Army{0, 1, 0, 0}));
+  EXPECT_EQ(gives_up(Losses::militia_first, 2), (Army{0, 1, 0, 1}));
+  EXPECT_EQ(gives_up(Losses::militia_first, 3), (Army{0, 1, 1, 1}));
+  EXPECT_EQ(gives_up(Losses::regulars_first, 1), (Army{1, 0, 0, 0}));
+  EXPECT_EQ(gives_up(Losses::regulars_first, 2), (Army{1, 0, 1, 0}));
 }
 
 // Alone against one French unit, a Regular who rolls first wins 2/3, and a Loyalist only 2/5.

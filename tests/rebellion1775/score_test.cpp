@@ -9,7 +9,7 @@ namespace coinsim::rebellion1775 {
 namespace {
 
 // Armies list regulars, militia, allies and Natives.
-Area area_with(const std::array<int, 4>& red, const std::array<int, 4>& blue) {
+Area area_with(const Army& red, const Army& blue) {
   return {.name = "area", .armies = {{Army{red}, Army{blue}}}};
 }
 

@@ -1,5 +1,5 @@
 // `victory` and `clock` in the six volumes. The values are from their set-ups and rules.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "coinsim/text/words.h"

@@ -13,8 +13,6 @@ TEST(Interrupt, IsKeptUntilTheOutermostScopeEnds) {
     const InterruptScope outer(false);
     {
       const InterruptScope inner;
-      std::raise(SIGINT);
-      forget_interrupt();
       EXPECT_FALSE(interrupted());
       std::raise(SIGINT);
     }

@@ -1,5 +1,5 @@
 // Whole games by the thousand.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <utility>

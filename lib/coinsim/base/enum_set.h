@@ -75,6 +75,14 @@ struct EnumMap {
 
   constexpr Value& operator[](Enum key) { return values[index(key)]; }
   constexpr const Value& operator[](Enum key) const { return values[index(key)]; }
+  constexpr Value* begin() { return values; }
+  constexpr Value* end() { return values + size; }
+  constexpr const Value* begin() const { return values; }
+  constexpr const Value* end() const { return values + size; }
+  constexpr void fill(const Value& value) { std::fill(begin(), end(), value); }
+  constexpr bool operator<(const EnumMap& other) const {
+    return std::lexicographical_compare(begin(), end(), other.begin(), other.end());
+  }
   // Unlike the default, this compares small numbers many at a time.
   constexpr bool operator==(const EnumMap& other) const {
     if constexpr (sizeof values == 4 && (std::is_integral_v<Value> || std::is_enum_v<Value>)) {

@@ -1,5 +1,5 @@
 // What the box and the rules allow a Battle to be.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "coinsim/insurgency/fight.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,78 +1,37 @@
 #include "coinsim/io/input.h"
 
-#include <fmt/core.h>
-#include <iconv.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-#include <filesystem>
-#include <memory>
 
 #include "coinsim/error.h"
 #include "coinsim/io/transaction.h"
 #include "coinsim/text/format.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::io {
 namespace {
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const auto size = text::character_size(bytes);
-    if (size == 0) return false;
-    bytes.remove_prefix(size);
+[[noreturn]] void refuse_encoding(std::string_view place, std::string_view name) {
+  throw InputError(fmt::format("{} is not UTF-8 text. Save the file again: in {}", place,
+                               text::slug(name).ends_with(".csv")
+                                   ? "Excel, as \"CSV UTF-8\""
+                                   : "your editor's Save As, choose the encoding UTF-8"));
+}
+
+// Windows PowerShell writes this, as does Excel's "Unicode Text". A path is the standard library's
+// one converter that is not deprecated.
+std::string from_utf16(std::string_view bytes, std::string_view name) try {
+  const int high = bytes[0] == '\xff' ? 1 : 0;
+  std::u16string units(bytes.size() / 2, 0);
+  for (std::size_t at = 0; at < 2 * units.size(); at += 2) {
+    units[at / 2] = std::uint8_t(bytes[at + high]) << 8 | std::uint8_t(bytes[at + 1 - high]);
   }
-  return true;
-}
-
-// Most bytes mean something in both, so the one wins that gives more of what people write: Mac
-// Roman has its accented letters from 0x80 and its quotes from 0xd0, and Windows-1252 the reverse.
-bool looks_like_mac_roman(std::string_view bytes) {
-  constexpr std::string_view not_windows = "\x81\x8d\x8f\x90\x9d";
-  constexpr std::string_view mac_letters = "\x83\x87\x88\x89\x8a\x8e\x98\x9a\x9f";
-  if (bytes.find_first_of(not_windows) != std::string_view::npos) return true;
-  std::int64_t lead = 0;
-  char before = ' ';
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool mac_mark = byte == 0xca || (byte >= 0xd0 && byte <= 0xd5);
-    const bool after_capital = before >= 'A' && before <= 'Z';
-    if (mac_letters.find(c) != std::string_view::npos) ++lead;
-    if (mac_mark && !after_capital && (byte < 0xd1 || byte > 0xd4 || before > ',')) ++lead;
-    if (byte >= 0xe0 || (byte >= 0x91 && byte <= 0x94)) --lead;
-    before = c;
-  }
-  return lead > 0;
-}
-
-// The name that iconv has for the encoding, or null for UTF-8.
-const char* foreign_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
-  if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
-  if (bytes.size() >= 4 && bytes[1] == 0 && bytes[3] == 0) return "UTF-16LE";
-  if (bytes.size() >= 4 && bytes[0] == 0 && bytes[2] == 0) return "UTF-16BE";
-  if (is_utf8(bytes)) return nullptr;
-  return looks_like_mac_roman(bytes) ? "MACINTOSH" : "WINDOWS-1252";
-}
-
-[[noreturn]] void refuse_binary(std::string_view name) {
-  throw InputError(fmt::format("{} is not a text file; save it as plain UTF-8 text", name));
-}
-
-std::string to_utf8(std::string bytes, const char* encoding, std::string_view name) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) refuse_binary(name);
-  std::string utf8(bytes.size() * 3, '\0');
-  char* from = bytes.data();
-  char* to = utf8.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = utf8.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  if (unread > 0) refuse_binary(name);
-  utf8.resize(utf8.size() - room);
-  return utf8;
+  const std::u8string utf8 = os::Path(units).u8string();
+  return {utf8.begin(), utf8.end()};
+} catch (const std::runtime_error&) {
+  refuse_encoding(name, name);
 }
 
 void unify_line_ends(std::string& text) {
@@ -85,79 +44,76 @@ void unify_line_ends(std::string& text) {
   text.resize(size);
 }
 
+std::string name_of(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+void check_size(std::size_t size, std::string_view name, std::size_t max_bytes) {
+  if (size <= max_bytes) return;
+  throw InputError(fmt::format("{} is over the limit of {} MB", name, max_bytes / megabyte));
+}
+
+std::string read_noted(const std::string& path, std::size_t max_bytes, const auto& decode) try {
+  const std::string name = name_of(path);
+  auto* transaction = Transaction::current();
+  if (transaction != nullptr) transaction->watch(path);
+  const os::File file(path == "-" ? "/dev/stdin" : path, os::File::Mode::read,
+                      "cannot read " + name);
+  std::error_code no_size;
+  const auto size = std::filesystem::file_size(path, no_size);
+  if (!no_size) check_size(size, name, max_bytes);
+  std::string content = decode(read_rest(file, name, max_bytes), name);
+  if (transaction != nullptr) transaction->note_read(path, content);
+  return content;
+} catch (const std::system_error& error) {
+  throw InputError(error.what());
+}
+
 }  // namespace
+
+std::string read_rest(const os::File& file, std::string_view name, std::size_t max_bytes) {
+  std::string bytes;
+  std::array<char, 1 << 16> room;
+  for (auto more = file.read(room); !more.empty(); more = file.read(room)) {
+    check_size(bytes.size() + more.size(), name, max_bytes);
+    bytes += more;
+  }
+  return bytes;
+}
 
 std::string decode_text(std::string bytes, std::string_view name) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
     throw InputError(fmt::format("{} is a workbook or an archive; save it as CSV or text", name));
   }
-  constexpr std::string_view mark = "\ufeff";
-  if (const char* encoding = foreign_encoding(bytes)) {
-    bytes = to_utf8(std::move(bytes), encoding, name);
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+    bytes = from_utf16(bytes, name);
   }
-  while (bytes.starts_with(mark)) bytes.erase(0, mark.size());
-  if (bytes.find('\0') != std::string::npos) refuse_binary(name);
+  while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
   if (bytes.ends_with('\x1a')) bytes.pop_back();  // the end-of-file mark of DOS
   unify_line_ends(bytes);
+  for (std::size_t at = 0, size = 0; at < bytes.size(); at += size) {
+    size = bytes[at] == 0 ? 0 : text::character_size(std::string_view(bytes).substr(at));
+    if (size > 0) continue;
+    const auto line = 1 + std::count(bytes.begin(), bytes.begin() + at, '\n');
+    refuse_encoding(fmt::format("{}:{}: this line", name, line), name);
+  }
   return bytes;
 }
-
-namespace {
-
-std::string name_of(const std::string& path) { return path == "-" ? "standard input" : path; }
-
-std::string noted(const std::string& path, std::string content) {
-  if (auto* transaction = Transaction::current()) transaction->note_read(path, content);
-  return content;
-}
-
-std::string contents_of(const std::string& path, std::size_t max_bytes) {
-  const auto name = name_of(path);
-  const auto unreadable = [&] {
-    return InputError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-  };
-  const auto check_size = [&](std::size_t size) {
-    if (size <= max_bytes) return;
-    throw InputError(fmt::format("{} is over the limit of {} MB", name, max_bytes / megabyte));
-  };
-  const auto close = [](std::FILE* opened) { return opened == stdin ? 0 : std::fclose(opened); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(
-      path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
-  if (!file) throw unreadable();
-
-  std::string bytes;
-  std::error_code no_size;
-  if (const auto size = std::filesystem::file_size(path, no_size); !no_size) {
-    check_size(size);
-    bytes.reserve(size);
-  }
-  std::array<char, 1 << 16> buffer;
-  while (const auto size = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
-    check_size(bytes.size() + size);
-    bytes.append(buffer.data(), size);
-  }
-  if (std::ferror(file.get())) throw unreadable();
-  return bytes;
-}
-
-}  // namespace
 
 std::string read_text(const std::string& path, std::size_t max_bytes) {
-  return noted(path, decode_text(contents_of(path, max_bytes), name_of(path)));
-}
-
-std::string read_text_or_bytes(const std::string& path) {
-  std::string content = contents_of(path, 256 * megabyte);
-  try {
-    content = decode_text(content, path);
-  } catch (const InputError&) {
-    // It is binary, as weights are.
-  }
-  return noted(path, std::move(content));
+  return read_noted(path, max_bytes, decode_text);
 }
 
 std::string read_bytes(const std::string& path, std::size_t max_bytes) {
-  return noted(path, contents_of(path, max_bytes));
+  return read_noted(path, max_bytes, [](std::string bytes, std::string_view) { return bytes; });
+}
+
+std::string read_text_or_bytes(const std::string& path) {
+  return read_noted(path, 256 * megabyte, [](std::string bytes, std::string_view name) {
+    try {
+      return decode_text(bytes, name);
+    } catch (const InputError&) {
+      return bytes;
+    }
+  });
 }
 
 }  // namespace coinsim::io

@@ -1,17 +1,21 @@
-// Internal. Reading a user's text file, however it was saved.
+// Internal. Reading a user's file.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
+namespace coinsim::os {
+class File;
+}
+
 namespace coinsim::io {
 
 inline constexpr std::size_t megabyte = 1 << 20;
+inline constexpr std::string_view byte_order_mark = "\ufeff";
 
-// The file, or standard input for "-", as UTF-8 with LF line ends and no byte order mark. It may
-// be UTF-8, UTF-16, Windows-1252 or Mac Roman. Throws InputError if it is missing, binary or too
-// large.
+// The file, or standard input for "-", as UTF-8 with LF line ends and no byte order mark. Throws
+// InputError if it is missing or too large, or is neither UTF-8 nor UTF-16 with its mark.
 std::string read_text(const std::string& path, std::size_t max_bytes = 4 * megabyte);
 
 // A binary file, as it is. Throws InputError if it is missing or too large.
@@ -20,7 +24,8 @@ std::string read_bytes(const std::string& path, std::size_t max_bytes);
 // As read_text, but a binary file comes as it is.
 std::string read_text_or_bytes(const std::string& path);
 
-// As read_text, for bytes in hand; `name` is for messages.
+// The two steps of read_text. `name` is for messages.
+std::string read_rest(const os::File& file, std::string_view name, std::size_t max_bytes);
 std::string decode_text(std::string bytes, std::string_view name);
 
 }  // namespace coinsim::io

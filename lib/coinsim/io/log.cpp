@@ -1,28 +1,25 @@
 #include "coinsim/io/log.h"
 
-#include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
+#include <fmt/format.h>
 
+#include <array>
+
+#include "coinsim/base/os.h"
 #include "coinsim/text/format.h"
-#include "coinsim/text/terminal.h"
 
 namespace coinsim::io {
 namespace {
 
-void log_to_stderr(Severity severity, std::string_view message) {
-  using namespace spdlog::level;
-  static spdlog::logger logger = [] {
-    using enum spdlog::color_mode;
-    const auto mode = text::takes_colour(STDERR_FILENO) ? always : never;
-    spdlog::logger made("coinsim", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode));
-    made.set_pattern("%n: %^%l%$: %v");
-    return made;
-  }();
-  const auto lines = text::printable_lines(message);
-  logger.log(severity == Severity::note      ? info
-             : severity == Severity::warning ? warn
-                                             : err,
-             spdlog::string_view_t(lines.data(), lines.size()));
+void log_to_stderr(Severity severity, std::string_view message) try {
+  constexpr std::array words{"info", "warning", "error"};
+  constexpr std::array colours{"32", "1;33", "1;31"};
+  const auto at = static_cast<std::size_t>(severity);
+  const std::string word = os::takes_colour(os::standard_error)
+                               ? fmt::format("\033[{}m{}\033[m", colours[at], words[at])
+                               : words[at];
+  os::File("/dev/stderr", os::File::Mode::write, "")
+      .write(fmt::format("coinsim: {}: {}\n", word, text::printable_lines(message)));
+} catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): there is nowhere to say so
 }
 
 auto* log = log_to_stderr;

@@ -1,11 +1,7 @@
 // Internal. Writing to standard output, or to a file that appears whole or not at all.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <string_view>
-
-#include "coinsim/io/pending_file.h"
+#include "coinsim/io/draft.h"
 
 namespace coinsim::io {
 
@@ -24,22 +20,23 @@ class Output {
   std::string mark_partial();
 
   bool is_terminal() const { return is_terminal_; }
-  bool takes_colour() const;
+  bool takes_colour() const { return os::takes_colour(draft_.scratch->descriptor); }
 
  private:
   void flush();
 
-  Destination to_;
-  std::shared_ptr<OpenFile> file_;
-  bool is_terminal_ = false;
+  Draft draft_;
+  bool is_terminal_;
   std::string buffer_;
 };
 
 // Joins the Transaction, if there is one, and may replace an input named to `allow_update`.
 void write_file(const std::string& path, std::string_view bytes);
 
-// Whole and on the disk when it returns, whatever the command has read and however it ends.
-void save_now(const std::string& path, std::string_view bytes);
+// Whole and on the disk when it returns, whatever the command has read and however it ends. With
+// `keeps_old`, a file that held other bytes is kept under another name, which is returned.
+std::optional<std::string> save_now(const std::string& path, std::string_view bytes,
+                                    bool keeps_old = false);
 
 // These speak to the Transaction, if there is one.
 void allow_update(const std::string& path);

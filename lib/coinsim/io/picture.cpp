@@ -1,60 +1,43 @@
 #include "coinsim/io/picture.h"
 
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdio>
-#include <filesystem>
-#include <memory>
-#include <system_error>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
+#include "coinsim/io/draft.h"
+#include "coinsim/io/input.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::io {
 namespace {
 
-using Scratch = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
 std::string picture_extension(const std::string& path) {
-  return text::slug(std::filesystem::path(path).extension().string());
+  return text::slug(os::Path(path).extension().string());
 }
 
-// Both ends are nameless files, so nothing of the user's is on the command line.
+// Both ends are scratch files, so nothing of the user's is on the command line.
 std::string converted(const std::string& svg, const std::string& format) {
-  const Scratch in(std::tmpfile(), std::fclose);
-  const Scratch out(std::tmpfile(), std::fclose);
-  if (!in || !out || std::fwrite(svg.data(), 1, svg.size(), in.get()) != svg.size() ||
-      std::fseek(in.get(), 0, SEEK_SET) != 0) {
-    throw std::system_error(errno, std::generic_category(), "a scratch file for rsvg-convert");
+  const auto scratch = [] {
+    return os::File(spare_name(std::filesystem::temp_directory_path()), os::File::Mode::scratch,
+                    "cannot write a scratch file for rsvg-convert");
+  };
+  const os::File in = scratch();
+  const os::File out = scratch();
+  in.write(svg);
+  in.seek(0);
+  std::vector<std::string> words{"rsvg-convert", "--format=" + format};
+  if (format == "png") {
+    // Twice the size, or else as large as it can make.
+    words.insert(words.end(), {"--zoom=2", "--width=32000", "--height=32000", "-a"});
   }
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, fileno(in.get()), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, fileno(out.get()), STDOUT_FILENO);
-  const char* words[]{
-      "rsvg-convert", "--format", format.c_str(), "--zoom", format == "png" ? "2" : "1", nullptr};
-  pid_t child = 0;
-  const int error =
-      posix_spawnp(&child, words[0], &actions, nullptr, const_cast<char**>(words), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    throw InputError("a ." + format +
-                     " file needs the program rsvg-convert, which Debian has in librsvg2-bin; "
-                     "install it, or ask for .svg");
+  const auto succeeded = os::run(words, in, out);
+  if (!succeeded) {
+    throw InputError(fmt::format(
+        "a .{} file needs the program rsvg-convert. {}. Or ask for .svg, which any browser shows.",
+        format, os::rsvg_advice));
   }
-  int status = -1;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  if (status != 0 || std::fseek(out.get(), 0, SEEK_END) != 0) {
-    throw std::runtime_error("rsvg-convert could not make the ." + format + " file");
-  }
-  std::string bytes(std::ftell(out.get()), '\0');
-  std::rewind(out.get());
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), out.get()));
-  return bytes;
+  if (!*succeeded) throw std::runtime_error("rsvg-convert could not make the ." + format + " file");
+  out.seek(0);
+  return read_rest(out, "the picture", 1024 * megabyte);
 }
 
 }  // namespace

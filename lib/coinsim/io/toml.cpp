@@ -1,6 +1,11 @@
 #include "coinsim/io/toml.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+// Some of its assertions fail on mere bad input, such as `[.spaces]`, before it can throw.
+#ifndef NDEBUG
+#define NDEBUG
+#endif
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,8 +1,6 @@
 #include "coinsim/io/transaction.h"
 
-#include <fmt/core.h>
-#include <pthread.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -11,44 +9,34 @@
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/io/log.h"
-#include "coinsim/io/spare.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::io {
 namespace {
 
+namespace fs = std::filesystem;
+
 std::atomic<Transaction*> innermost = nullptr;
 
 // A forked child does not have the thread whose transaction this was.
-[[maybe_unused]] const int forgets_at_fork =
-    ::pthread_atfork(nullptr, nullptr, [] { innermost = nullptr; });
+[[maybe_unused]] const bool forks_forget = os::at_fork({}, {}, [] { innermost = nullptr; });
 
-std::string identity_of_input(const std::string& path) {
-  struct stat file {};
-  const int failed = path == "-" ? ::fstat(STDIN_FILENO, &file) : ::stat(path.c_str(), &file);
-  return failed != 0 ? "" : identity_of(file);
+fs::path input_path(const std::string& name) { return name == "-" ? "/dev/stdin" : name; }
+
+// It changes when the file does. No clock is asked, since a file server's may differ from ours.
+std::string stamp_of(const fs::path& path) {
+  std::error_code absent;
+  return fmt::format("{} {} {}", os::identity_of(path), fs::file_size(path, absent),
+                     fs::last_write_time(path, absent).time_since_epoch().count());
 }
 
-// By the time of the last change of any kind, which a rename also sets.
-bool changed_since(const std::filesystem::path& path, std::chrono::system_clock::time_point time) {
-  struct stat file {};
-  if (::stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0) return false;
-  return std::chrono::seconds(file.st_ctim.tv_sec) +
-             std::chrono::nanoseconds(file.st_ctim.tv_nsec) >
-         time.time_since_epoch();
-}
-
-// As when the same job was run twice at once.
-bool is_already_there(const PendingFile& pending) {
-  std::ifstream there(pending.to.path, std::ios::binary);
-  std::string ours(1 << 16, '\0');
-  std::string theirs = ours;
-  for (auto at = pending.begin; at < pending.end;) {
-    const auto wanted = std::min<std::size_t>(pending.end - at, ours.size());
-    const auto size = ::pread(pending.file->descriptor, ours.data(), wanted, at);
-    if (size <= 0 || !there.read(theirs.data(), size) || ours != theirs) return false;
-    at += size;
-  }
-  return there.peek() == std::ifstream::traits_type::eof();
+// What somebody played, trained or typed, where an answer can be asked for again.
+bool is_costly(const fs::path& path) {
+  const std::string extension = text::slug(path.extension().string());
+  std::string opening(16, '\0');
+  std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
+  return extension == ".game" || extension == ".toml" || opening.starts_with("format ") ||
+         opening == "coinsim weights\n" || opening == "coinsim training";
 }
 
 }  // namespace
@@ -57,19 +45,19 @@ Transaction::Transaction() : outer_(innermost.exchange(this)) {}
 
 Transaction::~Transaction() {
   innermost = outer_;
-  pending_.clear();
-  spool_.reset();
-  for (; !new_folders_.empty(); new_folders_.pop_back()) ::rmdir(new_folders_.back().c_str());
+  drafts_.clear();
+  scratch_.reset();
+  std::error_code not_empty;
+  for (; !new_folders_.empty(); new_folders_.pop_back()) fs::remove(new_folders_.back(), not_empty);
 }
 
 Transaction* Transaction::current() { return innermost; }
 
 void Transaction::protect(const std::string& path, const std::string& digest) {
-  const auto identity = identity_of_input(path);
+  const auto identity = os::identity_of(input_path(path));
   if (identity.empty()) return;
   const std::lock_guard lock(mutex_);
-  const bool is_descriptor = path == "-" || path == "/dev/stdin" || path.starts_with("/dev/fd/");
-  if (!digest.empty() && !is_descriptor) inputs_.emplace(path, digest);
+  if (!digest.empty() && !os::descriptor_named(input_path(path))) inputs_.emplace(path, digest);
   Use& use = uses_[identity];
   use.read_as = path == "-" ? "standard input" : path;
   check(use);
@@ -84,9 +72,18 @@ void Transaction::note_read(const std::string& path, std::string_view text) {
 
 void Transaction::allow_update(const std::string& path) {
   const std::lock_guard lock(mutex_);
-  if (const auto use = uses_.find(identity_of_input(path)); use != uses_.end()) {
-    use->second.may_update = true;
-  }
+  const auto use = uses_.find(os::identity_of(input_path(path)));
+  if (use != uses_.end()) use->second.may_update = true;
+}
+
+Transaction::Use Transaction::use_of(const std::string& path) const {
+  const auto use = uses_.find(os::identity_of(path));
+  return use == uses_.end() ? Use{} : use->second;
+}
+
+bool Transaction::has_read(const std::string& path) {
+  const std::lock_guard lock(mutex_);
+  return !use_of(path).read_as.empty();
 }
 
 std::string Transaction::digest_of_inputs() {
@@ -99,10 +96,7 @@ std::string Transaction::digest_of_inputs() {
 std::map<std::string, std::string> Transaction::inputs() {
   const std::lock_guard lock(mutex_);
   auto kept = inputs_;
-  std::erase_if(kept, [&](const auto& input) {
-    const auto use = uses_.find(identity_of_input(input.first));
-    return use != uses_.end() && !use->second.written_as.empty();
-  });
+  std::erase_if(kept, [&](const auto& input) { return !use_of(input.first).written_as.empty(); });
   return kept;
 }
 
@@ -111,10 +105,19 @@ void Transaction::forget_input(const std::string& path) {
   inputs_.erase(path);
 }
 
-void Transaction::claim(const Destination& to, Purpose purpose) {
-  if (to.identity.empty()) return;
+void Transaction::watch(const std::string& path) {
+  std::error_code no_folder;
+  const fs::path file = os::resolved(path, no_folder);
   const std::lock_guard lock(mutex_);
-  Use& use = uses_[to.identity];
+  stamps_.try_emplace(file, stamp_of(file));
+}
+
+void Transaction::claim(const Destination& to, Purpose purpose) {
+  const std::string identity = os::identity_of(to.path);
+  if (identity.empty() && to.is_stream) return;
+  const std::lock_guard lock(mutex_);
+  stamps_.try_emplace(to.path, stamp_of(to.path));
+  Use& use = uses_[identity.empty() ? to.path.string() : identity];
   if (!use.written_as.empty() && !(use.is_stream && to.is_stream)) {
     refuse(fmt::format("two outputs would be one file, {} and {}; give each its own name",
                        use.written_as, to.name));
@@ -137,45 +140,50 @@ void Transaction::refuse(std::string reason) {
   throw InputError(refusal_);
 }
 
-void Transaction::stage(PendingFile pending) {
+void Transaction::stage(Draft draft) {
   const std::lock_guard lock(mutex_);
-  pending_.push_back(std::move(pending));
+  drafts_.push_back(std::move(draft));
 }
 
 void Transaction::stage(const Destination& to, std::string_view bytes) {
   const std::lock_guard lock(mutex_);
-  if (!spool_) spool_ = OpenFile::open_for(to);
-  const auto begin = spool_->size;
-  spool_->append(bytes, to);
-  pending_.push_back({to, spool_, begin, spool_->size});
+  if (!scratch_) scratch_ = to.open();
+  scratch_->write(bytes);
+  drafts_.push_back({to, scratch_, scratch_size_, scratch_size_ + std::ssize(bytes)});
+  scratch_size_ = drafts_.back().end;
 }
 
-void Transaction::make_folder(const std::filesystem::path& folder) {
+void Transaction::make_folder(const os::Path& folder) {
+  if (std::error_code absent; folder.empty() || fs::is_directory(folder, absent)) return;
+  if (folder.has_relative_path()) make_folder(folder.parent_path());
   const std::lock_guard lock(mutex_);
-  std::filesystem::path so_far;
-  for (const auto& part : folder) {
-    so_far /= part;
-    std::error_code error;
-    if (std::filesystem::create_directory(so_far, error)) new_folders_.push_back(so_far);
-    if (error) throw std::system_error(error, "cannot make the folder " + so_far.string());
-  }
+  std::error_code error;
+  if (fs::create_directory(folder, error)) new_folders_.push_back(folder);
+  if (error) throw std::system_error(error, "cannot make the folder " + folder.string());
 }
 
 void Transaction::commit() {
   const std::lock_guard lock(mutex_);
   if (!refusal_.empty()) throw InputError(refusal_);
-  std::set<std::filesystem::path> folders;
-  for (const PendingFile& pending : pending_) {
-    const auto folder = pending.to.path.parent_path();
-    if (folders.insert(folder).second) remove_abandoned_spares(folder);
-    if (!changed_since(pending.to.path, began_) || is_already_there(pending)) continue;
-    log_warning(fmt::format("{} changed while this command ran; what it held is kept as {}",
-                            pending.to.name, keep_copy(pending.to.name)));
+  std::set<std::string> changed;
+  for (Draft& draft : drafts_) {
+    const auto& [name, path, is_stream] = draft.to;
+    if (stamps_.at(path) != stamp_of(path)) changed.insert(name);
+    draft.keeps_old = changed.contains(name) || (!use_of(name).may_update && is_costly(path));
   }
-  put_in_place(pending_, new_folders_);
-  pending_.clear();
-  spool_.reset();
+  const std::vector<Backup> backups = put_in_place(drafts_);
+  for (const fs::path& folder : new_folders_) os::sync_folder(folder / "..", false);
+  drafts_.clear();
   new_folders_.clear();
+
+  constexpr std::size_t most_named = 5;
+  for (const auto& [of, name] : std::span(backups).first(std::min(backups.size(), most_named))) {
+    log_warning(fmt::format("{} {}; what it held is kept as {}", of,
+                            changed.contains(of) ? "changed while this command ran" : "is replaced",
+                            name));
+  }
+  if (backups.size() <= most_named) return;
+  log_warning(fmt::format("{} files in all are replaced, and kept in that way", backups.size()));
 }
 
 }  // namespace coinsim::io

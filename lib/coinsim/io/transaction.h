@@ -2,17 +2,11 @@
 // command's files together.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "coinsim/io/pending_file.h"
+#include "coinsim/io/draft.h"
 
 namespace coinsim::io {
 
@@ -37,6 +31,7 @@ class Transaction {
   void protect(const std::string& path, const std::string& digest = {});
   void note_read(const std::string& path, std::string_view text);
   void allow_update(const std::string& path);
+  bool has_read(const std::string& path);
 
   // A checksum of all the text read so far, in whatever order.
   std::string digest_of_inputs();
@@ -45,14 +40,17 @@ class Transaction {
   std::map<std::string, std::string> inputs();
   void forget_input(const std::string& path);
 
+  // Notes how a file stands now, unless that is noted already. Reading and `claim` do so too.
+  void watch(const std::string& path);
   void claim(const Destination& to, Purpose purpose);
-  void stage(PendingFile pending);
+  void stage(Draft draft);
   void stage(const Destination& to, std::string_view bytes);
 
   // With its parents. They go again if the command fails.
-  void make_folder(const std::filesystem::path& folder);
+  void make_folder(const os::Path& folder);
 
-  // A file that someone else has written since the transaction began is kept too, with a warning.
+  // It keeps a backup, with a warning, of a file that has changed since it was watched, and of any
+  // game, weights or TOML file but for an update.
   void commit();
 
  private:
@@ -64,18 +62,20 @@ class Transaction {
     bool may_update = false;
   };
 
+  Use use_of(const std::string& path) const;
   void check(const Use& use);
   [[noreturn]] void refuse(std::string reason);
 
   Transaction* outer_;
   std::mutex mutex_;
-  std::map<std::string, Use> uses_;  // by identity
+  std::map<std::string, Use> uses_;  // by identity, or by path for a file that is yet to be made
+  std::map<os::Path, std::string> stamps_;
   std::set<std::string> digests_;
   std::map<std::string, std::string> inputs_;
-  std::chrono::system_clock::time_point began_ = std::chrono::system_clock::now();
-  std::vector<PendingFile> pending_;
-  std::shared_ptr<OpenFile> spool_;  // a command may write more files than it can hold open
-  std::vector<std::filesystem::path> new_folders_;
+  std::vector<Draft> drafts_;
+  std::shared_ptr<os::File> scratch_;  // a command may write more files than it can hold open
+  std::int64_t scratch_size_ = 0;
+  std::vector<os::Path> new_folders_;
   std::string refusal_;  // a sweep may have skipped the case that met it
 };
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include "coinsim/liberty/lanes.h"
+#include "coinsim/base/lanes.h"
 #include "coinsim/liberty/map.h"
 
 namespace coinsim::liberty {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "coinsim/liberty/enum_set.h"
-#include "coinsim/liberty/lanes.h"
+#include "coinsim/base/enum_set.h"
+#include "coinsim/base/lanes.h"
 
 namespace coinsim::liberty {
 

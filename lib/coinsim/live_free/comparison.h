@@ -1,7 +1,7 @@
 // Internal. What the charge and initiative queries share: traits, and chances set side by side.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

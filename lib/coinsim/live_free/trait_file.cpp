@@ -1,6 +1,6 @@
 #include "coinsim/live_free/trait_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/battle_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 

@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/score.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

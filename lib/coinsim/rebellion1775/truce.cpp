@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/truce.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <compare>
 #include <utility>

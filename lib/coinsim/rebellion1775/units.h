@@ -12,18 +12,10 @@
 
 namespace coinsim::rebellion1775 {
 
-// An EnumMap that is also a std::array, as the released types below are: programs build them from
-// one, and pass them as one. Everything else uses EnumMap.
-template <class Enum, class T, std::size_t N>
-struct Each : std::array<T, N> {
-  constexpr T& operator[](Enum key) { return this->data()[index(key)]; }
-  constexpr const T& operator[](Enum key) const { return this->data()[index(key)]; }
-};
-
 enum class Side : std::uint8_t { british, americans };
 inline constexpr std::array sides{Side::british, Side::americans};
 template <class T>
-using BySide = Each<Side, T, sides.size()>;
+using BySide = EnumMap<Side, T, sides.size()>;
 
 constexpr Side enemy_of(Side side) {
   return side == Side::british ? Side::americans : Side::british;
@@ -33,7 +25,7 @@ constexpr Side enemy_of(Side side) {
 enum class Kind : std::uint8_t { regulars, militia, allies, natives };
 inline constexpr std::array kinds{Kind::regulars, Kind::militia, Kind::allies, Kind::natives};
 template <class T>
-using ByKind = Each<Kind, T, kinds.size()>;
+using ByKind = EnumMap<Kind, T, kinds.size()>;
 
 using Army = ByKind<int>;
 using Armies = BySide<Army>;
@@ -45,7 +37,7 @@ enum class Faction : std::uint8_t { british_regulars, loyalists, continentals, p
 inline constexpr std::array factions{Faction::british_regulars, Faction::loyalists,
                                      Faction::continentals, Faction::patriots};
 template <class T>
-using ByFaction = Each<Faction, T, factions.size()>;
+using ByFaction = EnumMap<Faction, T, factions.size()>;
 
 constexpr Side side_of(Faction faction) {
   return faction <= Faction::loyalists ? Side::british : Side::americans;

@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/rebellion1775/army.h"
 #include "coinsim/text/format.h"

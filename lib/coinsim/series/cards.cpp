@@ -1,6 +1,6 @@
 #include "coinsim/series/cards.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

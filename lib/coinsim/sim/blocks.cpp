@@ -1,7 +1,5 @@
 #include "coinsim/sim/blocks.h"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
@@ -23,7 +21,7 @@ int useful_threads(const Blocks& blocks) {
                                                    thread_count(blocks.threads)));
 }
 
-// A ring of slots. Unlike OpenMP's `ordered`, it lets a thread run ahead of a slow neighbour.
+// A ring of slots, which lets a thread run ahead of a slow neighbour.
 class Pipeline {
  public:
   Pipeline(const Blocks& blocks, const std::function<void(Range, std::size_t)>& make,
@@ -102,7 +100,7 @@ class Pipeline {
   const Blocks& blocks_;
   const std::function<void(Range, std::size_t)>& make_;
   const std::function<bool(std::size_t)>& take_;
-  const std::stop_token* cancellation_ = CancelScope::current();
+  const IsCancelled* cancellation_ = CancelScope::current();
   std::vector<Slot> slots_;
   Progress progress_;
   std::mutex mutex_;
@@ -115,8 +113,6 @@ class Pipeline {
 
 }  // namespace
 
-int thread_count(int threads) { return threads > 0 ? threads : omp_get_max_threads(); }
-
 std::size_t Blocks::slots() const {
   const int workers = useful_threads(*this);
   return workers == 1 ? 1 : 8 * workers;
@@ -127,12 +123,7 @@ void Blocks::run(const std::function<void(Range, std::size_t)>& make,
   std::optional<InterruptScope> catcher;
   if (interruptible) catcher.emplace();
   Pipeline pipeline(*this, make, take);
-  if (const int workers = useful_threads(*this); workers == 1) {
-    pipeline.work();
-  } else {
-#pragma omp parallel num_threads(workers)
-    pipeline.work();
-  }
+  run_on_threads(useful_threads(*this), [&] { pipeline.work(); });
   pipeline.rethrow();
 }
 

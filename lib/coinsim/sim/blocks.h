@@ -9,11 +9,9 @@
 
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/sim/plan.h"
+#include "coinsim/sim/threads.h"
 
 namespace coinsim::sim {
-
-// What `threads` comes to, 0 being every core.
-int thread_count(int threads);
 
 struct Blocks {
   Range range;

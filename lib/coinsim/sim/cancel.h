@@ -1,8 +1,8 @@
 // Internal. Giving up work whose answer is no longer wanted, without a signal.
 #pragma once
 
+#include <functional>
 #include <stdexcept>
-#include <stop_token>
 
 namespace coinsim::sim {
 
@@ -10,19 +10,22 @@ struct Cancelled : std::runtime_error {
   Cancelled() : runtime_error("cancelled") {}
 };
 
+// It may be asked on any thread.
+using IsCancelled = std::function<bool()>;
+
 // While one lives, its token can cancel this thread's work, and that of the Blocks which it runs.
 class CancelScope {
  public:
-  explicit CancelScope(const std::stop_token* token);
+  explicit CancelScope(const IsCancelled* token);
   CancelScope(const CancelScope&) = delete;
   CancelScope& operator=(const CancelScope&) = delete;
   ~CancelScope();
 
   // Null outside any.
-  static const std::stop_token* current();
+  static const IsCancelled* current();
 
  private:
-  const std::stop_token* outer_;
+  const IsCancelled* outer_;
 };
 
 // Long work calls this between its steps.

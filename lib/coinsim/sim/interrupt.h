@@ -21,7 +21,4 @@ class InterruptScope {
 // Long work asks this between its steps. It is safe on any thread.
 bool interrupted();
 
-// For a dialogue that has dealt with a Ctrl-C, and goes on.
-void forget_interrupt();
-
 }  // namespace coinsim::sim

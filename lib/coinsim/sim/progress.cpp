@@ -1,13 +1,12 @@
 #include "coinsim/sim/progress.h"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdio>
 
+#include "coinsim/base/os.h"
 #include "coinsim/text/format.h"
-#include "coinsim/text/terminal.h"
 
 namespace coinsim::sim {
 
@@ -24,7 +23,7 @@ std::string progress_line(std::int64_t done, std::int64_t total, std::string_vie
 }
 
 Progress::Progress(std::int64_t total, std::string_view items)
-    : total_(total), items_(!items.empty() && text::takes_escapes(STDERR_FILENO) ? items : "") {
+    : total_(total), items_(!items.empty() && os::takes_escapes(os::standard_error) ? items : "") {
   if (items_.empty()) return;
   start_ = Clock::now();
   due_ = start_ + 1s;

@@ -1,6 +1,6 @@
 #include "coinsim/tarleton/board_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -3,12 +3,31 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 #include <string>
 
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::text {
+namespace {
+
+// Apple's library has from_chars only for whole numbers.
+std::optional<double> plain_number(const std::string& digits) {
+  if (digits.find_first_not_of("0123456789.eE+-") != digits.npos || digits.starts_with('+')) {
+    return std::nullopt;
+  }
+  std::int64_t whole = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, whole);
+  if (error == std::errc{} && stop == end) return whole;
+  std::istringstream stream(digits);
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
 
 std::optional<double> to_number(std::string_view text) {
   const auto plain = tidy(text);
@@ -20,11 +39,8 @@ std::optional<double> to_number(std::string_view text) {
   std::erase(digits, '_');
   std::ranges::replace(digits, ',', '.');
 
-  double value = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, value);
-  if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
-  return percentage ? value / 100 : value;
+  const std::optional<double> value = plain_number(digits);
+  return value && percentage ? *value / 100 : value;
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

@@ -36,6 +36,22 @@ def _is_list(value: object) -> bool:
     return isinstance(value, Iterable) and not is_text and getattr(value, "ndim", 1) > 0
 
 
+def _rows_of(table: Any) -> Any:
+    """The rows of a DataFrame or a Series. An index that has a name is a column too."""
+    if table.ndim == 1:
+        # A row of a frame is indexed by its columns' names. Any other Series is a column.
+        is_row = not any(table.index.names) and all(isinstance(key, str) for key in table.index)
+        if not is_row and table.name is None:
+            raise InputError("cases: name the Series after its input, as in .rename('tories')")
+        table = table.to_frame().T.reset_index(drop=True) if is_row else table.to_frame()
+    named = [name for name in table.index.names if name is not None and name not in table.columns]
+    if named:
+        table = table.reset_index(level=named)
+    if not table.columns.is_unique:
+        raise InputError(f"cases: two columns are named {table.columns.value_counts().index[0]!r}")
+    return table.astype(object).where(table.notna(), None).to_dict("records")
+
+
 def _remove(folder: str, maker: int) -> None:
     # A forked child must leave its parent's files alone.
     if os.getpid() == maker:
@@ -115,8 +131,10 @@ class Arguments:
         return text
 
     def _cases_text(self, cases: Any) -> str:
-        if hasattr(cases, "notna"):
-            cases = cases.astype(object).where(cases.notna(), None).to_dict("records")
+        if hasattr(cases, "to_frame") and not hasattr(cases, "iloc"):  # a pandas Index
+            cases = cases.to_frame(index=False)
+        if hasattr(cases, "iloc"):
+            cases = _rows_of(cases)
         rows = list(cases) if _is_list(cases) else [cases]
         if not all(isinstance(row, Mapping) for row in rows):
             raise InputError("cases: give a DataFrame, a list of dicts or a CSV file")

@@ -1,5 +1,5 @@
 // `coinsim play`, through a pipe.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>

@@ -1,5 +1,5 @@
 // A game in progress has one meaning, however its sittings went.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "coinsim/error.h"

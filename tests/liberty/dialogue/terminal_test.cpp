@@ -74,6 +74,23 @@ TEST_P(PlayLive, CtrlCStopsAHintAndNotTheGame) {
   EXPECT_THAT(folder.read("my.game"), HasSubstr("british: pass"));
 }
 
+TEST_P(PlayLive, CtrlCStopsBuiltInPlayersAndTheGameGoesOnUnchanged) {
+  const std::string flags = " --position 1778 --all quick --cards dealt --dice rolled --seed 1";
+  {
+    Conversation game(folder, "play my.game --french strong" + flags, GetParam());
+    game.await("Type help");
+    game.await("Card ");
+    game.signal(SIGINT);
+    EXPECT_THAT(game.await("is saved"), HasSubstr("Stopped"));
+    EXPECT_EQ(game.exit_code(), 130);
+  }
+  const std::string so_far = folder.read("my.game");
+  folder.text("play my.game");
+  folder.text("play whole.game --french strong" + flags);
+  EXPECT_LT(so_far.size(), folder.read("my.game").size());
+  EXPECT_EQ(folder.read("my.game"), folder.read("whole.game"));
+}
+
 TEST(PlayTerminal, TabCompletesAndTheUpArrowRecallsAndCtrlDEnds) {
   const test::Folder folder;
   Conversation game(folder, british_game, Through::terminal);

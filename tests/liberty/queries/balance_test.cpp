@@ -1,5 +1,5 @@
 // `balance`, `cards --halves`, and how often the order for ties decides.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <array>

@@ -1,5 +1,5 @@
 // The map, the aid, and the other forms of an answer. tests/pages opens the pages in a browser.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "coinsim/liberty/names.h"

@@ -88,9 +88,13 @@ TEST(Champion, IsReplacedOnlyByWeightsThatBeatIt) {
   folder.text("train -o untrained.weights --warm-up 0" + last_year);
   const std::string untrained = folder.read("untrained.weights");
   folder.write("champion.weights", untrained);
-  EXPECT_THAT(folder.text("train -o good.weights --weights built-in --champion champion.weights" +
-                          last_year),
-              HasSubstr("taken its place"));
+  EXPECT_THAT(
+      folder
+          .run("train -o good.weights --weights built-in --champion champion.weights --format csv" +
+               last_year)
+          .err,
+      testing::AllOf(HasSubstr("taken its place"), HasSubstr("kept as champion.weights.bak")));
+  EXPECT_TRUE(folder.read("champion.weights.bak") == untrained);
   EXPECT_EQ(folder.read("champion.weights"), folder.read("good.weights"));
   EXPECT_THAT(folder.text("train -o untrained.weights --champion champion.weights" + last_year),
               HasSubstr("stays as it was"));

@@ -1,5 +1,5 @@
 // Whole games of 1775: Rebellion, against an auditor and against the exact answers.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cmath>

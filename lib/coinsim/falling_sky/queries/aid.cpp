@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/falling_sky/queries/fields.h"
 #include "coinsim/falling_sky/queries/queries.h"

@@ -1,7 +1,7 @@
 // Internal. The fields and results that Falling Sky's queries share.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/chance/exact.h"
 #include "coinsim/falling_sky/queries/words.h"

@@ -1,6 +1,6 @@
 #include "coinsim/falling_sky/queries/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

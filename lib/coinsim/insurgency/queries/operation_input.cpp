@@ -1,6 +1,6 @@
 #include "coinsim/insurgency/queries/operation_input.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

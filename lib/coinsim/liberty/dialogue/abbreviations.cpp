@@ -1,6 +1,6 @@
 #include "coinsim/liberty/dialogue/abbreviations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

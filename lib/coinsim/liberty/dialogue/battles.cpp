@@ -1,6 +1,6 @@
 #include "coinsim/liberty/dialogue/battles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/dialogue/prompts.h"
 #include "coinsim/liberty/odds.h"

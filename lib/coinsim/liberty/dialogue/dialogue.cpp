@@ -1,8 +1,11 @@
 #include "coinsim/liberty/dialogue/dialogue.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <atomic>
+#include <csignal>
 #include <filesystem>
+
 #include "coinsim/io/output.h"
 #include "coinsim/io/picture.h"
 #include "coinsim/liberty/dialogue/abbreviations.h"
@@ -17,6 +20,7 @@
 #include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/session/automatic.h"
+#include "coinsim/sim/cancel.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
@@ -83,6 +87,20 @@ std::string offers_text(const GameHistory& history) {
   return lines;
 }
 
+// Returns false if Ctrl-C stopped the work. Unlike a sim::InterruptScope, this hurries no search,
+// so no built-in player makes a move that it would not otherwise have made.
+bool finishes(const std::function<void()>& work) try {
+  static std::atomic<bool> pressed;
+  pressed = false;
+  const os::SignalHandler ctrl_c(SIGINT, [](int) { pressed = true; });
+  const sim::IsCancelled is_pressed = [] { return pressed.load(); };
+  const sim::CancelScope scope(&is_pressed);
+  work();
+  return true;
+} catch (const sim::Cancelled&) {
+  return false;
+}
+
 class Dialogue {
  public:
   Dialogue(const GameHistory& history, GameFile& file, io::Console& console, bool why,
@@ -102,20 +120,24 @@ class Dialogue {
       save(history_);
       tell(std::exchange(told, history_));
     };
-    run_on(history_, catch_up);
-    run_to_prompt(history_);
+    stopped_ = !finishes([&] {
+      run_on(history_, catch_up);
+      run_to_prompt(history_);
+    });
     catch_up();
     keep_map(found);
     ask();
     // A game that was over already stays open, so that its end can be looked at or taken back.
-    for (bool was_over = found.ending().has_value(); !quit_ && (was_over || !history_.ending());) {
+    for (bool was_over = found.ending().has_value();
+         !quit_ && !stopped_ && (was_over || !history_.ending());) {
       const auto line = console_.read(prompt_for(history_.pending()),
                                       [&](std::string_view start) { return complete(start); });
       if (!line) break;
-      take_line(*line);
+      if (!finishes([&] { take_line(*line); })) console_.write("Stopped.\n");
       was_over = was_over && history_.ending();
     }
     console_.write(fmt::format("The game is saved in {}.\n", file_.path()));
+    if (stopped_) throw sim::Cancelled();
   }
 
  private:
@@ -208,6 +230,7 @@ class Dialogue {
       play([&](Interpreter& interpreter) { interpreter.take(line); });
     }
     for (const std::string& waited : std::exchange(waiting_, {})) {
+      if (stopped_) break;
       console_.write(prompt_for(history_.pending()) + waited + '\n');
       take_line(waited);
     }
@@ -303,8 +326,13 @@ class Dialogue {
 
   void play(const std::function<void(Interpreter&)>& take) {
     Interpreter interpreter(history_);
-    take(interpreter);
-    if (record_text(interpreter.history()) == record_text(history_)) {
+    try {
+      take(interpreter);
+    } catch (const sim::Cancelled&) {
+      stopped_ = true;
+    }
+    const sim::CancelScope to_the_end(nullptr);
+    if (record_text(interpreter.history()) == record_text(history_) && !stopped_) {
       return console_.write(situation(history_));
     }
     save(interpreter.history());
@@ -361,13 +389,16 @@ class Dialogue {
     if (map_.empty()) return;
     const State& state = history_.state();
     const Marks marks = marks_of(since.state(), state, steps_since(history_, since.step_count()));
-    if (!is_page(map_)) return io::save_now(map_, io::picture_bytes(map_svg(state, marks), map_));
+    if (!is_page(map_)) {
+      io::save_now(map_, io::picture_bytes(map_svg(state, marks), map_));
+      return;
+    }
     const bool shows_cards =
         state.calendar.current != Card::none || state.calendar.next != Card::none;
     io::save_now(
         map_,
         board_page(state, marks,
-                   {std::filesystem::path(file_.path()).filename(), situation(history_),
+                   {std::filesystem::path(file_.path()).filename().string(), situation(history_),
                     since.step_count() < history_.step_count() ? narrate(since, history_)
                                                                : change_lines(since.state(), state),
                     shows_cards ? card_text(state, "") : ""}));
@@ -385,6 +416,7 @@ class Dialogue {
   }
 
   void ask() {
+    if (stopped_) return console_.write("\nStopped. Run the same command to go on from here.\n");
     menus_ = {main_menu(history_)};
     suggestions_.clear();
     in_submenu_ = false;
@@ -411,6 +443,7 @@ class Dialogue {
   bool why_;
   std::string map_;
   bool quit_ = false;
+  bool stopped_ = false;  // by Ctrl-C, while the built-in players moved
 
   std::vector<GameHistory> earlier_;  // before each line that changed the game
   std::vector<std::string> waiting_;  // lines that wait for the Event behind Winter Quarters

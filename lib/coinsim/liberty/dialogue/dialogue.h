@@ -8,7 +8,7 @@ namespace coinsim::liberty {
 
 // Until the game or the input ends. The file is saved after each line, before it is answered.
 // `why` shows the non-players' flowchart boxes from the start. `map` names a page or picture to
-// keep.
+// keep. Ctrl-C while built-in players move saves the game, and throws sim::Cancelled.
 void play_at_table(const GameHistory& history, GameFile& file, io::Console& console, bool why,
                    const std::string& map = {});
 

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/dialogue/game_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 
@@ -18,15 +18,10 @@ GameFile::GameFile(const std::string& path) : path_(path), lock_(path) {
   }
 }
 
-std::string GameFile::on_disk() const {
-  const std::string text = std::filesystem::exists(path_) ? io::read_text(path_) : "";
-  return text::trim(text).empty() ? "" : text;
-}
-
 std::optional<GameHistory> GameFile::load() {
-  const std::string text = on_disk();
-  if (text.empty()) return std::nullopt;
-  GameHistory history = history_of(parse_record(text, path_));
+  if (std::filesystem::exists(path_)) saved_ = io::read_text(path_);
+  if (text::trim(saved_).empty()) return std::nullopt;
+  GameHistory history = history_of(parse_record(saved_, path_));
   saved_ = record_text(history);
   return history;
 }
@@ -37,11 +32,8 @@ std::optional<std::string> GameFile::save(const GameHistory& history) {
   // A file that would not open must never replace one that does.
   const Record record = parse_record(text, path_);
   GameHistory(record).read(record.entries, path_);
-  std::optional<std::string> copy;
-  if (const std::string found = on_disk(); !found.empty() && found != saved_) {
-    copy = io::keep_copy(path_);
-  }
-  io::save_now(path_, text);
+  const bool is_ours = !std::filesystem::exists(path_) || io::read_text_or_bytes(path_) == saved_;
+  auto copy = io::save_now(path_, text, !is_ours);
   saved_ = std::move(text);
   return copy;
 }

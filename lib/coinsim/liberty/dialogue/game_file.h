@@ -19,8 +19,6 @@ class GameFile {
   std::optional<std::string> save(const GameHistory& history);
 
  private:
-  std::string on_disk() const;
-
   std::string path_;
   io::Lock lock_;
   std::string saved_;  // the game as last loaded or saved, in our own words

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/dialogue/hint.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/analysis/advice/decision.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/dialogue/interpreter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/dialogue/abbreviations.h"
 #include "coinsim/liberty/notation/records/recorder.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/dialogue/look_up.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"

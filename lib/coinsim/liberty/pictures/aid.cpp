@@ -1,6 +1,6 @@
 #include "coinsim/liberty/pictures/aid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/pictures/pages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/query/output/html.h"
 #include "coinsim/text/format.h"

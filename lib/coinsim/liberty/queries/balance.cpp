@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/studies/balance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/forecast/forecast.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/queries/battle_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

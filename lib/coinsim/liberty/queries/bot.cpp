@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"

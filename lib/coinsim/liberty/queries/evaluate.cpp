@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/analysis/advice/decision.h"
 #include "coinsim/liberty/analysis/forecast/less_luck.h"

@@ -30,7 +30,7 @@ SharedPosition share_position(const std::string& source) {
     return std::make_shared<const GivenPosition>(GivenPosition{parse_position(text, source)});
   }
   GivenPosition end = end_of(history_of(parse_record(text, source)));
-  end.source = std::filesystem::path(source).filename();
+  end.source = std::filesystem::path(source).filename().string();
   return std::make_shared<const GivenPosition>(std::move(end));
 }
 

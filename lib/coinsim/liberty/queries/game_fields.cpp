@@ -1,6 +1,6 @@
 #include "coinsim/liberty/queries/game_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/players/seats/built_in.h"

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
 #include "coinsim/error.h"
-#include "coinsim/io/destination.h"
 #include "coinsim/io/log.h"
+#include "coinsim/io/transaction.h"
 #include "coinsim/liberty/dialogue/dialogue.h"
 #include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/queries/game_fields.h"
@@ -79,12 +79,21 @@ GameHistory resumed_game(const PlayInput& in, GameHistory history) {
   return history;
 }
 
-void play_file(const PlayInput& in, io::Console& console) {
-  if (!in.map.empty() && io::Destination(in.map).path == io::Destination(in.file).path) {
+void check_map(const PlayInput& in) {
+  const io::Destination map(in.map);
+  if (map.path == io::Destination(in.file).path) {
     throw InputError("map: must be another file than the game");
   }
+  if (io::Transaction::current()->has_read(in.map)) {
+    throw InputError("map: writing " + in.map + " would overwrite an input; choose another name");
+  }
+  io::Lock::require_free(map);
+}
+
+void play_file(const PlayInput& in, io::Console& console) {
   GameFile file(in.file);
   const std::optional<GameHistory> saved = file.load();
+  if (!in.map.empty()) check_map(in);
   const GameHistory history = saved ? resumed_game(in, *saved) : new_game(in);
   const std::string note = training_note(in.evaluator, history.state());
   if (!note.empty()) console.write(note + '\n');

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/review/review.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/review/review_text.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/queries/shorthand.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
+
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/lock.h"
@@ -54,8 +55,10 @@ std::string challenge(const TrainInput& in, const TrainingConfig& config, sim::P
   const MatchResult match = play_match({Evaluator::load(in.save_weights)},
                                        {Evaluator::load(in.champion)}, config.starts, plan);
   const bool wins = match.verdict == MatchResult::Verdict::better;
-  if (wins) io::save_now(in.champion, io::read_bytes(in.save_weights, learn::largest_weights_file));
-  return fmt::format("Against three of {} they won {} of {}, where equals win 25%. {}\n",
+  if (wins) {
+    save_weights(in.champion, io::read_bytes(in.save_weights, learn::largest_weights_file), true);
+  }
+  return fmt::format("Against three of {} the new weights won {} of {}, where equals win 25%. {}",
                      in.champion, text::percent(match.wins), text::counted(match.games, "game"),
                      wins ? "They have taken its place." : "It stays as it was.");
 }
@@ -66,7 +69,9 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   }
   if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
   if (!in.champion.empty()) {
-    Evaluator::load(in.champion);  // to refuse it now, and not after an hour
+    // One that cannot be read or replaced is refused now, and not after an hour.
+    Evaluator::load(in.champion);
+    io::Destination(in.champion).open();
     if (std::error_code absent; std::filesystem::equivalent(in.champion, in.save_weights, absent)) {
       throw InputError("champion: must be another file than the one being trained");
     }
@@ -123,10 +128,10 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
     return !sim::interrupted();
   });
   out.text(fmt::format(
-               "{} holds the weights after {}{}. To go on, keep {} and {}.\n", in.save_weights,
-               label, first > 0 ? fmt::format(", resumed from {}", text::with_commas(first)) : "",
-               checkpoint_path, sim::interrupted() ? "run the same command" : "give more --games") +
-           (in.champion.empty() || sim::interrupted() ? "" : challenge(in, config, plan)));
+      "{} holds the weights after {}{}. To go on, keep {} and {}.\n", in.save_weights, label,
+      first > 0 ? fmt::format(", resumed from {}", text::with_commas(first)) : "", checkpoint_path,
+      sim::interrupted() ? "run the same command" : "give more --games"));
+  if (!in.champion.empty() && !sim::interrupted()) out.note(challenge(in, config, plan));
   for (const query::Row& row : rows) out.row(row);
 }
 
@@ -152,7 +157,8 @@ query::Query train_query() {
        "weights to start from: a file, or built-in")
       .called("FILE");
   q.string("champion", &TrainInput::champion,
-           "a file of weights that the new ones replace, if they then win a match against it")
+           "a file of weights that the new ones replace, if they then win a match against it; it "
+           "is kept as FILE.bak")
       .called("FILE")
       .destination();
   q.integer("match_games", &TrainInput::match_games, 4, 1'000'000,

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/victory.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/queries/fields.h"

@@ -1,7 +1,7 @@
 // Internal. An axis of a chart.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "coinsim/query/charts/svg.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,7 @@
 #include "coinsim/query/fields/field.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <climits>

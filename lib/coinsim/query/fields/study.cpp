@@ -102,8 +102,8 @@ Request read_study(const Catalog& catalog, const io::Toml& study, const std::str
 
 Request load_study(const Catalog& catalog, const std::string& path) {
   const std::string text = io::read_text(path, io::Toml::max_bytes);
-  Request request =
-      read_study(catalog, io::Toml::parse(text, path), std::filesystem::path(path).parent_path());
+  Request request = read_study(catalog, io::Toml::parse(text, path),
+                               std::filesystem::path(path).parent_path().string());
   request.study = path;
   request.study_digest = io::digest_of(text);
   return request;

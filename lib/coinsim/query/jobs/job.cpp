@@ -1,6 +1,6 @@
 #include "coinsim/query/jobs/job.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -8,39 +8,14 @@
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
-#include "coinsim/io/log.h"
 #include "coinsim/io/transaction.h"
 #include "coinsim/query/fields/cases.h"
-#include "coinsim/query/fields/column_names.h"
 #include "coinsim/query/output/encode.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::query {
 namespace {
-
-// "--British Regulars" as a header is the field british_regulars.
-bool names_field(std::string_view name, const Field& field) {
-  return text::slug(name) == field.name;
-}
-
-// Such as spaces.new-york.tories.
-bool names_setting(std::string_view name, const Query& query) {
-  if (std::ranges::count(query.plain_settings, text::slug(name)) > 0) return true;
-  const auto parts = text::split(name, ".");
-  const auto is_key = [](std::string_view part) {
-    return !part.empty() && part.find(' ') == std::string_view::npos;
-  };
-  return query.settings && parts.size() > 1 && std::ranges::all_of(parts, is_key) &&
-         name.front() > '9';
-}
-
-bool names_result(std::string_view name, const Query& query) {
-  return std::ranges::any_of(query.results, [wanted = text::slug(name)](const auto& result) {
-    const auto& own = result.column.name;
-    return wanted == own || (result.low && (wanted == own + "_low" || wanted == own + "_high"));
-  });
-}
 
 void limit_values(const Field& field, std::size_t count) {
   if (count <= max_values_of_field) return;
@@ -88,15 +63,26 @@ Job::Job(const Query& declared, Request asked)
   if (query.begin_job) query.begin_job(base_);
 }
 
+// "--British Regulars" as a header is the field british_regulars.
 const Field* Job::find_field(std::string_view name) const {
-  const auto found =
-      std::ranges::find_if(query.fields, [&](const Field& f) { return names_field(name, f); });
+  const auto found = std::ranges::find(query.fields, text::slug(name), &Field::name);
   return found == query.fields.end() ? nullptr : &*found;
+}
+
+// Such as spaces.new-york.tories.
+bool Job::names_setting(std::string_view name) const {
+  if (std::ranges::count(query.plain_settings, text::slug(name)) > 0) return true;
+  const auto parts = text::split(name, ".");
+  const auto is_key = [](std::string_view part) {
+    return !part.empty() && part.find(' ') == std::string_view::npos;
+  };
+  return query.settings && parts.size() > 1 && std::ranges::all_of(parts, is_key) &&
+         name.front() > '9';
 }
 
 const Field& Job::need_field(const std::string& name) {
   if (const Field* field = find_field(name)) return *field;
-  if (!query.settings || !names_setting(name, query)) {
+  if (!query.settings || !names_setting(name)) {
     auto names = field_names();
     names.insert(names.end(), query.plain_settings.begin(), query.plain_settings.end());
     throw InputError(fmt::format("{} has no field {}{}", request.query, text::quote(name),
@@ -156,83 +142,6 @@ void Job::add_argument(const Argument& argument) try {
 } catch (const InputError& error) {
   if (argument.origin.empty()) throw;
   throw InputError(argument.origin + ": " + error.what());
-}
-
-void Job::add_cases() {
-  cases_name_ = request.cases == "-" ? "standard input" : request.cases;
-  const ColumnNames loosely(query);
-  const auto input_named = [&](std::string_view header) -> std::string {
-    if (find_field(header) == nullptr && names_result(header, query)) return {};
-    const auto name = find_field(header) ? std::string(header) : loosely.meant_by(header);
-    const Field* field = find_field(name);
-    if (field == nullptr) {
-      return name.empty() && names_setting(header, query) ? std::string(header) : name;
-    }
-    return field->kind == Field::Kind::flag || field->kind == Field::Kind::texts ? "" : field->name;
-  };
-  const auto is_field = [&](std::string_view header) { return !input_named(header).empty(); };
-  const auto names = field_names();
-  auto file =
-      read_cases(io::read_text(request.cases, max_case_bytes), cases_name_, is_field, names);
-  case_lines_ = std::move(file.lines);
-
-  std::vector<std::string> stale;
-  std::vector<std::string> carried;
-  for (auto& column : file.columns) {
-    Source source{column.header, nullptr, {}, std::move(column.picks)};
-    if (const auto name = input_named(column.header); !name.empty()) {
-      source.field = &need_field(name);
-      source.name = source.field->name;
-      if (text::slug(name) != text::slug(column.header)) {
-        io::log_note(fmt::format("{}: reading the column {} as {}", cases_name_,
-                                 text::quote(column.header), name));
-      }
-    } else if (names_result(column.header, query)) {
-      stale.push_back(column.header);
-      continue;
-    } else if (const auto guess = text::did_you_mean(column.header, names); !guess.empty()) {
-      io::log_warning(fmt::format("{}: the column {} is no field, and is only carried through{}",
-                                  cases_name_, text::quote(column.header), guess));
-    } else {
-      carried.push_back(text::quote(column.header));
-    }
-    const auto is_twin = [&](const Source& s) { return s.name == source.name && s.is_column(); };
-    if (std::ranges::any_of(sources_, is_twin)) {
-      throw InputError(fmt::format("{}: two columns mean {}", cases_name_, source.name));
-    }
-    const auto clashes = [&](const Source& s) { return s.name == source.name && s.varies(); };
-    if (std::ranges::any_of(sources_, clashes)) {
-      throw InputError(source.name + ": cannot both vary and be a column of " + cases_name_);
-    }
-    source.values.reserve(column.distinct.size());
-    for (std::size_t i = 0; i < column.distinct.size(); ++i) {
-      auto& cell = column.distinct[i];
-      try {
-        if (source.field ? text::trim(cell).empty() : cell.empty()) {
-          source.values.emplace_back();
-        } else {
-          source.values.push_back(source.field ? source.field->read(cell) : Value{std::move(cell)});
-        }
-      } catch (const InputError& error) {
-        throw InputError(
-            fmt::format("{}:{}: {}", cases_name_, column.first_lines[i], error.what()));
-      }
-    }
-    if (source.field && is_given(source.name) &&
-        std::ranges::all_of(source.values, &std::any::has_value, &Value::typed)) {
-      io::log_warning(
-          fmt::format("{}: the value given is not used, since each row of {} has its own",
-                      source.name, cases_name_));
-    }
-    sources_.push_back(std::move(source));
-  }
-  if (!carried.empty()) {
-    io::log_warning(
-        fmt::format("{}: carried through and not used: {}", cases_name_, text::join(carried)));
-  }
-  if (!stale.empty()) {
-    io::log_warning(fmt::format("{}: working out afresh {}", cases_name_, text::join(stale)));
-  }
 }
 
 void Job::count_cases() {
@@ -357,6 +266,9 @@ std::string Job::fingerprint() const {
   digest.add_item(fmt::format("{} {} {} {} {}", COINSIM_VERSION, text::slug(request.query),
                               request.plan.seed, request.plan.precision,
                               text::join(request.results)));
+  digest.add_item(
+#include "weights.digest.inc"
+  );
   // The order of arguments matters only among those that vary.
   std::vector<const Source*> ordered;
   ordered.reserve(sources_.size());

@@ -14,6 +14,9 @@ namespace coinsim::query {
 
 inline constexpr std::int64_t max_rows = 10'000'000'000;
 
+struct CaseColumn;
+class ColumnNames;
+
 // The values that an argument, or a column of the case file, takes from case to case.
 struct Source {
   std::string name;
@@ -68,14 +71,19 @@ class Job {
 
  private:
   const Field* find_field(std::string_view name) const;
+  bool names_setting(std::string_view name) const;
   const Field& need_field(const std::string& name);
   std::vector<std::string> field_names() const;
   void add_argument(const Argument& argument);
-  void add_cases();
   void add_defaults();
   void count_cases();
   void choose_view();
   void apply(std::int64_t index, std::any& input, bool varied) const;
+
+  // In case_columns.cpp.
+  void add_cases();
+  std::string input_named(std::string_view header, const ColumnNames& loosely) const;
+  void add_column(CaseColumn column, const Field* field);
 
   std::deque<Field> settings_;
   std::vector<Source> sources_;

@@ -1,6 +1,6 @@
 #include "coinsim/query/jobs/plot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

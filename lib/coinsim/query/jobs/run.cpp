@@ -1,6 +1,6 @@
 #include "coinsim/query/jobs/run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -60,6 +60,10 @@ class Run final : public Table {
     if (!request_.plot.empty()) {
       plot_out_.emplace(request_.plot);
       plot_.emplace(job);
+    }
+    for (const Source& source : job.sources()) {
+      if (source.field == nullptr || !source.field->is_destination) continue;
+      for (const Value& value : source.values) files.watch(cell_text(value.shown));
     }
     writer_ = kept != nullptr               ? keeping_writer(*kept)
               : request_.shard              ? shard_writer(out_, job, remarks_)
@@ -289,13 +293,24 @@ class Run final : public Table {
     if (plot_) plot_->use(std::move(chart));
   }
 
+  // Returns why it could not, since an answer that took hours must not be lost with its picture.
+  std::string draw_plot() try {
+    plot_out_->write(io::picture_bytes(plot_->draw(remarks_.notes), request_.plot));
+    plot_out_->commit();
+    return {};
+  } catch (const std::runtime_error& error) {
+    const bool is_refusal = dynamic_cast<const InputError*>(&error) != nullptr;
+    if (is_refusal && request_.output.empty()) throw;
+    return error.what();
+  }
+
   void finish() {
     if (kept_ != nullptr) {
       kept_->notes = remarks_.notes;
       files_.commit();
       return remarks_.log_skipped();
     }
-    if (plot_) plot_out_->write(io::picture_bytes(plot_->draw(remarks_.notes), request_.plot));
+    const std::string plot_fault = plot_ ? draw_plot() : "";
     write_top_note();
     if (top_is_written_) std::erase(remarks_.notes, top_note_);
     if (page_) {
@@ -314,12 +329,13 @@ class Run final : public Table {
       if (format_ == Format::markdown) out_.write('\n' + markdown_text(note) + '\n');
     }
     out_.commit();
-    if (plot_) plot_out_->commit();
     files_.commit();
     if ((format_ == Format::csv || format_ == Format::json) && !request_.shard) {
       for (const auto& note : remarks_.notes) io::log_note(note);
     }
     remarks_.log_skipped();
+    if (plot_fault.empty()) return;
+    throw std::runtime_error(plot_fault + ". The answer is written without its picture.");
   }
 
   const Job& job_;
@@ -385,6 +401,7 @@ std::shared_ptr<KeptAnswer> run_in_memory(const Query& query, const Request& req
 }
 
 void converse(const Query& query, const Request& request, io::Console& console) {
+  const io::Transaction files;  // only to know what has been read
   std::any input = query.blank;
   for (const Field& field : query.fields) {
     bool given = false;

@@ -1,6 +1,6 @@
 #include "coinsim/query/jobs/shard.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -30,7 +30,7 @@ using io::Digest;
 using Json = nlohmann::json;
 
 constexpr std::string_view shard_magic = "coinsim-shard ";
-constexpr int shard_format = 1;
+constexpr int shard_format = 2;
 constexpr std::size_t max_resaved_size = 256 * io::megabyte;
 
 struct ShardLabel {
@@ -41,7 +41,7 @@ struct ShardLabel {
   bool tallied = false;
   std::vector<std::string> columns;  // none if a table's shard had no case
   Remarks remarks;
-  std::string checksum;  // of the rows, then of this label with no checksum
+  std::string checksum;  // of the rows, then of the last line with no checksum
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShardLabel, query, job, shard, of, tallied, columns, remarks,
                                    checksum)
@@ -57,9 +57,9 @@ std::string json_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string checksum_of(Digest rows, ShardLabel label) {
-  label.checksum.clear();
-  rows.add(json_line(label));
+std::string checksum_of(Digest rows, Json last_line) {
+  last_line["checksum"] = "";
+  rows.add(json_line(last_line));
   return rows.text();
 }
 
@@ -80,9 +80,9 @@ class ShardWriter final : public Writer {
   }
   void finish() override {
     label_.remarks = remarks_;
-    label_.checksum = checksum_of(digest_, label_);
     Json last_line = label_;
-    if (const auto inputs = inputs_of_shard(path_); !inputs.empty()) last_line["inputs"] = inputs;
+    last_line["inputs"] = inputs_of_shard(path_);
+    last_line["checksum"] = checksum_of(digest_, last_line);
     out_.write(json_line(last_line));
   }
 
@@ -153,7 +153,7 @@ class ShardFile {
  private:
   std::string read(sim::Range range) const {
     if (resaved_) return resaved_->substr(range.begin, range.size());
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(os::Path(path), std::ios::binary);
     std::string bytes(range.size(), '\0');
     if (!file.seekg(range.begin).read(bytes.data(), range.size())) {
       throw InputError("cannot read " + path);
@@ -171,7 +171,7 @@ class ShardFile {
       throw InputError(fmt::format("{}: format {} needs a newer coinsim; this one reads up to {}",
                                    path, *format, shard_format));
     }
-    if (format != shard_format) return false;
+    if (format < 1) return false;
 
     rows_.begin = end + 1;
     std::string tail;
@@ -182,14 +182,16 @@ class ShardFile {
       if (start == 0 && reach > std::min<std::int64_t>(size, max_resaved_size)) refuse_damaged();
     }
     rows_.end = size - (tail.size() - start);
-    decode(tail.substr(start), [&](const Json& last_line) {
+    const Json summed = decode(tail.substr(start), [&](Json last_line) {
       label = last_line.get<ShardLabel>();
       inputs = last_line.value("inputs", std::vector<ShardInput>{});
+      if (format == 1) last_line.erase("inputs");
+      return last_line;
     });
 
     Digest digest;
     each_chunk([&](std::string_view bytes) { digest.add(bytes); });
-    return checksum_of(digest, label) == label.checksum && label.shard >= 1 &&
+    return checksum_of(digest, summed) == label.checksum && label.shard >= 1 &&
            label.shard <= label.of;
   }
 
@@ -221,8 +223,8 @@ void check_complete(std::vector<ShardFile>& shards) {
   for (const auto& shard : shards) {
     if (shard.label.job != first.label.job || shard.label.of != first.label.of) {
       throw InputError(
-          fmt::format("{} is from another job than {}: the inputs, seed, version or "
-                      "number of shards differ",
+          fmt::format("{} is from another job than {}: the inputs, seed, number of shards, or "
+                      "coinsim's version or built-in weights differ",
                       shard.path, first.path));
     }
   }

@@ -1,9 +1,9 @@
 // Internal. Shard files, and merging them into what the unsplit job would have printed.
 //
-// Format 1 is the line "coinsim-shard 1", a line for each row, and a line of JSON that says whose
+// Format 2 is the line "coinsim-shard 2", a line for each row, and a line of JSON that says whose
 // rows they are. A job split by case stores CSV. One split by trial stores, as JSON, each row's
-// cells and the tally that its results come from. The last line may also list the files that the
-// job read. That list is outside the checksum, so that a release which does not know it can merge.
+// cells and the tally that its results come from. The last line also lists the files that the
+// job read. In format 1 that list may be missing, and is outside the checksum.
 #pragma once
 
 #include <memory>

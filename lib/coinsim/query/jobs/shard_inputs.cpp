@@ -1,6 +1,6 @@
 #include "coinsim/query/jobs/shard_inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 
@@ -33,7 +33,8 @@ std::vector<ShardInput> inputs_of_shard(const std::string& output) {
     // The file's own name is not resolved, since a link may later be pointed at another.
     const fs::path file = fs::absolute(path);
     const fs::path from_shard = fs::proximate(file.parent_path(), folder) / file.filename();
-    inputs.push_back({path, from_shard.lexically_normal(), digest});
+    inputs.push_back(
+        {fs::path(path).generic_string(), from_shard.lexically_normal().generic_string(), digest});
   }
   return inputs;
 }

@@ -1,6 +1,6 @@
 #include "coinsim/query/output/html.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/text/format.h"
 

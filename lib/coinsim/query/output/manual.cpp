@@ -1,6 +1,6 @@
 #include "coinsim/query/output/manual.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -15,6 +15,11 @@ namespace coinsim::query {
 namespace {
 
 constexpr std::string_view tagline = "battle and victory math of COIN wargames";
+constexpr std::string_view first_steps =
+    R"(   as: coinsim battle "6 regulars, 3 tories" "4 continentals, 1 fort"
+       coinsim play my.game --position 1776 --patriots human
+       coinsim status my.game
+)";
 constexpr std::string_view about_sweeps =
     "Give any input a range (0..12, or 0..12:3 with a step) or a list (colony,city) to get a row "
     "for each combination.";
@@ -24,10 +29,15 @@ struct OwnCommand {
 };
 constexpr std::array<OwnCommand, 4> own_commands{{
     {"sweep", "FILE.toml [options]", "Run a saved study"},
-    {"merge", "FILE... [-o FILE.csv] [--allow-stale]", "Join the shards of a job into its CSV"},
+    {"merge", "FILE... [-o FILE.csv] [--allow-stale]",
+     "Join the parts of a job that --shard split"},
     {"completion", "", "Print the completion script for bash"},
     {"man", "", "Print the manual page, as roff"},
 }};
+
+// The help leads with these, in this order.
+constexpr std::array<std::string_view, 8> players_commands{"battle", "need",   "play", "status",
+                                                           "advise", "review", "show", "aid"};
 
 struct Entry {
   std::string term, meaning;
@@ -120,6 +130,18 @@ Section query_section(const Game& game) {
   return section;
 }
 
+std::array<Section, 2> main_game_sections(const Game& game) {
+  Section to_play{game.title + ", at the table"};
+  Section to_study{game.title + ", in depth", query_section(game).entries};
+  for (const std::string_view name : players_commands) {
+    const auto entry = std::ranges::find(to_study.entries, name, &Entry::term);
+    if (entry == to_study.entries.end()) continue;
+    to_play.entries.push_back(*entry);
+    to_study.entries.erase(entry);
+  }
+  return {to_play, to_study};
+}
+
 Section own_section() {
   Section section{"Any game"};
   for (const auto& [name, arguments, summary] : own_commands) {
@@ -190,9 +212,14 @@ std::vector<std::string> command_names(const Catalog& catalog) {
 }
 
 std::string program_help(const Catalog& catalog) {
-  auto out = fmt::format("coinsim: {}\n\nUsage: coinsim COMMAND [options]\n", tagline);
+  auto out =
+      fmt::format("coinsim: {}\n\nUsage: coinsim COMMAND [options]\n{}", tagline, first_steps);
   Section family;
   for (const auto& game : catalog) {
+    if (game.command.empty()) {
+      for (const Section& section : main_game_sections(game)) out += as_text(section);
+      continue;
+    }
     if (game.family.empty()) {
       out += as_text(query_section(game));
       continue;
@@ -203,7 +230,7 @@ std::string program_help(const Catalog& catalog) {
     family.entries.push_back({game.command + " QUERY", text::join(names)});
   }
   return out + as_text(family) + as_text(own_section()) +
-         "\nAdd --help to a command for its inputs and results.\n";
+         "\nTo see what a command takes, add --help, as in: coinsim battle --help\n";
 }
 
 std::string game_help(const Game& game) {

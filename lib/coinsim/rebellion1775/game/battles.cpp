@@ -1,5 +1,5 @@
 // The part of a Game that fights a turn's battles.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/rebellion1775/fight.h"

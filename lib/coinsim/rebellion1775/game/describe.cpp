@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/game/describe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 #include <variant>

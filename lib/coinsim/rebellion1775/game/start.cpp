@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/game/start.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/rebellion1775/tables.h"
 #include "coinsim/rebellion1775/truce.h"

@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/players/simulation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <span>

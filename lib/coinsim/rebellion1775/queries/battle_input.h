@@ -1,7 +1,7 @@
 // Internal. A battle as a user states it: in shorthand, or by its counts.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/query/fields/declare.h"
 #include "coinsim/rebellion1775/files.h"

@@ -1,7 +1,7 @@
 // Internal. The fields and notes that the queries over whole games share.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/rebellion1775/army.h"
 #include "coinsim/rebellion1775/forecast.h"

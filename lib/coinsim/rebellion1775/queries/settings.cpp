@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/queries/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/text/words.h"

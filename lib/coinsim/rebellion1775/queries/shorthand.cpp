@@ -1,6 +1,6 @@
 #include "coinsim/rebellion1775/queries/shorthand.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,5 +1,5 @@
 // `quick` and `strong`, and the advice that their search gives.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "coinsim/liberty/notation/records/recorder.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/advice/advice.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 #include "coinsim/chance/ranges.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/advice/attack.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

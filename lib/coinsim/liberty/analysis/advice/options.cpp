@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/advice/options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/players/search/flowchart_options.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/advice/reasons.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

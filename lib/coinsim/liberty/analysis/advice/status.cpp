@@ -1,6 +1,6 @@
 #include "coinsim/liberty/analysis/advice/status.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/score.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/notation/positions/phrases.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/notation/records/draws.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/position.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/notation/records/history.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/notation/records/record.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <filesystem>
@@ -88,8 +88,8 @@ class RecordReader {
 
   static std::uint64_t read_seed(std::string_view value) {
     std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(value.begin(), value.end(), seed);
-    if (error != std::errc{} || end != value.end()) {
+    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), seed);
+    if (error != std::errc{} || end != value.data() + value.size()) {
       throw InputError("a seed is a whole number, 0 or more");
     }
     return seed;

@@ -1,6 +1,7 @@
 #include "coinsim/liberty/notation/records/recorder.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"

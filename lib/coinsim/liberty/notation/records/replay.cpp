@@ -1,6 +1,6 @@
 #include "coinsim/liberty/notation/records/replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/names.h"
 

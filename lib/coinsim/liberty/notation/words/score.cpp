@@ -1,6 +1,6 @@
 #include "coinsim/liberty/notation/words/score.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/text/format.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/players/search/trained_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/positions/rule_keys.h"

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/players/seats/rollout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/rules/board/cards.h"

@@ -1,8 +1,9 @@
 #include "coinsim/liberty/players/training/training_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
@@ -49,26 +50,25 @@ bool file_exists(const std::string& path) {
 
 }  // namespace
 
+void save_weights(const std::string& path, std::string_view bytes, bool keeps_old) {
+  if (const auto backup = io::save_now(path, bytes, keeps_old)) {
+    io::log_warning(fmt::format("{} is replaced; what it held is kept as {}", path, *backup));
+  }
+}
+
 TrainingFiles::TrainingFiles(const std::string& weights_path)
     : path_(weights_path),
       checkpoint_path_(weights_path + ".checkpoint"),
       weights_lock_(path_),
       checkpoint_lock_(checkpoint_path_) {
-  if (file_exists(path_)) {
-    replaceable_ = io::read_bytes(path_, learn::largest_weights_file);
-    weights_.emplace(std::make_shared<const learn::Weights>(
-        learn::parse_weights(replaceable_, network_shape(), path_)));
-  }
+  if (file_exists(path_)) weights_ = Evaluator::load(path_);
   previous_ = checksum_of(weights_);
 }
 
 std::optional<learn::Checkpoint> TrainingFiles::resume(const std::optional<Evaluator>& start) {
   origin_ = start ? checksum_of(start) : previous_;
   const bool starts_elsewhere = origin_ != previous_;
-  if (!file_exists(checkpoint_path_)) {
-    if (starts_elsewhere) replaceable_.clear();
-    return std::nullopt;
-  }
+  if (!file_exists(checkpoint_path_)) return std::nullopt;
   auto saved =
       learn::Trainer::resume(io::read_bytes(checkpoint_path_, 4 * learn::largest_weights_file),
                              network_shape(), checkpoint_path_);
@@ -94,15 +94,12 @@ std::optional<learn::Checkpoint> TrainingFiles::resume(const std::optional<Evalu
 
 void TrainingFiles::save(const learn::Trainer& trainer, std::uint64_t progress,
                          const std::string& label) {
-  if (file_exists(path_) && io::read_text_or_bytes(path_) != replaceable_) {
-    io::log_warning(fmt::format("{} held other weights than this run's; they are kept as {}", path_,
-                                io::keep_copy(path_)));
-  }
+  const std::string found = file_exists(path_) ? io::read_text_or_bytes(path_) : "";
   const learn::Networks networks = trainer.networks();
-  replaceable_ = learn::weights_bytes(networks, label);
+  const std::string bytes = learn::weights_bytes(networks, label);
   io::save_now(checkpoint_path_,
                trainer.save(progress, fmt::format("[{} {}] {}", origin_, previous_, label)));
-  io::save_now(path_, replaceable_);
+  if (bytes != found) save_weights(path_, bytes, found != std::exchange(written_, bytes));
   previous_ = checksum_of(networks);
 }
 

@@ -11,6 +11,9 @@
 
 namespace coinsim::liberty {
 
+// With `keeps_old`, what the file held is kept under another name, and a warning says so.
+void save_weights(const std::string& path, std::string_view bytes, bool keeps_old);
+
 class TrainingFiles {
  public:
   // Throws InputError if another program is training them, or if the file is not one of weights.
@@ -24,7 +27,7 @@ class TrainingFiles {
   // InputError if the checkpoint is of another run than the weights or than `start`.
   std::optional<learn::Checkpoint> resume(const std::optional<Evaluator>& start);
 
-  // Weights that this run neither made nor started from are first kept under another name.
+  // Weights that this run did not make are first kept under another name.
   void save(const learn::Trainer& trainer, std::uint64_t progress, const std::string& label);
 
  private:
@@ -33,9 +36,9 @@ class TrainingFiles {
   io::Lock weights_lock_;
   io::Lock checkpoint_lock_;
   std::optional<Evaluator> weights_;
-  std::string origin_;       // the checksum of the weights that the run started from
-  std::string replaceable_;  // the bytes of the weights' file, if this run carries them on
-  std::string previous_;     // the checksum of those weights
+  std::string origin_;    // the checksum of the weights that the run started from
+  std::string previous_;  // and of those that the file holds
+  std::string written_;   // what this run last put in the file
 };
 
 }  // namespace coinsim::liberty

@@ -1,5 +1,5 @@
 // Whether the game could have a Battle that a user has stated.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/odds.h"

@@ -1,5 +1,5 @@
 // Whether a Winter Quarters Round ends the game, and who has won (6.1, 6.4.3, 8.8).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"

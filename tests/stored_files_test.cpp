@@ -1,10 +1,10 @@
-// What release 9107f1d wrote still opens, and means what it did. Its programs are run by
-// scripts/check-install and by pytest.
+// What each release stored still opens, and means what it did. The first release's files are opened
+// by the tests of their readers.
 #include <gmock/gmock.h>
 
 #include <filesystem>
 
-#include "coinsim/liberty/types.h"
+#include "support/examples.h"
 #include "support/program.h"
 
 namespace coinsim {
@@ -12,17 +12,13 @@ namespace {
 
 using testing::HasSubstr;
 
-// Its comparisons were the default ones: usable in constants, and by each value's own `==`.
-static_assert(liberty::Pieces() == liberty::Pieces());
-struct Parity {
-  char number = 0;
-  constexpr bool operator==(Parity other) const { return number % 2 == other.number % 2; }
-};
-static_assert(liberty::PerFaction<Parity>{{{2}}} == liberty::PerFaction<Parity>{});
-
-class SecondRelease : public testing::Test {
+class Stored : public testing::TestWithParam<std::string> {
  protected:
-  SecondRelease() { std::filesystem::copy(test::source_path("tests/fixtures/v2"), folder.path()); }
+  Stored() {
+    std::filesystem::copy(test::source_path("tests/fixtures/" + GetParam()), folder.path());
+  }
+
+  bool has(const std::string& file) const { return std::filesystem::exists(folder.path(file)); }
 
   // Intervals are left out, since their method may be corrected.
   void expect_figures_of(const std::string& file, const std::string& command) const {
@@ -38,31 +34,45 @@ class SecondRelease : public testing::Test {
 
   const test::Folder folder;
 };
+INSTANTIATE_TEST_SUITE_P(Release, Stored, testing::Values("v2", "v3"),
+                         [](const auto& release) { return release.param; });
 
-TEST_F(SecondRelease, PositionsAndStudiesOpen) {
-  const test::Csv score = folder.csv("victory position.toml");
-  EXPECT_EQ(score.number("cbc"), 11);
-  EXPECT_EQ(score.number("british_margin_1"), 17 - 16 - 8);
-  EXPECT_THAT(folder.text("show position.toml --toml"), HasSubstr("scout_without_target = true"));
-  expect_figures_of("study.csv", "sweep study.toml");
-}
-
-TEST_F(SecondRelease, RecordsReachTheSameBoards) {
-  EXPECT_THAT(folder.text("replay finished.game"), HasSubstr("The British win on final scoring"));
-  EXPECT_EQ(folder.text("show finished.game --toml"), folder.text("show finished-end.toml --toml"));
-  expect_figures_of("mid-turn.csv", "show mid-turn.game");
-  EXPECT_THAT(folder.text("play mid-turn.game </dev/null"), HasSubstr("go on, or end the turn"));
-  EXPECT_THAT(folder.text("moves last-winter.game"), HasSubstr("british: loyalty virginia"));
-}
-
-TEST_F(SecondRelease, ShardsMerge) {
-  for (const std::string job : {"study", "simulate", "what-if"}) {
-    expect_figures_of(job + ".csv", "merge " + job + "-?.shard");
+// coinsim wrote these, so writing one again must give each of its lines.
+TEST_P(Stored, PositionsOpenWhole) {
+  for (const char* file : {"position.toml", "finished-end.toml"}) {
+    const test::Lines again = test::lines_of(folder.text("show --toml " + std::string(file)));
+    for (const std::string& line : test::lines_of(folder.read(file))) {
+      if (!line.starts_with('#')) {
+        EXPECT_THAT(again, testing::Contains(line)) << file;
+      }
+    }
+  }
+  if (has("short-position.toml")) {
+    EXPECT_EQ(folder.csv("victory short-position.toml").number("crc"), 11);
   }
 }
 
-TEST_F(SecondRelease, WeightsJudgeAsTheyDidAndTrainingResumes) {
-  // Sums are rounded in another layer now.
+TEST_P(Stored, RecordsReachTheSameBoards) {
+  EXPECT_THAT(folder.text("replay finished.game"), HasSubstr(" win"));
+  EXPECT_EQ(folder.text("show finished.game --toml"), folder.text("show finished-end.toml --toml"));
+  expect_figures_of("mid-turn.csv", "show mid-turn.game");
+  const std::string record = folder.read("mid-turn.game");
+  EXPECT_THAT(folder.text("play mid-turn.game </dev/null"), HasSubstr("> "));
+  EXPECT_EQ(folder.read("mid-turn.game"), record);
+  if (has("last-winter.game")) {
+    EXPECT_THAT(folder.text("moves last-winter.game"), HasSubstr("british: loyalty virginia"));
+  }
+}
+
+TEST_P(Stored, StudiesRunAndShardsMerge) {
+  expect_figures_of("study.csv", "sweep study.toml");
+  for (const std::string job : {"study", "simulate", "what-if"}) {
+    expect_figures_of(job + ".csv", "merge " + job + "-?.shard");
+  }
+  if (has("truncated.csv")) expect_figures_of("truncated.csv", "merge truncated-?.shard");
+}
+
+TEST_P(Stored, WeightsJudgeAsTheyDidAndTrainingResumes) {
   const test::Csv then(folder.read("evaluate.csv"));
   const test::Csv now = folder.csv("evaluate 1776 --weights trained.weights");
   for (const std::string faction : {"british", "patriots", "french", "indians"}) {
@@ -71,10 +81,11 @@ TEST_F(SecondRelease, WeightsJudgeAsTheyDidAndTrainingResumes) {
     EXPECT_NEAR(now.number(wins), then.number(wins), 1e-4);
     EXPECT_NEAR(now.number(total), then.number(total), 1e-3);
   }
-  EXPECT_THAT(folder.text("train -o trained.weights --games 5"), HasSubstr("resumed from 4"));
+  folder.shell("gunzip *.gz");
+  EXPECT_THAT(folder.text("train -o trained.weights --games 12"), HasSubstr("resumed from"));
 }
 
-TEST_F(SecondRelease, TheOtherGamesFilesOpen) {
+TEST_P(Stored, TheOtherGamesFilesOpen) {
   const test::Csv games = folder.csv(
       "1775-rebellion simulate 1775-game.toml --board 1775-board.toml --decks 1775-decks.toml "
       "--dice 1775-dice.toml --games 10");
