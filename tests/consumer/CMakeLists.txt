@@ -1,5 +1,5 @@
-# A stranger's project, which builds the manual's C++ examples and a program written for each
-# release. scripts/check-install runs it.
+# A stranger's project, which builds the C++ examples of this manual and of the last release's.
+# scripts/check-install runs it.
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
 
@@ -26,11 +26,9 @@ endfunction()
 # most 4. So they win with chance 1 - 1/3 * 1/3.
 example(readme README.md "^0.888889\n$")
 example(whole_games docs/reference/install.md "^Patriots 0.[0-9]+ .*resources.british")
+example(session docs/reference/session.md "^format .* win\n$")
 
-foreach(release v1 v2)
-  set(folder ${CMAKE_CURRENT_SOURCE_DIR}/../fixtures/${release})
-  add_executable(${release}_program ${folder}/program.cpp)
-  target_link_libraries(${release}_program PRIVATE coinsim::coinsim)
-  add_test(NAME ${release}_program COMMAND ${release}_program ${folder})
-  set_tests_properties(${release}_program PROPERTIES TIMEOUT 300)
-endforeach()
+set(released tests/fixtures/v3/manual)
+example(released_readme ${released}/readme.md "^0.888889\n$")
+example(released_whole_games ${released}/install.md "^Patriots 0.[0-9]+ .*resources.british")
+example(released_session ${released}/session.md "^format .* win\n$")
