@@ -58,7 +58,7 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
   for ([[maybe_unused]] auto _ : state) {
     std::vector<Counted> pool(pool_size);
     sim::Tally whole;
-    const auto play = [&](sim::Range games, sim::Tally& tally) {
+    const auto play_one = [&](sim::Range games, sim::Tally& tally) {
       const auto game = static_cast<std::size_t>(games.begin);
       const sim::Plan one{.trials = 1, .seed = sim::default_seed + game, .threads = 1};
       Baseline unchanged(table, one.seed);
@@ -68,7 +68,7 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
         if (tally[at] != 0) pool[game].emplace_back(at, tally[at]);
       }
     };
-    sim::in_order<sim::Tally>({.range = {0, pool_size}}, play, [&](const sim::Tally& tally) {
+    sim::in_order<sim::Tally>({.range = {0, pool_size}}, play_one, [&](const sim::Tally& tally) {
       whole += tally;
       return true;
     });
