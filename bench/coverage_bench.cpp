@@ -1,4 +1,4 @@
-// How often each kind of 95% interval holds the true value.
+// How often each kind of 95% interval for sampled games holds the true value.
 //
 // A table plays a pool of games, each with a tally of its own. Samples are drawn from the pool with
 // replacement, so the pool's own figure is their true value. Each counter is the lowest coverage,
@@ -19,18 +19,19 @@ namespace {
 using Counted = std::vector<std::pair<std::size_t, std::int64_t>>;  // one game's counters, but 0s
 using Figures = std::vector<chance::Estimate>;
 
-enum class Interval : std::uint8_t { plain, less_luck, paired, paired_less_luck, truncated, mean };
+enum class Interval : std::uint8_t { plain, shares, paired, paired_shares, mean };
 
 // Four non-players from 1775, whose Royalists seldom win; or four `quick` in the last Campaign of a
 // game that the British have all but lost.
 Simulation table_of(Play play) {
-  if (play == Play::non_player) return {edit_position(load_position("1775"), {{"cbc", 8}})};
+  if (play == Play::non_player)
+    return {edit_position(load_position("1775"), {{"cbc", 8}}), in_every_seat(play)};
   return {edit_position(load_position("1778"), {{"deck.last_year", 1778}, {"cbc", 22}}),
           {play, play, play, play}};
 }
 
 Figures figures_of(Interval kind, const sim::Tally& tally) {
-  if (kind == Interval::paired || kind == Interval::paired_less_luck) {
+  if (kind == Interval::paired || kind == Interval::paired_shares) {
     const auto changes = comparison_from(tally).change;
     return {std::begin(changes.values), std::end(changes.values)};
   }
@@ -46,12 +47,7 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
   constexpr int samples = 4000;
   const int pool_size = play == Play::quick ? 600 : 10000;
   Simulation table = table_of(play);
-  table.reduce_variance = kind == Interval::less_luck || kind == Interval::paired_less_luck;
-  if (kind == Interval::truncated) {
-    table.position.calendar.last_year = 80;
-    table.truncate = 5;
-    table.reduce_variance.reset();
-  }
+  table.reduce_variance = kind == Interval::shares || kind == Interval::paired_shares;
   Simulation changed = table;
   changed.position.crc += 4;
 
@@ -62,7 +58,7 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
       const auto game = static_cast<std::size_t>(games.begin);
       const sim::Plan one{.trials = 1, .seed = sim::default_seed + game, .threads = 1};
       Baseline unchanged(table, one.seed);
-      const bool paired = kind == Interval::paired || kind == Interval::paired_less_luck;
+      const bool paired = kind == Interval::paired || kind == Interval::paired_shares;
       tally = paired ? tally_pairs(unchanged, changed, one) : tally_games(table, one);
       for (std::size_t at = 0; at < tally.counts.size(); ++at) {
         if (tally[at] != 0) pool[game].emplace_back(at, tally[at]);
@@ -102,8 +98,7 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
 }
 
 const bool coverage_is_registered = [] {
-  constexpr std::array kinds{"plain",     "less_luck", "paired", "paired_less_luck",
-                             "truncated", "mean"};
+  constexpr std::array kinds{"plain", "shares", "paired", "paired_shares", "mean"};
   for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
     for (const Play play : {Play::non_player, Play::quick}) {
       benchmark::RegisterBenchmark(fmt::format("coverage/{}/{}", kinds[kind], name(play)).c_str(),

@@ -7,7 +7,8 @@ namespace {
 
 // Target: 10,000 games a second from 1776 on one thread, and 1.8 times that on two.
 void whole_games(benchmark::State& state) {
-  const Simulation simulation{load_position(std::to_string(state.range(0)))};
+  const Simulation simulation{load_position(std::to_string(state.range(0))),
+                              in_every_seat(Play::non_player)};
   const sim::Plan plan{.trials = 10'000, .threads = static_cast<int>(state.range(1))};
   for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(simulate(simulation, plan));
   state.SetItemsProcessed(state.iterations() * plan.trials);

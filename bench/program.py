@@ -15,7 +15,6 @@ from typing import TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 FACTIONS = ("british", "patriots", "french", "indians")
-SCENARIOS = ("1775", "1776", "1778")
 SEED = 2027
 
 Row = dict[str, str]
@@ -31,21 +30,10 @@ class Figure:
         return f"{100 * self.value:.1f} ± {100 * self.reach:.1f}"
 
 
-def cpu_seconds() -> float:
-    """Of the programs run so far, on all cores. A busy machine changes this little."""
-    used = os.times()
-    return used.children_user + used.children_system
-
-
 def figure_in(row: Row, column: str) -> Figure:
     return Figure(
         float(row[column]), (float(row[f"{column}_high"]) - float(row[f"{column}_low"])) / 2
     )
-
-
-def mean_of(figures: Sequence[Figure]) -> Figure:
-    reach = math.hypot(*(figure.reach for figure in figures)) / len(figures)
-    return Figure(statistics.fmean(figure.value for figure in figures), reach)
 
 
 def sample_mean(values: Sequence[float]) -> Figure:
@@ -73,9 +61,6 @@ class Bench:
 
     def rows(self, *words: object) -> list[Row]:
         return list(csv.DictReader(self.text(*words, "--format", "csv").splitlines()))
-
-    def simulate(self, position: object, games: int, *words: object, seed: int = SEED) -> Row:
-        return self.rows("simulate", position, "--games", games, "--seed", seed, *words)[0]
 
     def record(self, position: object, game: int, *words: object) -> list[str]:
         played = self.text("simulate", position, "--seed", SEED, "--game", game, *words)

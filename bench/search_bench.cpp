@@ -4,7 +4,6 @@
 #include "coinsim/liberty/players/search/partial_turn.h"
 #include "coinsim/liberty/players/search/shortlist.h"
 #include "coinsim/liberty/players/seats/rollout.h"
-#include "coinsim/liberty/players/training/match.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -54,46 +53,6 @@ BENCHMARK_CAPTURE(games_of_four, quick, Play::quick)
 BENCHMARK_CAPTURE(games_of_four, strong, Play::strong)
     ->Iterations(2)
     ->Unit(benchmark::kMillisecond);
-
-// `unfiltered` values every move and every Stroke. With the weights of version 0.2 it plays as
-// `quick` did then, but for rounding.
-constexpr PlayerSettings unfiltered{Breadth::narrow, 999, 999, 1};
-
-Evaluator weights_in(const char* variable) {
-  const char* file = std::getenv(variable);
-  return file == nullptr ? Evaluator() : Evaluator::load(file);
-}
-
-// One challenger against three champions, from the three scenarios. The variables CHALLENGER and
-// CHAMPION name their weights, if not the built-in ones. `wins` is in percent, and even is 25.
-void match(benchmark::State& state, const PlayerSettings& challenger,
-           const PlayerSettings& champion) {
-  const std::array starts{load_position("1775"), load_position("1776"), load_position("1778")};
-  for ([[maybe_unused]] auto _ : state) {
-    const MatchResult result =
-        play_match({weights_in("CHALLENGER"), challenger}, {weights_in("CHAMPION"), champion},
-                   starts, {.trials = state.range(), .seed = 2027});
-    state.counters["games"] = static_cast<double>(result.games);
-    state.counters["wins"] = 100 * result.wins.value;
-    state.counters["reach"] = 50 * result.wins.width();
-  }
-}
-BENCHMARK_CAPTURE(match, quick_v_quick, search_settings.quick, search_settings.quick)
-    ->Arg(4800)
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(match, quick_v_unfiltered, search_settings.quick, unfiltered)
-    ->Arg(4800)
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(match, strong_v_quick, search_settings.strong, search_settings.quick)
-    ->Arg(96)
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(match, strong_v_unfiltered, search_settings.strong, unfiltered)
-    ->Arg(96)
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
 
 // Target: under 50 ms.
 void draw_map(benchmark::State& state) {

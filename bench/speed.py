@@ -1,17 +1,17 @@
 #!/usr/bin/env python3
-"""Times whole commands on two threads, by turns with another build. scripts/compare makes that."""
+"""Every speed in the manual: whole commands on two threads, by turns with any baseline build."""
 
-import csv
 import os
 import statistics
 import subprocess
 import time
 from pathlib import Path
 
-from program import FACTIONS, ROOT, SCENARIOS, SEED, Bench, figure_in, main
+from program import ROOT, Bench, main
 
-QUICK = ("--all", "quick")
 MID_GAME = ROOT / "scenarios/examples/mid-1777.toml"
+FLOWCHARTS = ("--all", "non-player")
+QUICK = ("--all", "quick")
 
 
 def timed(*words: object) -> tuple[float, float]:
@@ -28,64 +28,49 @@ def timed(*words: object) -> tuple[float, float]:
     return time.perf_counter() - start, used.ru_maxrss / 1024
 
 
-def report(bench: Bench, rounds: int, *words: object, alone: bool = False) -> None:
-    programs = [bench.program] if alone or not bench.baseline else [bench.program, bench.baseline]
+def report(bench: Bench, job: str, rounds: int, *words: object) -> None:
+    """Prints a row of the manual's table, with the median of so many rounds."""
+    programs = [bench.program, bench.baseline] if bench.baseline else [bench.program]
     runs = [[timed(program, *words) for program in programs] for _ in range(rounds)]
-    medians = [statistics.median(run[at][0] for run in runs) for at in range(len(programs))]
-    line = f"{medians[0]:.2f} s, {max(run[0][1] for run in runs):.0f} MB"
-    if len(medians) > 1:
-        line += f"; baseline {medians[1]:.2f} s, so {medians[1] / medians[0]:.2f} times as fast"
-    print(
-        *(word.name if isinstance(word, Path) else word for word in words), "->", line, flush=True
+    now, *before = (statistics.median(run[at][0] for run in runs) for at in range(len(programs)))
+    cells = [job, f"{now:.3g} s", f"{max(run[0][1] for run in runs):.0f} MB"]
+    print("|", " | ".join([*cells, *(f"baseline {took:.3g} s" for took in before)]), "|", flush=True)
+
+
+def odds(bench: Bench) -> None:
+    report(bench, "one `battle`", 21, "battle", "6 regulars, 3 tories", "4 continentals, 1 fort")
+    ranges = (
+        "--british-regulars 1..25 --tories 0..9 --continentals 1..20 --french-regulars 0..9 "
+        "--militia-active 0..9 --patriot-forts 0..1"
     )
+    sweep = ("battle", "--attacker", "british", *ranges.split(), "-o", bench.folder / "odds.csv")
+    report(bench, "a sweep of a million Battles to CSV", 3, *sweep)
 
 
-def non_players(bench: Bench) -> None:
-    for scenario in SCENARIOS:
-        report(bench, 5, "simulate", scenario, "--games", 10000)
+def games(bench: Bench) -> None:
+    start = ("simulate", 1776)
+    report(bench, "10,000 games of non-players", 5, *start, *FLOWCHARTS, "--games", 10000)
+    report(bench, "`simulate 1776 --precision 0.02`", 1, *start, *QUICK, "--precision", 0.02)
+    report(bench, "2,000 games of *1775: Rebellion*", 1, "1775-rebellion", "simulate")
 
 
-def quick(bench: Bench) -> None:
-    report(bench, 3, "simulate", 1776, *QUICK, "--games", 200, "--reduce-variance", "no")
-
-
-def precision(bench: Bench) -> None:
-    asked = ("simulate", 1776, *QUICK, "--precision", 0.02)
-    report(bench, 1, *asked, "--truncate", 10, alone=True)
-    report(bench, 1, *asked)
-
-
-def advise(bench: Bench) -> None:
-    position = bench.folder / "mid-1777.toml"  # in the long form, which every release reads
-    bench.text("show", MID_GAME, "--toml", "-o", position)
-    report(bench, 1, "advise", position, *QUICK)
+def advice(bench: Bench) -> None:
+    last_year = ("1778", "--set", "deck.last_year=1778", "--card", 28)
+    stages = {"1775": (1775, "--card", 28), "mid-1777": (MID_GAME,), "the last year": last_year}
+    for command in ("status", "advise"):
+        for stage, position in stages.items():
+            report(bench, f"`{command}`, in {stage}", 1, command, "--position", *position, *QUICK)
 
 
 def review(bench: Bench) -> None:
     oldest = Bench(bench.baseline or bench.program, bench.scale, bench.folder)
     game = bench.save("1778", oldest.record(1778, 1, *QUICK))
-    report(bench, 1, "review", game)
-    report(bench, 1, "review", game, "-o", bench.folder / "review.html", alone=True)
-
-
-def status(bench: Bench) -> None:
-    for position in (1776, MID_GAME):
-        report(bench, 3, "status", position, alone=True)
+    report(bench, "`review` of a game from 1778", 1, "review", game)
 
 
 def balance(bench: Bench) -> None:
-    for scenario in SCENARIOS:
-        found = bench.folder / "balance.csv"
-        report(bench, 1, "balance", scenario, *QUICK, "--seed", SEED, "-o", found, alone=True)
-        with found.open() as rows:
-            for row in csv.DictReader(rows):
-                print(
-                    f"  {figure_in(row, 'spread')}: {row['change'] or 'as it stands'}",
-                    *(figure_in(row, f"p_{f}_wins") for f in FACTIONS),
-                    sep=" | ",
-                    flush=True,
-                )
+    report(bench, "`balance 1778`", 1, "balance", 1778, *QUICK)
 
 
 if __name__ == "__main__":
-    main(__doc__, [non_players, quick, advise, review, status, precision, balance], usual=5)
+    main(__doc__, [odds, games, advice, review, balance], usual=4)

@@ -11,10 +11,11 @@
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/learn/weights.h"
+#include "coinsim/liberty/analysis/forecast/evaluate.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
 #include "coinsim/liberty/pictures/map.h"
 #include "coinsim/liberty/players/search/features.h"
-#include "coinsim/liberty/queries/players.h"
+#include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/query/fields/request.h"
 #include "work.h"
@@ -67,10 +68,8 @@ Enum read_member(const std::string& keyword, EnumSet<Enum, Bits> members, const 
              : static_cast<Enum>(read_choice(keyword, words_for(members), word));
 }
 
-constexpr auto built_in_players = EnumSet<Play>::range(Play::non_player, Play::strong);
-
 std::optional<Play> read_seat(const std::string& keyword, const std::string& word) {
-  auto words = words_for(built_in_players);
+  auto words = words_for(all_players);
   words.emplace_back("human", -1);
   const auto choice = read_choice(keyword, words, word);
   return choice < 0 ? std::nullopt : std::optional(static_cast<Play>(choice));
@@ -293,7 +292,7 @@ void run_for(const PerFaction<std::optional<Play>>& players, std::optional<Play>
     return extra == play || std::ranges::count(players.values, play) > 0;
   };
   if (plays(Play::strong) || plays(Play::advised)) return run_watched(work);
-  plays(Play::quick) ? run_unlocked(work) : work();
+  plays(Play::quick) || plays(Play::casual) ? run_unlocked(work) : work();
 }
 
 // Another Python thread may use the session meanwhile, so the work is done on a copy.
@@ -308,7 +307,7 @@ void warn_of_training(const Session& session) {
 }
 
 void warn_if_searching(const Session& session, std::optional<Play> player) {
-  if (player == Play::quick || player == Play::strong) warn_of_training(session);
+  if (player && searches(*player)) warn_of_training(session);
 }
 
 Session start(const Source& position, const py::object& seed, const Word& british,
@@ -369,25 +368,11 @@ Moves legal(const Session& session, const Word& verb, const Word& space, const W
   return {session.legal({verb.value_or(""), spaces("space", space), spaces("origin", origin)})};
 }
 
-// With no default taken for the choice at hand.
-GivenPosition as_it_stands(GameHistory history) {
-  Heading heading = history.heading();
-  heading.ends_open = true;
-  history.set_heading(heading);
-  return end_of(history);
-}
-
 py::dict evaluate(const Session& session) {
   warn_of_training(session);
-  const Evaluator evaluator = session.history().heading().evaluator;
-  const GivenPosition position = as_it_stands(session.history());
-  const Lineup table = PlayersInput{}.lineup_for(position, {}, Play::quick);
+  const Simulation simulation = simulation_of(session.history());
   Evaluation evaluation;
-  run_unlocked([&] {
-    evaluation = position.half_played()
-                     ? evaluate_half_played(position, table, evaluator)
-                     : evaluator.evaluate(position, table.non_players(), table.solo);
-  });
+  run_unlocked([&] { evaluation = liberty::evaluate(simulation); });
   return by_faction([&](Faction faction) { return evaluation.wins[faction]; });
 }
 
@@ -461,7 +446,7 @@ void bind_game(py::module_& module) {
       .def(
           "auto",
           [](Session& s, const std::string& word) {
-            const Play player = read_member("player", built_in_players, word);
+            const Play player = read_member("player", all_players, word);
             warn_if_searching(s, player);
             change(s, player, [&](Session& next) { next.apply(player); });
           },

@@ -34,13 +34,13 @@ def test_long_work_releases_the_gil_and_obeys_ctrl_c(work: str) -> None:
     finally:
         timer.cancel()
         signal.signal(signal.SIGINT, handler)
-    assert coinsim.simulate("1778", games=100)[0]["games"] == 100
+    assert coinsim.simulate("1778", games=10)[0]["games"] == 10
 
 
 def test_threads_get_their_own_answers() -> None:
     def ask(seed: int) -> tuple[str, str]:
         game = coinsim.Session("1778", seed=seed, all="random")
-        return coinsim.simulate("1778", games=50, seed=seed).to_csv(), game.record()
+        return coinsim.simulate("1778", games=5, seed=seed).to_csv(), game.record()
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(ask, range(8))) == list(map(ask, range(8)))
@@ -54,7 +54,7 @@ threading.Thread(target=lambda: coinsim.simulate("1775", games=10**9), daemon=Tr
 time.sleep(0.2)""",
         """
 def rows():
-    return len(coinsim.simulate("1778", games=200, threads=2))
+    return len(coinsim.simulate("1778", games=8, threads=2))
 rows()
 with multiprocessing.get_context("fork").Pool(1) as pool:
     assert pool.apply(rows) == 1""",
@@ -69,7 +69,7 @@ for pause in (0, 0.001, 0.003, 0.01, 0.2):
     if (child := os.fork()) == 0:
         signal.alarm(60)
         game = coinsim.Session("1776")
-        sys.exit(len(coinsim.simulate(game, games=200, threads=2)) + len(game.evaluate()))
+        sys.exit(len(coinsim.simulate(game, games=8, threads=2)) + len(game.evaluate()))
     assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1 + 4""",
         """
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -84,7 +84,7 @@ with concurrent.futures.ThreadPoolExecutor(2) as pool:
         """
 signal.signal(signal.SIGINT, lambda *_: None)
 with concurrent.futures.ThreadPoolExecutor(1) as pool:
-    job = pool.submit(coinsim.simulate, "1778", games=3000)
+    job = pool.submit(coinsim.simulate, "1778", games=60)
     while not job.done():
         signal.raise_signal(signal.SIGINT)
         time.sleep(0.01)

@@ -82,7 +82,7 @@ def test_a_table_shows_itself(program: Program) -> None:
     table = coinsim.victory(support=range(30))
     assert "30 rows" in repr(table)
     assert table._repr_html_().count("<tr>") == 1 + 10 + 1 + 10
-    assert "non-players" in coinsim.simulate("1778", games=1)._repr_html_()
+    assert "all four play as" in coinsim.simulate("1778", games=1)._repr_html_()
 
 
 @pytest.mark.parametrize("arguments", [next(iter(SAME)), "simulate 1778 --games 50 --by year,cbc"])

@@ -32,15 +32,13 @@ bool covers(const chance::Estimate& estimate, double truth) {
 }
 
 TEST(Race, FindsTheBestAndStopsClearLosersEarly) {
-  Race race = wagers({0.3, 0.1, 0.6, 0.5, 0.2, 0.15});
-  race.followed = {4};
+  const Race race = wagers({0.3, 0.1, 0.6, 0.5, 0.2, 0.15});
   const RaceResult result = run_race(race, {.trials = 2000});
   std::vector<std::pair<std::size_t, std::int64_t>> order;
   for (const Standing& row : result.standings) order.emplace_back(row.option, row.trials);
-  EXPECT_EQ(order,
-            (decltype(order){{2, 2000}, {3, 500}, {0, 2000}, {4, 2000}, {5, 500}, {1, 500}}));
+  EXPECT_EQ(order, (decltype(order){{2, 2000}, {3, 500}, {0, 2000}, {4, 500}, {5, 500}, {1, 500}}));
   EXPECT_NEAR(result.standings[0].gain.value, 0.3, 0.04);
-  EXPECT_NEAR(standing_of(result, 4).behind.value, 0.4, 0.04);
+  EXPECT_NEAR(standing_of(result, 4).behind.value, 0.4, 0.07);
   EXPECT_EQ(standing_of(result, 0).gain, chance::exactly(0));
   EXPECT_TRUE(result.fresh && !result.interrupted);
 }

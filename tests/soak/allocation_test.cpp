@@ -28,7 +28,7 @@ namespace {
 
 TEST(Game, AllocatesNothing) {
   const long at_start = allocations;
-  Simulation simulation{load_position("1775")};
+  Simulation simulation{load_position("1775"), in_every_seat(Play::non_player)};
   const long after_loading = allocations;
   ASSERT_GT(after_loading, at_start) << "allocations are not being counted";
   for (std::uint64_t game = 0; game < 200; ++game) {

@@ -143,7 +143,7 @@ void on_small_boards(std::int64_t boards, auto check) {
     Action action(
         game, faction,
         stroke ? stroke_terms(game.state, faction) : turn_terms(game.state, faction, false));
-    while (!action.finished() && way_out(action)) {
+    while (!action.finished() && finishing_order(action)) {
       check(action);
       action.execute(random_order(action, stream));
     }
@@ -199,7 +199,7 @@ INSTANTIATE_TEST_SUITE_P(From, NonPlayerGames, testing::Values(1775, 1776, 1778)
                          testing::PrintToStringParamName());
 
 TEST_P(NonPlayerGames, GiveOnlyOrdersThatAreGenerated) {
-  const Simulation simulation{scenario()};
+  const Simulation simulation{scenario(), in_every_seat(Play::non_player)};
   for (std::int64_t game = 0; game < soak_games() && !HasFailure(); ++game) {
     Rollout rollout(simulation, streams_of_trial({}, game));
     Shadow shadow;

@@ -23,13 +23,14 @@ Signature signature_of(const Simulation& simulation, int games = 500) {
 }
 
 TEST(Signature, OfPlayIsUnchanged) {
-  EXPECT_EQ(signature_of({load_position("1775")}),
+  EXPECT_EQ(signature_of({load_position("1775"), in_every_seat(Play::non_player)}),
             (Signature{16, 22, 246, 216, 30048, 22778, 11445}));
-  EXPECT_EQ(signature_of({load_position("1776")}),
+  EXPECT_EQ(signature_of({load_position("1776"), in_every_seat(Play::non_player)}),
             (Signature{118, 126, 130, 126, 19742, 19426, 9767}));
-  EXPECT_EQ(signature_of({load_position("1778")}),
+  EXPECT_EQ(signature_of({load_position("1778"), in_every_seat(Play::non_player)}),
             (Signature{72, 76, 217, 135, 14845, 26757, 9986}));
-  EXPECT_EQ(signature_of({load_position("1778"), {Play::random, Play::non_player, Play::random}}),
+  EXPECT_EQ(signature_of({load_position("1778"),
+                          {Play::random, Play::non_player, Play::random, Play::non_player}}),
             (Signature{3, 422, 73, 2, 14044, 16901, 6023}));
 }
 
@@ -37,10 +38,10 @@ TEST(Signature, OfTheSearchIsUnchanged) {
   using enum Play;
   const State last_year = edit_position(load_position("1778"), {{"deck.last_year", 1778}});
   EXPECT_EQ(signature_of({load_position("1776"), {quick, quick, quick, quick}}, 20),
-            (Signature{10, 6, 2, 2, 793, 645, 378}));
+            (Signature{10, 8, 2, 0, 793, 605, 375}));
   EXPECT_EQ(signature_of({last_year, {strong, quick, non_player, strong}}, 2),
-            (Signature{1, 1, 0, 0, 17, 61, 33}));
-  EXPECT_EQ(signature_of({last_year, {non_player, strong}}, 1),
+            (Signature{2, 0, 0, 0, 17, 68, 35}));
+  EXPECT_EQ(signature_of({last_year, {non_player, strong, non_player, non_player}}, 1),
             (Signature{0, 1, 0, 0, 10, 33, 13}));
 }
 

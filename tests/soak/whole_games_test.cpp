@@ -6,6 +6,7 @@
 
 #include "auditor.h"
 #include "coinsim/liberty/analysis/advice/options.h"
+#include "coinsim/liberty/analysis/forecast/win_shares.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/records/replay.h"
 #include "coinsim/liberty/players/seats/rollout.h"
@@ -86,7 +87,7 @@ TEST_P(WholeGames, OfRandomPlayersBreakNoRuleAndReachEveryCardHalf) {
 TEST_P(WholeGames, OfMixedTablesBreakNoRule) {
   const std::int64_t games = soak_games(14);
   for (unsigned players = 1; players < all_factions.bits(); ++players) {
-    Simulation simulation{scenario()};
+    Simulation simulation{scenario(), in_every_seat(Play::non_player)};
     simulation.position.calendar.period_events = players % 3 == 0;
     for (const Faction faction : FactionSet::from_bits(players)) {
       simulation.play[faction] = Play::random;
@@ -109,7 +110,7 @@ TEST_P(WholeGames, OfSearchingPlayersBreakNoRule) {
 
 TEST_P(WholeGames, ReplayFromTheirRecordsToTheSameEnd) {
   const PerFaction<Play> mixed{Play::non_player, Play::random, Play::non_player, Play::non_player};
-  for (const auto& play : {PerFaction<Play>{}, all_random, mixed}) {
+  for (const auto& play : {in_every_seat(Play::non_player), all_random, mixed}) {
     const Simulation simulation{scenario(), play};
     for (std::int64_t number = 1; number <= soak_games(30); ++number) {
       Rollout rollout(simulation, {1, static_cast<std::uint64_t>(number)});
@@ -131,9 +132,9 @@ TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
       const auto faction = faction_to_act(state);
       if (!faction) return;
       state.sequence.opening = opening;
-      const Decision decision{{state}, *faction};
+      const Decision decision{{state}, *faction, {in_every_seat(Play::non_player)}};
       for (const Option& option : options_for(decision)) {
-        outlook_after(decision, option.plan, {1, static_cast<std::uint64_t>(++weighed)}, 1);
+        play_short_game(decision.after(option.plan), {1, static_cast<std::uint64_t>(++weighed)}, 2);
         const std::string printed = steps_line(option.steps, {.spells_out_end = true});
         ASSERT_EQ(written_option(decision, printed).after, option.after) << printed;
       }
@@ -141,7 +142,8 @@ TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
     }
   };
   for (std::uint64_t game = 0; std::cmp_less(game, soak_games(750)); ++game) {
-    const Simulation simulation{scenario(), game % 2 == 0 ? all_random : PerFaction<Play>{}};
+    const Simulation simulation{scenario(),
+                                game % 2 == 0 ? all_random : in_every_seat(Play::non_player)};
     EXPECT_NO_THROW(Rollout(simulation, {1, game}).play(weigh_options)) << "game " << game;
   }
   EXPECT_GT(weighed, soak_games(10));

@@ -10,11 +10,11 @@ namespace coinsim::chance {
 // The first game of each range. The games that an answer reports are numbered from 1.
 namespace first_game {
 inline constexpr std::uint64_t of_sampled_models = std::uint64_t{1} << 46;
+inline constexpr std::uint64_t of_whole_checks = std::uint64_t{1} << 45;
 inline constexpr std::uint64_t of_race_rounds = std::uint64_t{1} << 48;
 inline constexpr std::uint64_t of_like_options = std::uint64_t{1} << 49;
 inline constexpr std::uint64_t of_polishing = std::uint64_t{1} << 50;
 inline constexpr std::uint64_t of_halves = std::uint64_t{1} << 47;
-inline constexpr std::uint64_t of_glances = std::uint64_t{1} << 51;
 inline constexpr std::uint64_t of_replays = std::uint64_t{1} << 52;
 inline constexpr std::uint64_t of_training = std::uint64_t{1} << 62;
 }  // namespace first_game
@@ -29,12 +29,16 @@ constexpr std::uint64_t look_ahead_seed(std::uint32_t random) {
   return std::uint64_t{1} << 63 | random;
 }
 
+// So have the games that `evaluate` plays.
+inline constexpr std::uint64_t evaluation_seed = std::uint64_t{3} << 62;
+
 // So have the rounds of a search that plays whole simulations.
 constexpr std::uint64_t search_seed(std::uint64_t seed, std::uint64_t round) {
   return (round + 1) << 54 | seed;
 }
 
-// A game's deck and cards take its lanes from 0 up, and training takes the last two.
+// A game's deck and cards take its lanes from 0 up, and these are the last.
+inline constexpr std::uint32_t habits_lane = ~2U;
 inline constexpr std::uint32_t training_table_lane = ~0U;
 inline constexpr std::uint32_t training_order_lane = ~1U;
 

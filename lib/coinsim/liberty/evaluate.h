@@ -1,9 +1,10 @@
-// Public. Each faction's chance at a glance, from a small network that learned by playing.
+// Public. Each faction's chance at once, from a small network that learned by playing.
 #pragma once
 
 #include <memory>
 #include <string>
 
+#include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/victory.h"
 
 namespace coinsim::learn {
@@ -15,7 +16,8 @@ namespace coinsim::liberty {
 // An estimate for games in which `quick` plays each faction that is not a non-player.
 struct Evaluation {
   PerFaction<double> wins;
-  PerFaction<double> totals;  // of the two victory margins, as the game ends (7.3)
+  PerFaction<double> totals;               // of the two victory margins, as the game ends (7.3)
+  PerFaction<chance::Estimate> intervals;  // `wins`, with their error
 };
 
 // A copy shares the weights, and any thread may use it.

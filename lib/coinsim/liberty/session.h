@@ -46,7 +46,8 @@ struct SessionSetup {
   // Otherwise cards, or dice, are moves for the caller to apply.
   bool deals_cards = true;
   bool rolls_dice = true;
-  Evaluator evaluator;  // for `quick` and `strong`
+  Evaluator evaluator;  // for `quick`, `strong` and `casual`
+  SeatEvaluators seat_evaluators;
 };
 
 // A copy is cheap and independent. What throws InputError changes nothing.

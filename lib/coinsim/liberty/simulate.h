@@ -15,40 +15,48 @@
 
 namespace coinsim::liberty {
 
+// A seat that is left out is `quick`.
 enum class Play : std::uint8_t {
-  non_player,  // the rulebook's flowchart (8)
-  random,      // any legal choice, by a player's rules
-  advised,     // the non-player, but on each turn it takes the best option of a short search
   quick,       // by a player's rules: searches its own turn, and judges by the evaluator
   strong,      // the same, and then looks ahead over its best turns
+  casual,      // as `quick`, but it often picks the wrong kind of turn, as a newcomer does
+  random,      // any legal choice, by a player's rules
+  non_player,  // the rulebook's flowchart (8)
+  advised,     // the non-player, but on each turn it takes the best option of a short search
 };
+
+constexpr PerFaction<Play> in_every_seat(Play play) { return {play, play, play, play}; }
+
+// For the seats that have weights of their own. No other seat is told of them.
+using SeatEvaluators = PerFaction<std::optional<Evaluator>>;
 
 template <>
 std::span<const std::string_view> names<Play>();
 
-struct CardSteps;
+struct HalfPlayed;
 
 struct Simulation {
   State position;
   PerFaction<Play> play;
-  Card banned = Card::none;  // an Event that a set-aside card replaces
+  CardSet banned;  // Events, by their numbers, that set-aside cards replace
   // 8.8. By default it applies when exactly one faction plays by a player's rules.
   std::optional<Solo> solo;
-  Evaluator evaluator;  // for `quick` and `strong`
-  CardSet also_banned;  // more such Events, by their numbers
+  Evaluator evaluator;  // for `quick`, `strong` and `casual`
+  SeatEvaluators seat_evaluators;
   // Whether each game's luck is taken off its result. The chances stay unbiased and their intervals
   // narrow. By default it is, if any seat searches and 8.8 does not apply.
   std::optional<bool> reduce_variance;
-  // Internal. The steps already taken on the position's card, where a record stops within it.
-  std::shared_ptr<const CardSteps> half_played;
   // If not 0, the evaluator judges each game after so many cards, unless its end is near. Only the
-  // chances to win are then known, and their intervals cover sampling alone.
+  // chances to win are then known, and their intervals allow for the evaluator's error. Games with
+  // a seat that the evaluator does not know are played whole.
   int truncate = 0;
+  // Internal. For games that start within the position's card.
+  std::shared_ptr<const HalfPlayed> half_played;
 
   // Those that play by the non-players' rules (8.1).
   FactionSet non_players() const;
-  CardSet all_banned() const;
   bool reduces_variance() const;
+  bool truncates() const;
 };
 
 struct GameResult {

@@ -96,10 +96,7 @@ class RaceRunner {
  private:
   std::size_t best() const { return running_.front(); }
   bool is_running(std::size_t option) const { return std::ranges::count(running_, option) > 0; }
-  bool in_full(std::size_t option) const {
-    return is_running(option) || option == race_.baseline ||
-           std::ranges::count(race_.followed, option) > 0;
-  }
+  bool in_full(std::size_t option) const { return is_running(option) || option == race_.baseline; }
 
   void run_rounds() {
     for (auto trials = std::max(fewest_trials, plan_.trials / 16); running_.size() > 1;

@@ -22,10 +22,9 @@ struct Race {
   // not on the option. It is called on many threads at once.
   std::function<double(std::size_t option, std::uint64_t trial)> score;
 
-  std::size_t baseline = 0;           // gains are over this option
-  std::vector<std::size_t> followed;  // measured in full even if they lose, as the baseline is
-  std::size_t finalists = 4;          // halving stops at so many; only clear losers go after that
-  std::int64_t block = 16;            // scores that a thread takes at a time
+  std::size_t baseline = 0;   // gains are over this option, so it is measured in full
+  std::size_t finalists = 4;  // halving stops at so many; only clear losers go after that
+  std::int64_t block = 16;    // scores that a thread takes at a time
 };
 
 struct Standing {

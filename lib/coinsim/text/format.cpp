@@ -34,7 +34,8 @@ int decimals_for(double width, int least) {
 }  // namespace
 
 std::string percent(double chance, int decimals) {
-  if (chance == 1) return "100%";
+  // A sum of exact chances may miss a certainty by its rounding.
+  if (std::abs(1 - chance) < 1e-13) return "100%";
   if (chance == 0) return "0%";
   const double step = std::pow(10, -decimals);
   const double points = chance * 100;
@@ -48,6 +49,12 @@ std::string percent(const chance::Estimate& chance) {
   const int decimals = decimals_for(chance.width() * 100, 1);
   return fmt::format("{} ({} to {})", percent(chance.value, decimals),
                      percent(chance.low, decimals), percent(chance.high, decimals));
+}
+
+std::string rough_percent(const chance::Estimate& chance) {
+  if (chance.width() == 0) return percent(chance.value, 0);
+  return fmt::format("{} ({} to {})", percent(chance.value, 0), percent(chance.low, 0),
+                     percent(chance.high, 0));
 }
 
 std::string points(double change) {

@@ -16,6 +16,9 @@ std::string percent(double chance, int decimals = 1);
 // "37.0% (36.1% to 37.9%)", with more decimals for a narrow interval and none if it is exact.
 std::string percent(const chance::Estimate& chance);
 
+// "37% (31% to 43%)", for an estimate that is only good to a few points.
+std::string rough_percent(const chance::Estimate& chance);
+
 // A change of chance: "+2.1%", or "+2.1% (+0.9% to +3.3%)".
 std::string points(double change);
 std::string points(const chance::Estimate& change);

@@ -66,7 +66,7 @@ TEST_F(PlayPiped, LookUpsTakeNoTurn) {
   EXPECT_THAT(said, AllOf(HasSubstr("Virginia, a Colony of Population 2"),
                           HasSubstr("It borders New York and New Jersey."),
                           HasSubstr("Card 83 Guy Carleton"),
-                          HasSubstr("On deck: 3 George Rogers Clark"), HasSubstr("still lacks"),
+                          HasSubstr("On deck: 3 George Rogers Clark"), HasSubstr("still needs"),
                           HasSubstr("chance to win"), HasSubstr("'new' could be")));
 }
 
@@ -214,7 +214,7 @@ TEST_F(PlayPiped, AdjustIsKeptAndCanBeTakenBack) {
 TEST_F(PlayPiped, ItStopsForAPersonsChoiceInANonPlayersTurn) {
   // The Indians come first on card 73, and the British decide what to offer in a Trade (4.4.1).
   const std::string said = play("card 73\n", solo_british);
-  EXPECT_THAT(said, HasSubstr("choose the Resources offered"));
+  EXPECT_THAT(said, HasSubstr("How many Resources will you give them?"));
   EXPECT_THAT(play("3\n"), HasSubstr("British Resources: 5 to 2"));
   EXPECT_THAT(anew("card 73\nwhy\n", solo_british), HasSubstr("# 8.7"));
 }
@@ -263,7 +263,7 @@ TEST_F(PlayPiped, CounselChangesNothingAndItsTurnsCanBePlayed) {
   const std::string before = record();
   EXPECT_THAT(
       play("odds\nbattle?\nshow\nhistory\nhelp\nhint\nquit\npass\n"),
-      AllOf(HasSubstr("chances to win"), HasSubstr("british: battle new-york: Force 6 against 3"),
+      AllOf(HasSubstr("Chances to win"), HasSubstr("british: battle new-york: Force 6 against 3"),
             HasSubstr("Support 3, Opposition 5"), HasSubstr("Type a letter")));
   EXPECT_EQ(record(), before);
   EXPECT_EQ(play("hint\n"), play("hint\n"));
@@ -287,8 +287,7 @@ TEST_F(PlayPiped, AFileWrittenByHandIsCopiedBeforeItChanges) {
 }
 
 TEST_F(PlayPiped, BadArgumentsAreRefusedAndNothingIsWritten) {
-  EXPECT_THAT(folder.refusal("play my.game"), HasSubstr("--position"));
-  EXPECT_THAT(folder.refusal("play --position 1776"), HasSubstr("file"));
+  EXPECT_EQ(folder.run("play my.game < /dev/null").exit_code, 2);
   EXPECT_THAT(folder.refusal("play my.game --position 1776 --british humn"), HasSubstr("human"));
   EXPECT_THAT(folder.refusal("play my.game --position 1776 --all human --solo yes"),
               HasSubstr("8.8"));

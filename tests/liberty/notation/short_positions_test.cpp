@@ -50,7 +50,8 @@ TEST(ShortPosition, ALineStatesAllOfItsSpace) {
 
 TEST(ShortPosition, EveryPositionOfSomeGamesIsReadBackAsItWas) {
   for (const char* scenario : {"1775", "1776", "1778"}) {
-    Simulation table{load_position(scenario), {Play::random, Play::non_player, Play::random}};
+    Simulation table{load_position(scenario),
+                     {Play::random, Play::non_player, Play::random, Play::non_player}};
     table.position.rules.handicap[Faction::french] = -2;
     Rollout(table, {1, 1}).play([](const State& state) {
       ASSERT_EQ(parse_position(short_position_text(state), "p"), state);

@@ -15,7 +15,8 @@ using testing::HasSubstr;
 constexpr const char* short_game = " 1778 --set deck.last_year=1778";
 
 TEST(TieBreak, IsTheShareOfGamesWhoseTopTotalsTie) {
-  const auto games = test::csv("simulate 1778 --games 400 --set rules.victory_lead=99 --per-game");
+  const auto games = test::csv(
+      "simulate --all non-player 1778 --games 400 --set rules.victory_lead=99 --per-game");
   int ties = 0;
   for (std::size_t row = 0; row < games.size(); ++row) {
     const auto at = [&](const char* column) { return static_cast<int>(games.number(column, row)); };
@@ -27,14 +28,15 @@ TEST(TieBreak, IsTheShareOfGamesWhoseTopTotalsTie) {
     ties += int{std::ranges::count(totals, std::ranges::max(totals)) > 1};
   }
   EXPECT_GT(ties, 0);
-  EXPECT_EQ(
-      test::csv("simulate 1778 --games 400 --set rules.victory_lead=99").number("p_tie_break"),
-      ties / 400.0);
+  EXPECT_EQ(test::csv("simulate --all non-player 1778 --games 400 --set rules.victory_lead=99")
+                .number("p_tie_break"),
+            ties / 400.0);
 }
 
 TEST(Balance, LevelsALopsidedGameWithAChangeThatCanBePasted) {
   const std::string lopsided = "1778 --set rules.handicap.french=4";
-  const auto rows = test::csv("balance " + lopsided + " --games 600 --vary handicap,tie-order");
+  const auto rows =
+      test::csv("balance --all non-player " + lopsided + " --games 600 --vary handicap,tie-order");
   const auto changes = rows.column("change");
   const std::size_t unchanged = std::ranges::find(changes, "") - changes.begin();
   EXPECT_GT(rows.number("spread", unchanged), 0.4);
@@ -43,13 +45,15 @@ TEST(Balance, LevelsALopsidedGameWithAChangeThatCanBePasted) {
   folder.text("show " + lopsided + " --toml -o p.toml");
   // The final games are those of `simulate`, which the search never plays.
   for (const std::string& pasted : {rows.text("change"), "'" + rows.text("change") + "'"}) {
-    EXPECT_EQ(folder.csv("simulate p.toml --games 600 --set " + pasted).text("p_french_wins"),
+    EXPECT_EQ(folder.csv("simulate --all non-player p.toml --games 600 --set " + pasted)
+                  .text("p_french_wins"),
               rows.text("p_french_wins"));
   }
 }
 
 TEST(Balance, ChangesOnlyWhatIsAllowedAndSaysIfThatIsNotEnough) {
-  const std::string narrow = "balance 1778 --set cbc=40 --games 100 --vary resources.indians";
+  const std::string narrow =
+      "balance --all non-player 1778 --set cbc=40 --games 100 --vary resources.indians";
   EXPECT_THAT(test::csv(narrow).column("change"),
               Each(testing::MatchesRegex("(resources.indians=[0-9]+)?")));
   EXPECT_THAT(test::text(narrow), HasSubstr("No change that was allowed balances the game"));
@@ -58,7 +62,7 @@ TEST(Balance, ChangesOnlyWhatIsAllowedAndSaysIfThatIsNotEnough) {
 }
 
 TEST(Balance, CtrlCGivesWhatIsKnown) {
-  const auto stopped = test::Folder().interrupt("balance 1778 --games 10000");
+  const auto stopped = test::Folder().interrupt("balance --all non-player 1778 --games 10000");
   EXPECT_THAT(stopped.out, testing::AllOf(HasSubstr("(as it stands)"), HasSubstr("PARTIAL"),
                                           HasSubstr("flatter")));
 }
@@ -83,7 +87,8 @@ TEST(Halves, CountOnlyTheFactionsThatCouldPlayTheEvent) {
 
 TEST(Halves, ArePlottedFromTheHighestGainDown) {
   const test::Folder folder;
-  const auto rows = folder.csv(std::string("cards --halves --games 700 --plot h.svg") + short_game);
+  const auto rows = folder.csv(
+      std::string("cards --all non-player --halves --games 700 --plot h.svg") + short_game);
   std::size_t best = rows.size();
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (rows.text("thin", row) == "yes") continue;
@@ -96,8 +101,8 @@ TEST(Halves, ArePlottedFromTheHighestGainDown) {
 }
 
 TEST(Shards, OfBalanceAndOfHalvesMergeToTheWhole) {
-  for (const std::string job :
-       {"balance --vary handicap --most 1 --games 70", "cards --halves --games 2"}) {
+  for (const std::string job : {"balance --all non-player --vary handicap --most 1 --games 70",
+                                "cards --all non-player --halves --games 2"}) {
     const test::Folder folder;
     for (const std::string part : {"1", "2", "3"}) {
       folder.text(fmt::format("{0}{1} --shard {2}/3 -o {2}.shard", job, short_game, part));

@@ -9,7 +9,6 @@
 namespace coinsim::liberty {
 namespace {
 
-using testing::AllOf;
 using testing::HasSubstr;
 
 class OnTheBrink : public testing::Test, protected test::Folder {
@@ -24,7 +23,7 @@ std::size_t row_of(const test::Csv& table, const std::string& option) {
 
 TEST_F(OnTheBrink, AdviceStartsWithWhatWinsAtOnce) {
   // Only a Battle or a Skirmish in Boston gives the British their casualty.
-  const auto advice = csv("advise p.toml --games 64");
+  const auto advice = csv("advise --all non-player p.toml --games 64");
   EXPECT_EQ(advice.number("p_win"), 1);
   EXPECT_THAT(advice.text("steps"), testing::AnyOf(HasSubstr("battle boston"),
                                                    HasSubstr("skirmish boston 1 continental")));
@@ -36,7 +35,8 @@ TEST_F(OnTheBrink, AdviceStartsWithWhatWinsAtOnce) {
 
 TEST_F(OnTheBrink, AdviceWeighsAUsersTurnsAndRefusesAnIllegalOne) {
   const auto advice =
-      csv("advise p.toml --games 64 --turn 'march boston; skirmish boston 1 continental' "
+      csv("advise --all non-player p.toml --games 64 --turn 'march boston; skirmish boston 1 "
+          "continental' "
           "--turn 'march boston'");
   EXPECT_EQ(advice.number("p_win", row_of(advice, "march boston; skirmish boston 1 continental")),
             1);
@@ -46,13 +46,12 @@ TEST_F(OnTheBrink, AdviceWeighsAUsersTurnsAndRefusesAnIllegalOne) {
 }
 
 TEST_F(OnTheBrink, AdviceSaysWhenTheTopOptionsCannotBeToldApart) {
-  EXPECT_THAT(text("advise p.toml --games 64"),
-              AllOf(HasSubstr("cannot be told apart"), HasSubstr("fresh set"),
-                    HasSubstr("not the odds between experts")));
+  EXPECT_THAT(text("advise --all non-player p.toml --games 64"),
+              HasSubstr("marked ~ may be as good"));
 }
 
 TEST(Advise, AGainIsTheDifferenceOverTheSameGamesOnAnyThreads) {
-  const std::string question = "advise 1778 --card 42 --games 64 --format csv";
+  const std::string question = "advise --all non-player 1778 --card 42 --games 64 --format csv";
   const std::string answer = test::text(question + " --threads 1");
   EXPECT_EQ(test::text(question + " --threads 3"), answer);
   const test::Csv advice(answer);
@@ -68,15 +67,15 @@ TEST_F(OnTheBrink, AFactionThatFollowsAdviceFindsTheWinThatItsNonPlayerMisses) {
   // Card 84's shaded half removes a Village, and the British then win the tie at final scoring.
   // A non-player never looks at the other side's half (8.3.2).
   const std::string games =
-      "simulate p.toml --games 4 --set resources.british=0 --set deck.current=84";
+      "simulate --all non-player p.toml --games 4 --set resources.british=0 --set deck.current=84";
   EXPECT_EQ(csv(games + " --british advised").number("p_british_wins"), 1);
   EXPECT_EQ(csv(games).number("p_british_wins"), 0);
 }
 
 TEST(Advise, TheFrenchNonPlayersChoiceIsTheTreatyWhenItIsReady) {
   // 8.1: 15 Available Regulars and 2 Squadrons are over 15.
-  const auto advice =
-      test::csv("advise 1776 --card 56 --games 16 --set unavailable.french_regulars=0");
+  const auto advice = test::csv(
+      "advise --all non-player 1776 --card 56 --games 16 --set unavailable.french_regulars=0");
   EXPECT_THAT(advice.text("steps", row_of(advice, "non-player's choice")),
               testing::StartsWith("french: treaty"));
 }
@@ -135,10 +134,12 @@ TEST(Attack, WithNoSpaceRanksEveryBattle) {
 }
 
 TEST(WhatIf, TheChangeIsThatBetweenTwoSimulationsOfTheSameSeed) {
-  const double before = test::csv("simulate 1778 --games 200").number("p_french_wins");
+  const double before =
+      test::csv("simulate --all non-player 1778 --games 200").number("p_french_wins");
   for (const std::string change : {"--set resources.french=0", "--ban 52"}) {
-    const double after = test::csv("simulate 1778 --games 200 " + change).number("p_french_wins");
-    const auto compared = test::csv("what-if 1778 --games 200 " + change);
+    const double after =
+        test::csv("simulate --all non-player 1778 --games 200 " + change).number("p_french_wins");
+    const auto compared = test::csv("what-if --all non-player 1778 --games 200 " + change);
     EXPECT_NEAR(compared.number("p_french_wins"), after, 1e-9);
     EXPECT_NEAR(compared.number("french_change"), after - before, 1e-9);
   }
@@ -147,7 +148,7 @@ TEST(WhatIf, TheChangeIsThatBetweenTwoSimulationsOfTheSameSeed) {
 }
 
 TEST(WhatIf, PairingNarrowsTheInterval) {
-  const auto paired = test::csv("what-if 1778 --games 400 --ban 52");
+  const auto paired = test::csv("what-if --all non-player 1778 --games 400 --ban 52");
   const double p = paired.number("p_french_wins");
   const double independent = 2 * 1.96 * std::sqrt(2 * p * (1 - p) / 400);
   EXPECT_LT(paired.number("french_change_high") - paired.number("french_change_low"),
@@ -156,13 +157,14 @@ TEST(WhatIf, PairingNarrowsTheInterval) {
 
 TEST(WhatIf, ABannedCardIsNeverPlayed) {
   const test::Folder folder;
-  const std::string count = " --games 12 --save-games g >/dev/null; cat g/* | grep -c '^card 52 '";
-  EXPECT_NE(folder.shell("coinsim simulate 1775" + count).out, "0\n");
-  EXPECT_EQ(folder.shell("coinsim simulate 1775 --ban 52" + count).out, "0\n");
+  const std::string count =
+      " --games 12 --save-games g >/dev/null; cat g/* | grep -c '^card 52 '; rm -r g";
+  EXPECT_NE(folder.shell("coinsim simulate --all non-player 1775" + count).out, "0\n");
+  EXPECT_EQ(folder.shell("coinsim simulate --all non-player 1775 --ban 52" + count).out, "0\n");
 }
 
 TEST(CardTable, CountsEachGameOnceForEachEarlyCard) {
-  const auto table = test::csv("cards 1778 --games 300 --within 10 --sort french");
+  const auto table = test::csv("cards --all non-player 1778 --games 300 --within 10 --sort french");
   ASSERT_EQ(table.size(), 96);
   double early = 0;
   for (std::size_t row = 0; row < table.size(); ++row) {
@@ -178,7 +180,7 @@ TEST(CardTable, CountsEachGameOnceForEachEarlyCard) {
 
 TEST_F(OnTheBrink, AStoryNamesTheTurnThatThrewTheGameAway) {
   write("g.game", "position p.toml\ncard 45\nbritish: pass\ncard 97\nnext 19\n");
-  const auto story = csv("replay g.game --story --games 50 --plot s.svg");
+  const auto story = csv("replay g.game --all non-player --story --games 50 --plot s.svg");
   EXPECT_THAT(story.column("p_indians_wins"), testing::ElementsAre("0", "1", "1"));
   EXPECT_THAT(story.column("turning_point"), testing::ElementsAre("", HasSubstr("Adam Smith"), ""));
   EXPECT_THAT(read("s.svg"), HasSubstr("Adam Smith"));

@@ -48,19 +48,22 @@ TEST_F(HouseRules, TheTieOrderDecidesATie) {
   write("t.toml",
         "base = \"1778\"\n[rules]\ntie_order = [\"indians\", \"french\", \"british\", "
         "\"patriots\"]\nhandicap.french = -2\n");
-  text("simulate t.toml --game 1 -o g.game");
+  text("simulate --all non-player t.toml --game 1 -o g.game");
   EXPECT_THAT(text("show g.game --toml"),
               testing::AllOf(HasSubstr("handicap.french = -2"),
                              HasSubstr(R"(["indians", "french", "british", "patriots"])")));
 }
 
 TEST_F(HouseRules, DecideWholeGames) {
-  EXPECT_EQ(csv("simulate 1776 --games 300 --set rules.victory_lead=99").number("p_ends_at_check"),
+  EXPECT_EQ(csv("simulate --all non-player 1776 --games 300 --set rules.victory_lead=99")
+                .number("p_ends_at_check"),
             0);
-  EXPECT_EQ(csv("simulate 1776 --games 50 --french random --set rules.treaty_preparations=99")
+  EXPECT_EQ(csv("simulate --all non-player 1776 --games 50 --french random --set "
+                "rules.treaty_preparations=99")
                 .number("p_treaty"),
             0);
-  const auto at_once = csv("simulate 1776 --games 5 --per-card --set rules.treaty_preparations=0");
+  const auto at_once =
+      csv("simulate --all non-player 1776 --games 5 --per-card --set rules.treaty_preparations=0");
   EXPECT_EQ(at_once.text("treaty"), "yes");
 }
 
@@ -68,7 +71,7 @@ TEST_F(HouseRules, AreKeptByPositionsAndRecords) {
   EXPECT_THAT(text("show 1778 --toml"), Not(HasSubstr("[rules]")));
   const std::string table =
       "[rules]\nvictory_lead = 0\nfort_bonus = 5\nscout_without_target = true\n";
-  text("simulate v.toml --set rules.scout_without_target=yes --game 2 -o g.game");
+  text("simulate --all non-player v.toml --set rules.scout_without_target=yes --game 2 -o g.game");
   EXPECT_THAT(text("replay g.game"), HasSubstr("Every step is legal"));
   EXPECT_THAT(text("show g.game --toml"), HasSubstr(table));
   EXPECT_THAT(text("show v.toml"), HasSubstr("House rules: victory_lead = 0, fort_bonus = 5."));
@@ -82,17 +85,18 @@ TEST_F(HouseRules, AreCheckedAsTheyAreRead) {
 
 TEST_F(HouseRules, AnAnswerSaysWhenTheEvaluatorLearnedOthers) {
   const std::string games = " --games 1 --british quick";
-  EXPECT_THAT(text("simulate v.toml" + games),
+  EXPECT_THAT(text("simulate --all non-player v.toml" + games),
               HasSubstr("far from those that the evaluator was trained on, with victory_lead = 0"));
   EXPECT_THAT(text("evaluate 1778 --set cbc=90"), HasSubstr("with a lead of 78 in Casualties"));
   EXPECT_THAT(text("evaluate 1778 --set rules.handicap.indians=3"), Not(HasSubstr("trained")));
-  EXPECT_THAT(text("simulate 1778" + games), Not(HasSubstr("trained")));
-  EXPECT_THAT(text("simulate v.toml --games 1"), Not(HasSubstr("trained")));
+  EXPECT_THAT(text("simulate --all non-player 1778" + games), Not(HasSubstr("trained")));
+  EXPECT_THAT(text("simulate --all non-player v.toml --games 1"), Not(HasSubstr("trained")));
 
   const std::string train = "train -o w.weights --games 1 --warm-up 1 ";
   text(train + "--position v.toml");
-  EXPECT_THAT(text("simulate v.toml --weights w.weights" + games), Not(HasSubstr("trained")));
-  EXPECT_THAT(text("simulate 1778 --weights w.weights" + games),
+  EXPECT_THAT(text("simulate --all non-player v.toml --weights w.weights" + games),
+              Not(HasSubstr("trained")));
+  EXPECT_THAT(text("simulate --all non-player 1778 --weights w.weights" + games),
               HasSubstr("trained under the house rules victory_lead = 0, fort_bonus = 5"));
   EXPECT_THAT(refusal(train + "--set rules.fort_bonus=1"), HasSubstr("other rules"));
 }
@@ -102,8 +106,11 @@ TEST_F(HouseRules, AgainstComparesTwoPositionsOnTheSameLuck) {
     return csv(command + " --games 200").number("p_french_wins");
   };
   for (const std::string other : {"1778", "1776"}) {
-    EXPECT_NEAR(csv("what-if v.toml --games 200 --against " + other).number("french_change"),
-                wins("simulate v.toml") - wins("simulate " + other), 1e-9);
+    EXPECT_NEAR(
+        csv("what-if --all non-player v.toml --games 200 --against " + other)
+            .number("french_change"),
+        wins("simulate --all non-player v.toml") - wins("simulate --all non-player " + other),
+        1e-9);
   }
 }
 
@@ -111,42 +118,46 @@ TEST(Settings, MoveOrReplaceALeader) {
   const std::string moved = test::text("show 1776 --toml --set leaders.clinton=quebec-city");
   EXPECT_THAT(moved, HasSubstr("clinton = \"quebec-city\""));
   EXPECT_THAT(moved, Not(HasSubstr("howe")));
-  EXPECT_THAT(test::csv("what-if 1776 --games 9 --set leaders.howe=quebec-city,available")
-                  .column("leaders.howe"),
-              ElementsAre("quebec-city", "available"));
+  EXPECT_THAT(
+      test::csv("what-if --all non-player 1776 --games 9 --set leaders.howe=quebec-city,available")
+          .column("leaders.howe"),
+      ElementsAre("quebec-city", "available"));
   EXPECT_THAT(test::refusal("show 1776 --set leaders.howe=massachusetts"), HasSubstr("1.10"));
 }
 
 TEST(Bans, SeveralGoTogetherAndListsStillSweep) {
-  const auto cards = test::csv("simulate 1775 --games 20 --per-card --ban 24+28 --ban 52");
+  const auto cards =
+      test::csv("simulate --all non-player 1775 --games 20 --per-card --ban 24+28 --ban 52");
   EXPECT_THAT(cards.column("card"), Each(Not(testing::AnyOf("24", "28", "52"))));
-  EXPECT_THAT(test::csv("what-if 1778 --games 9 --ban 1..2,4+3 --ban 9").column("ban"),
-              ElementsAre("1+9", "2+9", "3+4+9"));
+  EXPECT_THAT(
+      test::csv("what-if --all non-player 1778 --games 9 --ban 1..2,4+3 --ban 9").column("ban"),
+      ElementsAre("1+9", "2+9", "3+4+9"));
 }
 
 TEST(Bans, MustLeaveEnoughEvents) {
   // Six piles take 60 of the 96 Events.
-  std::string bans = "simulate 1775 --games 20 --period-events no --ban 1";
+  std::string bans = "simulate --all non-player 1775 --games 20 --period-events no --ban 1";
   for (int card = 2; card <= 36; ++card) bans += "+" + std::to_string(card);
   EXPECT_EQ(test::csv(bans).number("games"), 20);
   EXPECT_THAT(test::refusal(bans + "+37"), HasSubstr("too few Events"));
 }
 
 TEST(WhatIf, PlaysItsBaselineOnce) {
-  const Simulation before{load_position("1778")};
+  const Simulation before{load_position("1778"), in_every_seat(Play::non_player)};
   Baseline baseline(before, 5);
   for (const int resources : {0, 20, 40}) {
-    const Simulation after{edit_position(before.position, {{"resources.french", resources}})};
+    const Simulation after{edit_position(before.position, {{"resources.french", resources}}),
+                           in_every_seat(Play::non_player)};
     tally_pairs(baseline, after, {.trials = 40, .seed = 5});
   }
   EXPECT_EQ(baseline.games_played(), 40);
 }
 
 TEST(WhatIf, ARowOfASweepIsThatCaseAlone) {
-  const auto sweep =
-      test::csv("what-if 1778,1776 --set crc=9,14 --french non-player,random --games 60");
+  const auto sweep = test::csv(
+      "what-if --all non-player 1778,1776 --set crc=9,14 --french non-player,random --games 60");
   for (std::size_t row = 0; row < sweep.size(); ++row) {
-    const auto alone = test::csv("what-if " + sweep.text("position", row) +
+    const auto alone = test::csv("what-if --all non-player " + sweep.text("position", row) +
                                  " --games 60 --set crc=" + sweep.text("crc", row) + " --french " +
                                  sweep.text("french", row));
     EXPECT_EQ(sweep.text("british_change", row), alone.text("british_change"));
@@ -155,7 +166,8 @@ TEST(WhatIf, ARowOfASweepIsThatCaseAlone) {
 
 TEST(PerCard, AgreesWithTheReplayOfTheGame) {
   const test::Folder folder;
-  const auto cards = folder.csv("simulate 1776 --games 1 --per-card --save-games g");
+  const auto cards =
+      folder.csv("simulate --all non-player 1776 --games 1 --per-card --save-games g");
   const auto replayed = folder.csv("replay g/1.game");
   for (const auto& column : cards.header()) {
     if (column == "game" || column == "year" || column == "winner") continue;
@@ -166,9 +178,9 @@ TEST(PerCard, AgreesWithTheReplayOfTheGame) {
 
 TEST(OneGame, SaysThatItDoesNotUseGames) {
   const test::Folder folder;
-  EXPECT_THAT(folder.run("simulate 1778 --game 3 --games 2").err,
+  EXPECT_THAT(folder.run("simulate --all non-player 1778 --game 3 --games 2").err,
               HasSubstr("--games is not used with --game"));
-  EXPECT_EQ(folder.run("simulate 1778 --game 3").err, "");
+  EXPECT_EQ(folder.run("simulate --all non-player 1778 --game 3").err, "");
 }
 
 }  // namespace

@@ -48,7 +48,10 @@ TEST(Map, MarksAMarchWithAnArrow) {
   const State before = load_position("1776");
   State after = before;
   after.move(Piece::british_regular, 2, Space::new_york_city, Space::new_jersey);
-  const Marks marks = marks_of(before, after, {});
+  const Step march = step::Ordered{
+      Faction::british,
+      {Verb::march, Space::new_jersey, {{Piece::british_regular, 2}}, Space::new_york_city}};
+  const Marks marks = marks_of(before, after, {&march, 1});
   EXPECT_EQ(marks.changed, (SpaceSet{Space::new_york_city, Space::new_jersey}));
   EXPECT_THAT(map_svg(before, marks),
               HasSubstr("Move 2 British Regulars from New York City to New Jersey"));

@@ -44,26 +44,34 @@ TEST_F(Reviews, AWinningTurnGivesUpNothing) {
   EXPECT_EQ(csv("review a.game").text("verdict"), "fine");
 }
 
-TEST_F(Reviews, TheAccountRunsFromTheEvaluatorsStartToTheResult) {
-  text("simulate 1778 --patriots random --game 1 -o a.game");
-  const auto summary = csv("review a.game --summary --games 4");
+// No die is rolled and no other card can come, so the British lose a sure win by their own play
+// alone.
+TEST_F(Reviews, TheAccountChargesAThrownGameToOwnPlay) {
+  write("a.game", "position p.toml\ncard 45\nbritish: pass\ncard 97\n");
+  const auto summary = csv("review a.game --summary");
+  EXPECT_EQ(summary.text("faction"), "british");
+  EXPECT_EQ(summary.number("own_play"), -1);
+  EXPECT_EQ(summary.number("dice"), 0);
+  EXPECT_EQ(summary.number("end"), 0);
+  EXPECT_EQ(summary.number("own_play", 3), 0);
+  EXPECT_EQ(summary.number("end", 3), 1);
+  // Skirmish takes a Continental: +1 for the British, where the Indians' +13 stays the best other.
+  EXPECT_GE(summary.number("mean_lead_loss"), 1);
+}
+
+TEST_F(Reviews, TheAccountsLuckIsThatOfEveryCardAndRoll) {
+  text("simulate 1778 --all non-player --patriots random --game 1 -o a.game");
+  const auto summary = csv("review a.game --summary --games 2 --faction patriots");
   const auto streams = csv("review a.game --luck");
-  const std::string winner = csv("replay a.game").column("winner").back();
-  for (std::size_t row = 0; row < 4; ++row) {
-    double sum = 0;
-    for (const char* part : {"start", "own_play", "others_play", "dice", "cards"}) {
-      sum += summary.number(part, row);
-    }
-    EXPECT_NEAR(sum, summary.number("end", row), 1e-9);
-    EXPECT_EQ(summary.number("end", row), summary.text("faction", row) == winner);
-    EXPECT_NEAR(summary.number("own_play", row),
-                -summary.number("decisions", row) * summary.number("mean_loss", row), 1e-9);
-    double luck = 0;
-    for (std::size_t at = 0; at < streams.size(); ++at) {
-      luck += streams.number(summary.text("faction", row) + "_luck", at);
-    }
-    EXPECT_NEAR(luck, summary.number("dice", row) + summary.number("cards", row), 1e-9);
-  }
+  double luck = 0;
+  for (std::size_t at = 0; at < streams.size(); ++at) luck += streams.number("patriots_luck", at);
+  EXPECT_NEAR(luck, summary.number("dice") + summary.number("cards"), 1e-9);
+}
+
+TEST_F(Reviews, RankARandomPlayerLast) {
+  text("simulate 1778 --set deck.last_year=1778 --french random --game 1 -o a.game");
+  EXPECT_THAT(csv("review a.game --summary --games 24").column("rank"),
+              testing::ElementsAre(testing::_, testing::_, "4", testing::_));
 }
 
 TEST_F(Reviews, TakeAnAdjustedGameThatStopsInMidTurn) {
@@ -94,7 +102,8 @@ TEST_F(Reviews, GiveChancesThatAddUpToOneAtEveryDecision) {
   write("a.game", "position stroke.toml\nbritish: stroke\n");
   // Whole games, for their free Rallies and last cards.
   for (const char* game : {"1", "2", "3"}) {
-    write(game, text("simulate 1778 --set deck.last_year=1778 --game " + std::string(game)));
+    write(game, text("simulate --all non-player 1778 --set deck.last_year=1778 --game " +
+                     std::string(game)));
   }
   for (const std::string file : {"a.game", "1", "2", "3"}) {
     const auto rows = csv("review " + file + " --games 1");
@@ -110,10 +119,10 @@ TEST_F(Reviews, GiveChancesThatAddUpToOneAtEveryDecision) {
 }
 
 TEST_F(Reviews, KeepWhatIsDoneAtCtrlC) {
-  text("simulate 1778 --game 1 -o a.game");
+  text("simulate --all non-player 1778 --game 1 -o a.game");
   EXPECT_THAT(
       interrupt("review a.game --games 400").out,
-      testing::AllOf(HasSubstr("mean loss"), HasSubstr("PARTIAL"), HasSubstr("not looked at"),
+      testing::AllOf(HasSubstr("chance lost"), HasSubstr("PARTIAL"), HasSubstr("not looked at"),
                      testing::Not(HasSubstr("gave up nothing"))));
 }
 

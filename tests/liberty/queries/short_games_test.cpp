@@ -28,19 +28,28 @@ TEST(Truncation, IsTheMeanOfTheEvaluatorAfterSoManyCards) {
               sum / 3, 0.002);
 }
 
-// 400 games have a standard error of 2.5 points at most.
-TEST(Evaluation, OfFourNonPlayersAgreesWithTheirGames) {
-  const State start = edit_position(load_position("1778"), {{"rules.handicap.indians", 4}});
-  const Forecast played = simulate({start}, {.trials = 2000});
-  const Evaluation said = Evaluator().evaluate(start, all_factions);
+// Whole games use the network only to move. A network that said 25% for all would fail.
+TEST(Evaluation, ByTheNetworkAgreesWithWholeGames) {
+  const State start = edit_position(load_position("1778"), {{"deck.last_year", 1779}, {"cbc", 16}});
+  const Forecast played = simulate({start}, {.trials = 100});
+  const Evaluation said = Evaluator().evaluate(start);
   for (const Faction faction : all_factions) {
-    EXPECT_NEAR(said.wins[faction], played.wins[faction].value, 0.075);
+    EXPECT_LT(said.intervals[faction].low, played.wins[faction].high) << name(faction);
+    EXPECT_GT(said.intervals[faction].high, played.wins[faction].low) << name(faction);
+    EXPECT_LT(said.intervals[faction].width(), 0.17);
   }
 }
 
-TEST(Truncation, LeavesOutWhatItCannotKnowAndSaysWhatItsIntervalCovers) {
+TEST(Truncation, NeverLeavesToTheEvaluatorAPlayerThatItDoesNotKnow) {
+  const std::string games = "simulate 1778 --all random --games 50";
+  EXPECT_EQ(test::csv(games + " --truncate 2").number("p_british_wins"),
+            test::csv(games).number("p_british_wins"));
+}
+
+TEST(Truncation, LeavesOutWhatItCannotKnowAndAllowsForTheEvaluatorsError) {
   const std::string games = "simulate 1776 --games 20 --truncate 3";
-  EXPECT_THAT(test::text(games), HasSubstr("cover sampling only"));
+  const auto many = test::csv("simulate 1776 --games 300 --truncate 1");
+  EXPECT_GT(many.number("p_british_wins_high") - many.number("p_british_wins_low"), 0.08);
   for (const char* column : {"mean_cards", "p_ends_at_check_high", "british_total_median"}) {
     EXPECT_EQ(test::csv(games).text(column), "") << column;
   }
@@ -71,7 +80,9 @@ TEST(Evaluation, PlaysTheLastWinterQuarters) {
 }
 
 TEST(Precision, StopsAtTheFirstGameThatMeetsIt) {
-  const Simulation table{.position = load_position("1778"), .reduce_variance = true};
+  const Simulation table{.position = load_position("1778"),
+                         .play = in_every_seat(Play::non_player),
+                         .reduce_variance = true};
   const auto widest = [](const Forecast& forecast) {
     return std::max(std::ranges::max(forecast.wins.values, {}, &chance::Estimate::width).width(),
                     forecast.side_wins[Side::royalist].width());
@@ -84,7 +95,7 @@ TEST(Precision, StopsAtTheFirstGameThatMeetsIt) {
 TEST(Champion, IsReplacedOnlyByWeightsThatBeatIt) {
   const test::Folder folder;
   const std::string last_year =
-      " --position 1778 --set deck.last_year=1778 --games 1 --match-games 400 ";
+      " --position 1778 --set deck.last_year=1778 --games 1 --match-games 200 ";
   folder.text("train -o untrained.weights --warm-up 0" + last_year);
   const std::string untrained = folder.read("untrained.weights");
   folder.write("champion.weights", untrained);

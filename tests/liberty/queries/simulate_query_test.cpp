@@ -15,8 +15,8 @@ double share(const std::vector<std::string>& cells, const std::string& word) {
 }
 
 TEST(Simulate, TheSummaryIsTheSumOfItsGames) {
-  const auto summary = test::csv("simulate 1776 --games 200");
-  const auto games = test::csv("simulate 1776 --games 200 --per-game");
+  const auto summary = test::csv("simulate --all non-player 1776 --games 200");
+  const auto games = test::csv("simulate --all non-player 1776 --games 200 --per-game");
   for (const std::string faction : {"british", "patriots", "french", "indians"}) {
     EXPECT_NEAR(summary.number("p_" + faction + "_wins"), share(games.column("winner"), faction),
                 1e-9);
@@ -40,7 +40,7 @@ TEST(Simulate, TheSummaryIsTheSumOfItsGames) {
 
 TEST(Simulate, EachGamesWinnerIsTheOneThatVictoryNames) {
   const test::Folder folder;
-  folder.text("simulate 1778 --games 200 --per-game -o games.csv");
+  folder.text("simulate --all non-player 1778 --games 200 --per-game -o games.csv");
   const auto scored = folder.csv("victory --cases games.csv");
   ASSERT_EQ(scored.size(), 200);
   for (std::size_t row = 0; row < scored.size(); ++row) {
@@ -52,7 +52,7 @@ TEST(Simulate, APassedCheckEndsEveryGameAtOnce) {
   const test::Folder folder;
   folder.write("won.toml", test::on_the_brink);
   const auto answer = folder.csv(
-      "simulate won.toml --games 50 --set crc=20 --set deck.current=97 --set "
+      "simulate --all non-player won.toml --games 50 --set crc=20 --set deck.current=97 --set "
       "deck.events_played=29");
   EXPECT_EQ(answer.number("p_british_wins"), 1);
   EXPECT_EQ(answer.number("p_ends_at_check"), 1);
@@ -62,8 +62,9 @@ TEST(Simulate, APassedCheckEndsEveryGameAtOnce) {
 TEST(Simulate, ThreadsAndShardsGiveTheSameBytes) {
   const test::Folder folder;
   for (const std::string job :
-       {"simulate 1776,1778 --games 150", "simulate 1778 --games 150 --per-game",
-        "what-if 1778 --games 100 --set resources.french=0,20"}) {
+       {"simulate --all non-player 1776,1778 --games 150",
+        "simulate --all non-player 1778 --games 150 --per-game",
+        "what-if --all non-player 1778 --games 100 --set resources.french=0,20"}) {
     const std::string whole = folder.text(job + " --format csv --threads 1");
     EXPECT_EQ(folder.text(job + " --format csv --threads 3"), whole);
     for (const char* part : {" --shard 1/3 -o 1", " --shard 2/3 -o 2", " --shard 3/3 -o 3"}) {
@@ -75,33 +76,36 @@ TEST(Simulate, ThreadsAndShardsGiveTheSameBytes) {
 
 TEST(Simulate, StopsAtAPrecision) {
   // An interval at about 46% is 0.1 wide after some 380 games.
-  const auto answer = test::csv("simulate 1778 --precision 0.1");
+  const auto answer = test::csv("simulate --all non-player 1778 --precision 0.1");
   EXPECT_LE(answer.number("p_french_wins_high") - answer.number("p_french_wins_low"), 0.1);
   EXPECT_NEAR(answer.number("games"), 384, 32);
 }
 
 TEST(Simulate, SavedGamesReplayAndAnyOneCanBePlayedAlone) {
   const test::Folder folder;
-  const auto games = folder.csv("simulate 1776 --games 5 --seed 9 --per-game --save-games out");
+  const auto games =
+      folder.csv("simulate --all non-player 1776 --games 5 --seed 9 --per-game --save-games out");
   for (std::size_t row = 0; row < games.size(); ++row) {
     const std::string number = games.text("game", row);
     const auto cards = folder.csv("replay out/" + number + ".game");
     EXPECT_EQ(cards.size(), games.number("cards", row));
     EXPECT_EQ(cards.text("cbc", cards.size() - 1), games.text("cbc", row));
-    EXPECT_THAT(folder.text("simulate 1776 --seed 9 --game " + number),
+    EXPECT_THAT(folder.text("simulate --all non-player 1776 --seed 9 --game " + number),
                 testing::StartsWith(folder.read("out/" + number + ".game")));
   }
 }
 
 TEST(Simulate, SaysWhosePlayItAssumes) {
-  EXPECT_THAT(test::text("simulate 1778 --games 10"),
+  EXPECT_THAT(test::text("simulate --all non-player 1778 --games 10"),
               HasSubstr("all four play as the rulebook's non-players"));
-  EXPECT_THAT(test::text("simulate 1778 --games 10 --french random"),
-              HasSubstr("the French play at random; the British, Patriots and Indians play as"));
+  EXPECT_THAT(
+      test::text("simulate --all non-player 1778 --games 10 --french random"),
+      HasSubstr("the French play at random; the British, the Patriots and the Indians play as"));
 }
 
 TEST(Simulate, CtrlCPrintsWhatIsKnownAsPartial) {
-  const auto [code, out, err] = test::Folder().interrupt("simulate 1776 --games 1000000000");
+  const auto [code, out, err] =
+      test::Folder().interrupt("simulate --all non-player 1776 --games 1000000000");
   EXPECT_EQ(code, 130);
   EXPECT_THAT(out, testing::AllOf(HasSubstr("British"), HasSubstr("PARTIAL")));
 }
@@ -117,8 +121,8 @@ TEST(Simulate, NamesWhatItRefuses) {
 }
 
 TEST(WinExpectancy, ByYearCountsTheGamesThatLastedSoLong) {
-  const auto table = test::csv("simulate 1776 --games 150 --by year");
-  const auto games = test::csv("simulate 1776 --games 150 --per-game");
+  const auto table = test::csv("simulate --all non-player 1776 --games 150 --by year");
+  const auto games = test::csv("simulate --all non-player 1776 --games 150 --per-game");
   ASSERT_THAT(table.column("year"), testing::ElementsAre("1776", "1777", "1778", "1779"));
   for (std::size_t cell = 0; cell < table.size(); ++cell) {
     std::vector<std::string> winners;
@@ -134,7 +138,8 @@ TEST(WinExpectancy, ByYearCountsTheGamesThatLastedSoLong) {
 
 TEST(WinExpectancy, BandsItsLeadsAndMarksThinCells) {
   const test::Folder folder;
-  const auto table = folder.csv("simulate 1778 --games 400 --by year,support_lead --plot t.svg");
+  const auto table =
+      folder.csv("simulate --all non-player 1778 --games 400 --by year,support_lead --plot t.svg");
   EXPECT_THAT(table.column("thin"), testing::IsSupersetOf({"yes", "no"}));
   for (std::size_t cell = 0; cell < table.size(); ++cell) {
     EXPECT_EQ(static_cast<int>(table.number("support_lead", cell)) % 5, 0);

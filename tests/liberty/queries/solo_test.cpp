@@ -35,7 +35,7 @@ TEST(Solo, BotAnnouncesTheEndAndALonePlayerPlaysOnPastTheCheck) {
 }
 
 TEST(Solo, TheSharesAreThoseOfTheGamesAndAddUpToThePlayersWins) {
-  const std::string job = "simulate 1778 --french random --set cbc=30 --games 200";
+  const std::string job = "simulate --all non-player 1778 --french random --set cbc=30 --games 200";
   const auto summary = test::csv(job);
   const auto games = test::csv(job + " --per-game");
   for (const std::string outcome : {"stalemate", "victory"}) {
@@ -50,7 +50,7 @@ TEST(Solo, TheSharesAreThoseOfTheGamesAndAddUpToThePlayersWins) {
 
 TEST(Solo, ARecordKeepsTheRuleAndReplayCanOverrideIt) {
   const test::Folder folder;
-  folder.text("simulate 1778 --french random --games 1 --save-games .");
+  folder.text("simulate --all non-player 1778 --french random --games 1 --save-games .");
   EXPECT_THAT(folder.read("1.game"), HasSubstr("\nsolo yes\n"));
   EXPECT_THAT(folder.text("replay 1.game"), HasSubstr("For the lone player"));
 
@@ -64,8 +64,9 @@ TEST(Solo, ARecordKeepsTheRuleAndReplayCanOverrideIt) {
 
 TEST(Solo, AllFillsTheSeatsThatAreNotGiven) {
   const std::string job = "simulate 1778 --games 20 --per-game ";
-  EXPECT_EQ(test::text(job + "--all random --french non-player"),
-            test::text(job + "--british random --patriots random --indians random"));
+  EXPECT_EQ(
+      test::text(job + "--all random --french non-player"),
+      test::text(job + "--british random --patriots random --indians random --french non-player"));
 }
 
 TEST(Bot, AnswersAPlayersBrilliantStroke) {

@@ -142,7 +142,7 @@ TEST(Moves, StopsAtAChoiceThatReplayWouldFill) {
   EXPECT_THAT(folder.csv("moves a.game").column("move"),
               ElementsAre("patriots: stroke no", "patriots: stroke yes"));
   EXPECT_EQ(folder.csv("moves 1776").text("faction"), "chance");
-  folder.text("simulate 1778 --game 1 -o over.game");
+  folder.text("simulate --all non-player 1778 --game 1 -o over.game");
   EXPECT_EQ(folder.csv("moves over.game").size(), 0);
 }
 
@@ -150,11 +150,12 @@ TEST(Record, IsTakenWhereverAPositionIs) {
   const test::Folder folder;
   folder.write("a.game", "position 1776\ncard 25\nbritish: muster boston 6 regulars\n");
   folder.text("replay a.game --save-position a.toml");
-  for (const std::string query : {"show", "victory", "simulate --games 50 --per-game", "bot"}) {
+  for (const std::string query :
+       {"show", "victory", "simulate --all non-player --games 50 --per-game", "bot"}) {
     EXPECT_EQ(folder.text(query + " --position a.game"), folder.text(query + " --position a.toml"));
   }
   folder.write("half.game", "position 1776\ncard 25\nbritish: battle new-york\n");
-  EXPECT_EQ(folder.csv("simulate half.game --games 50").number("games"), 50);
+  EXPECT_EQ(folder.csv("simulate --all non-player half.game --games 50").number("games"), 50);
   EXPECT_THAT(folder.refusal("show half.game --toml"), HasSubstr("part way through a turn"));
 }
 

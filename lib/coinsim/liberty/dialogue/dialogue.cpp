@@ -2,23 +2,19 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
-#include <csignal>
-#include <filesystem>
-
-#include "coinsim/io/output.h"
-#include "coinsim/io/picture.h"
 #include "coinsim/liberty/dialogue/abbreviations.h"
 #include "coinsim/liberty/dialogue/battles.h"
+#include "coinsim/liberty/dialogue/help.h"
 #include "coinsim/liberty/dialogue/hint.h"
 #include "coinsim/liberty/dialogue/interpreter.h"
+#include "coinsim/liberty/dialogue/live_map.h"
 #include "coinsim/liberty/dialogue/look_up.h"
 #include "coinsim/liberty/dialogue/narrator.h"
 #include "coinsim/liberty/dialogue/situation.h"
+#include "coinsim/liberty/dialogue/stoppable.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/notation/words/score.h"
-#include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/session/automatic.h"
 #include "coinsim/sim/cancel.h"
 #include "coinsim/sim/interrupt.h"
@@ -29,77 +25,6 @@
 
 namespace coinsim::liberty {
 namespace {
-
-constexpr std::string_view help_text =
-    R"(Type the number of a listed choice, or steps as in a record, parted by semicolons:
-  muster new-york 6 regulars, 2 tories; reward new-york 2; done
-Words may be cut short (mus ny 6 reg), and Tab finishes them.
-  56 84             the card to play and the one on deck; later only the new one on deck
-  1 3 2             the dice that you rolled
-  ?                 what is legal, narrowed by any words before it, as in: march boston ?
-  back              the menu before this one
-  auto              let quick make this one choice, or roll or deal it
-  hint, hint more   the best turns, after a short search or a long one; Ctrl-C cuts it short
-  status, odds      who leads, each faction's chance and the best turn; the chances alone
-  victory           the margins, and what each faction lacks
-  card?, card? 83   what the card in play and the one on deck would do; any other card
-  battle?           the odds of the Battles on offer
-  stroke, treaty    pre-empt the card, until a person has given an order on it
-  show, show boston the board; one space
-  history           the game so far
-  why               the last moves again, with the non-players' flowchart boxes
-  undo              take back the last thing typed, and all that followed from it
-  adjust KEY=VALUE  make the position match the table, as in: adjust boston = "2 tories, neutral"
-  help, quit        the game is saved after every step
-)";
-
-std::string seats_text(const Heading& heading) {
-  std::vector<std::string> seats;
-  for (const Faction faction : all_factions) {
-    const auto player = player_of(heading, faction);
-    seats.push_back(fmt::format("{} {}", title(faction), player ? name(*player) : "human"));
-  }
-  return fmt::format("{}.\nCards: {}. Dice: {}.{} Type help for the commands.\n", text::join(seats),
-                     heading.deals_cards ? "dealt" : "table",
-                     heading.rolls_dice ? "rolled" : "table",
-                     heading.solo == Solo::no ? "" : " One-Player Victory (8.8) applies.");
-}
-
-std::string history_text(const GameHistory& history) {
-  std::string lines;
-  for (const CardHistory* card_history : history.card_histories()) {
-    if (!card_history->adjustment.empty()) {
-      lines += fmt::format("adjust {}\n", card_history->adjustment);
-    }
-    lines += steps_text(card_history->steps);
-  }
-  return lines.empty() ? "Nothing has been played yet.\n" : lines;
-}
-
-// Between cards there is no menu to carry this.
-std::string offers_text(const GameHistory& history) {
-  std::string lines;
-  for (const GameHistory& offer : declined_offers(history)) {
-    const Question& question = *offer.pending().question;
-    lines += fmt::format("(\"{}: {}\" would still pre-empt that card.)\n", name(question.faction),
-                         word_for(question.topic));
-  }
-  return lines;
-}
-
-// Returns false if Ctrl-C stopped the work. Unlike a sim::InterruptScope, this hurries no search,
-// so no built-in player makes a move that it would not otherwise have made.
-bool finishes(const std::function<void()>& work) try {
-  static std::atomic<bool> pressed;
-  pressed = false;
-  const os::SignalHandler ctrl_c(SIGINT, [](int) { pressed = true; });
-  const sim::IsCancelled is_pressed = [] { return pressed.load(); };
-  const sim::CancelScope scope(&is_pressed);
-  work();
-  return true;
-} catch (const sim::Cancelled&) {
-  return false;
-}
 
 class Dialogue {
  public:
@@ -148,7 +73,7 @@ class Dialogue {
         {"auto", [](Dialogue& d) { d.play(&Interpreter::take_auto); }},
         {"back", [](Dialogue& d) { d.back(); }},
         {"battle?", [](Dialogue& d) { d.console_.write(battles_on_offer(d.history_)); }},
-        {"help", [](Dialogue& d) { d.console_.write(help_text); }},
+        {"help", [](Dialogue& d) { d.console_.write(help_text("")); }},
         {"hint", [](Dialogue& d) { d.hint(HintLength::brief); }},
         {"history", [](Dialogue& d) { d.console_.write(history_text(d.history_)); }},
         {"odds", [](Dialogue& d) { d.console_.write(odds_text(d.history_)); }},
@@ -157,7 +82,10 @@ class Dialogue {
         {"status", [](Dialogue& d) { d.console_.write(status_at_prompt(d.history_)); }},
         {"undo", [](Dialogue& d) { d.undo(); }},
         {"victory",
-         [](Dialogue& d) { d.console_.write(describe_victory(score_of(d.history_.state()))); }},
+         [](Dialogue& d) {
+           d.console_.write(
+               describe_victory(score_of(d.history_.state()), d.history_.heading().non_players));
+         }},
         {"why", [](Dialogue& d) { d.explain(); }}};
     return all;
   }
@@ -191,8 +119,14 @@ class Dialogue {
   void carry_out(std::string_view line) {
     const Typed words = typed_words(line);
     if (words.empty()) return;
+    if (const auto doubted = std::exchange(doubted_, std::nullopt)) {
+      if (words == Typed{"yes"} || words == Typed{"y"}) return accept(*doubted);
+      console_.write("That order is dropped.\n");
+      if (words == Typed{"no"} || words == Typed{"n"} || words == Typed{"undo"}) return ask();
+    }
     if (words == Typed{"hint", "more"}) return hint(HintLength::full);
     const std::string rest = text::join(std::span(words).subspan(1), "-");
+    if (words.front() == "help") return console_.write(help_text(rest));
     if (words.front() == "card?") return console_.write(card_text(history_.state(), rest));
     if (words.front() == "show" && !rest.empty()) {
       return console_.write(space_text(history_.state(), rest));
@@ -213,7 +147,9 @@ class Dialogue {
     if (history_.pending().kind == PendingStep::Kind::on_deck) {
       return begin_winter(line, words.front());
     }
-    play([&](Interpreter& interpreter) { interpreter.take(line); });
+    // An order with its faction is pasted from a record, and one among others is part of a plan.
+    play_or_ask(line.find_first_of(":;") == line.npos,
+                [&](Interpreter& interpreter) { interpreter.take(line); });
   }
 
   // A record names the Event behind Winter Quarters only after the Round's steps, which need it
@@ -261,7 +197,8 @@ class Dialogue {
       return play([&](Interpreter& interpreter) { interpreter.take(item.line); });
     }
     if (item.moves.size() == 1) {
-      return play([&](Interpreter& interpreter) { interpreter.take(item.moves.front()); });
+      return play_or_ask(true,
+                         [&](Interpreter& interpreter) { interpreter.take(item.moves.front()); });
     }
     menus_.push_back(grouped_menu(history_, item.moves));
     console_.write(question_among(item.moves) + '\n' + menu_text(menus_.back()));
@@ -324,13 +261,28 @@ class Dialogue {
     suggestions_ = std::move(hint.turns);
   }
 
-  void play(const std::function<void(Interpreter&)>& take) {
+  void play(const std::function<void(Interpreter&)>& take) { play_or_ask(false, take); }
+
+  void play_or_ask(bool may_be_a_slip, const std::function<void(Interpreter&)>& take) {
     Interpreter interpreter(history_);
     try {
       take(interpreter);
     } catch (const sim::Cancelled&) {
       stopped_ = true;
     }
+    const std::vector<Step> steps = steps_since(interpreter.history(), history_.step_count());
+    const auto* order = steps.empty() ? nullptr : std::get_if<step::Ordered>(&steps.front());
+    if (may_be_a_slip && !stopped_ && order != nullptr && history_.pending().action &&
+        only_spends(history_, *order)) {
+      doubted_ = interpreter;
+      return console_.write(fmt::format(
+          "\"{}\" would spend Resources and do nothing else. Give it anyway? Type yes or no.\n",
+          order_text(order->order)));
+    }
+    accept(interpreter);
+  }
+
+  void accept(const Interpreter& interpreter) {
     const sim::CancelScope to_the_end(nullptr);
     if (record_text(interpreter.history()) == record_text(history_) && !stopped_) {
       return console_.write(situation(history_));
@@ -386,22 +338,7 @@ class Dialogue {
 
   // The game is safe in its own file, so a map that cannot be written does not stop it.
   void keep_map(const GameHistory& since) try {
-    if (map_.empty()) return;
-    const State& state = history_.state();
-    const Marks marks = marks_of(since.state(), state, steps_since(history_, since.step_count()));
-    if (!is_page(map_)) {
-      io::save_now(map_, io::picture_bytes(map_svg(state, marks), map_));
-      return;
-    }
-    const bool shows_cards =
-        state.calendar.current != Card::none || state.calendar.next != Card::none;
-    io::save_now(
-        map_,
-        board_page(state, marks,
-                   {std::filesystem::path(file_.path()).filename().string(), situation(history_),
-                    since.step_count() < history_.step_count() ? narrate(since, history_)
-                                                               : change_lines(since.state(), state),
-                    shows_cards ? card_text(state, "") : ""}));
+    if (!map_.empty()) save_map(map_, since, history_, file_.path());
   } catch (const std::runtime_error& error) {
     console_.write(fmt::format("The map is out of date: {}\n", error.what()));
   }
@@ -445,9 +382,10 @@ class Dialogue {
   bool quit_ = false;
   bool stopped_ = false;  // by Ctrl-C, while the built-in players moved
 
-  std::vector<GameHistory> earlier_;  // before each line that changed the game
-  std::vector<std::string> waiting_;  // lines that wait for the Event behind Winter Quarters
-  std::vector<Menu> menus_;           // numbers refer to the last
+  std::vector<GameHistory> earlier_;    // before each line that changed the game
+  std::vector<std::string> waiting_;    // lines that wait for the Event behind Winter Quarters
+  std::optional<Interpreter> doubted_;  // after an order that waits for a yes
+  std::vector<Menu> menus_;             // numbers refer to the last
   bool in_submenu_ = false;
   Menu suggestions_;        // and letters to these
   std::string with_boxes_;  // the last account that had any

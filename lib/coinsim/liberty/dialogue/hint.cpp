@@ -5,9 +5,8 @@
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/analysis/advice/decision.h"
 #include "coinsim/liberty/analysis/advice/status.h"
+#include "coinsim/liberty/analysis/forecast/evaluate.h"
 #include "coinsim/liberty/dialogue/prompts.h"
-#include "coinsim/liberty/notation/words/changes.h"
-#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
@@ -17,9 +16,8 @@ namespace {
 
 constexpr std::size_t turns_shown = 3;
 
-std::string whose_play(const Heading& heading) {
-  return heading.non_players ? "quick plays on against the non-players"
-                             : "quick plays every faction";
+std::string assumption(const GameHistory& history) {
+  return text::wrap(whose_play(lineup_of(history.heading()).with_stand_ins()), 0);
 }
 
 // The faction's steps, and then those that must wait for dice or for another faction's choice.
@@ -59,36 +57,28 @@ Decision decision_at_prompt(const GameHistory& history) {
 }  // namespace
 
 std::string status_at_prompt(const GameHistory& history) {
-  const Heading& heading = history.heading();
-  Simulation simulation{
-      .play = players_for(heading), .solo = heading.solo, .evaluator = heading.evaluator};
-  if (!history.at_rest()) {
-    simulation.half_played = std::make_shared<const CardSteps>(history.card_steps());
-  }
-  simulation.position = history.at_rest() ? history.state_at_rest() : simulation.half_played->start;
   const auto decision =
       history.pending().faction() ? std::optional(decision_at_prompt(history)) : std::nullopt;
-  return fmt::format("The chances assume that {}.\n", whose_play(heading)) +
-         status_text(status_of(history.state(), simulation, decision, {.interactive = true}));
+  return assumption(history) + status_text(status_of(history.state(), simulation_of(history),
+                                                     decision, {.interactive = true}));
 }
 
 std::string odds_text(const GameHistory& history) {
   if (history.ending()) return announcement(*history.ending()) + '\n';
-  const Evaluation evaluation = evaluate_history(history);
-  std::string lines;
+  const Evaluation evaluation = evaluate(simulation_of(history));
+  std::string lines = "Chances to win\n";
   for (const Faction faction : all_factions) {
-    lines +=
-        fmt::format("{:<9} {:>4}  {}\n", title(faction), text::percent(evaluation.wins[faction], 0),
-                    text::bar(evaluation.wins[faction]));
+    lines += fmt::format("{:<9} {:<18} {}\n", title(faction),
+                         text::rough_percent(evaluation.intervals[faction]),
+                         text::bar(evaluation.wins[faction]));
   }
-  return lines +
-         fmt::format("The evaluator's chances to win, if {}.\n", whose_play(history.heading()));
+  return lines + assumption(history);
 }
 
 Hint hint_for(const GameHistory& history, HintLength length) {
   const Decision decision = decision_at_prompt(history);
   const std::int64_t games =
-      usual_games(decision) / (length == HintLength::brief ? search_settings.hint_share : 1);
+      length == HintLength::brief ? brief_games(decision) : usual_games(decision);
   const std::vector<Advice> ranking = advise(decision, {.trials = games, .interactive = true});
 
   Hint hint;
@@ -96,25 +86,17 @@ Hint hint_for(const GameHistory& history, HintLength length) {
     const Option& option = advice.option;
     const auto [now, later] = own_steps(option, decision.faction);
     const std::string key(1, static_cast<char>('a' + hint.turns.size()));
-    const bool ties = !hint.turns.empty() && advice.close_to_best();
     hint.turns.push_back({.key = key, .line = now});
-    hint.text += fmt::format("{:>4}  {}", key, option.name);
-    if (advice.games > 0) {
-      hint.text +=
-          fmt::format(": wins {}{}", text::percent(advice.wins), ties ? ", not clearly worse" : "");
-    }
-    hint.text += "\n      " + text::wrap(now, 6);
-    if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
-    hint.text += fmt::format("      ({})\n", changes_in_brief(option.before, option.after, 90)) +
-                 reason_text(advice, 6);
-  }
-  if (const std::string doubt = why_first(ranking); !doubt.empty()) {
     hint.text +=
-        text::wrap(doubt + (length == HintLength::brief ? " `hint more` looks longer." : ""), 0);
+        fmt::format("{:>4}  {}: wins {}, final lead {}\n      {}", key, option.name,
+                    text::percent(advice.wins), lead_text(advice.lead), text::wrap(now, 6));
+    if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
+    hint.text += "      " + text::wrap(advice.reason.why, 6);
   }
-  hint.text += fmt::format("{}The chances assume that {}. Type a letter to play that.\n",
-                           sim::interrupted() ? "The search was cut short.\n" : "",
-                           whose_play(history.heading()));
+  if (const std::string doubt = why_first(ranking); !doubt.empty())
+    hint.text += text::wrap(doubt, 0);
+  if (sim::interrupted()) hint.text += "The search was cut short.\n";
+  hint.text += assumption(history) + "Type a letter to play that turn.\n";
   return hint;
 }
 

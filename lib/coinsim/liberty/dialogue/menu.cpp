@@ -137,18 +137,18 @@ MenuItem order_item(const GameHistory& history, const std::vector<Move>& moves, 
   const Order order = order_of(moves.front());
   const Space place = (facet == origin_facet ? order.from : order.space).value_or(Space::available);
   const bool is_place = (facet == space_facet || facet == origin_facet) && all_spaces.has(place);
-  constexpr VerbSet need_pieces{Verb::muster, Verb::garrison, Verb::march, Verb::rally,
-                                Verb::gather};
-  const bool is_idle = moves.size() == 1 && need_pieces.has(order.verb) && !order.pieces.kinds();
+  const bool is_idle = std::ranges::all_of(
+      moves, [&](const Move& move) { return only_spends(history, MoveCode::step(move)); });
   const bool is_battle = order.verb == Verb::battle && (moves.size() == 1 || facet == space_facet);
   return {
       .label = shared_text(moves),
       .note = notes(
           {facet == verb_facet || order.verb <= Verb::shaded ? verb_note(action, order.verb) : "",
-           cost_text(action, moves), is_idle ? "selects the space, with no pieces" : "",
+           cost_text(action, moves), is_idle ? "does nothing" : "",
            is_battle ? battle_odds_after(history, MoveCode::step(moves.front())) : "",
            is_place ? space_in_brief(action.state, place) : ""}),
-      .moves = moves};
+      .moves = moves,
+      .is_idle = is_idle};
 }
 
 std::string offer_note(const Question& question) {
@@ -183,11 +183,15 @@ MenuItem chance_item(const Move& move) {
   return {std::to_string(number_of(card)), move.text(), std::string(title(card)), {move}};
 }
 
-// Where the choice is how many, from 0 or 1 up, each key is that many.
+// Where the choice is how many, from 0 or 1 up, each key is that many. What does nothing comes
+// last.
 Menu numbered(Menu menu, const std::vector<int>& counts = {}) {
   const bool from_zero = !counts.empty() && counts.front() == 0 &&
                          counts.back() + 1 == std::ssize(counts) && counts.size() > 1;
+  const auto put_idle_last = [&] { std::ranges::stable_sort(menu, {}, &MenuItem::is_idle); };
+  if (!from_zero) put_idle_last();
   for (int key = from_zero ? 0 : 1; MenuItem & item : menu) item.key = std::to_string(key++);
+  put_idle_last();
   return menu;
 }
 
@@ -201,7 +205,7 @@ Menu main_menu(const GameHistory& history) {
   for (const Move& move : legal_moves(history)) by_verb[order_of(move).verb].push_back(move);
   Menu menu;
   for (const auto& [verb, moves] : by_verb) {
-    // The way out keeps its place at the top, as Pass has.
+    // Ending the turn keeps its place at the top, as Pass has.
     menu.insert(verb >= Verb::then ? menu.begin() : menu.end(),
                 order_item(history, moves, verb_facet));
   }

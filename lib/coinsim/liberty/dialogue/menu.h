@@ -11,6 +11,7 @@ struct MenuItem {
   std::string note;
   std::vector<Move> moves;  // one is played, and several make the next menu
   std::string line;         // with no moves, it stands for typing this
+  bool is_idle = false;     // it would only spend Resources
 };
 using Menu = std::vector<MenuItem>;
 

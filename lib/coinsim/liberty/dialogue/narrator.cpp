@@ -115,7 +115,12 @@ class Narrator : public Observer {
     actor_ = ordered.faction;
     last_verb_ = verb;
     if (const Order& order = ordered.order; order.from && order.space) {
-      journeys_.push_back({*order.from, *order.space, order.pieces});
+      Pieces moved = order.pieces;
+      if (verb == Verb::displace) {  // 3.2.2: all of them go
+        for (const Piece unit : (rebellion_pieces & units))
+          moved[unit] = state.in(*order.from)[unit];
+      }
+      add_journey(journeys_, {*order.from, *order.space, moved});
     }
     std::string activity = activity_name(activity_of(verb, ordered.faction));
     if (verb == Verb::unshaded || verb == Verb::shaded) {
@@ -136,8 +141,7 @@ class Narrator : public Observer {
   }
   void add(const step::Rolled& rolled, const State& /*state*/) { dice_.push_back(rolled.pips); }
   void add(const step::Reasoned& reasoned, const State& /*state*/) {
-    // A roll is always told, with the box that called for it.
-    if (why_ || reasoned.roll > 0) notes_ += fmt::format("  # {}\n", reason_of(reasoned).text());
+    if (why_) notes_ += fmt::format("  # {}\n", reason_of(reasoned).text());
   }
 
   void end_passage(const State& state, bool ends_phase = false) {

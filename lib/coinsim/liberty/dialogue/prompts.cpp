@@ -1,5 +1,6 @@
 #include "coinsim/liberty/dialogue/prompts.h"
 
+#include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 #include "coinsim/liberty/session/automatic.h"
 #include "coinsim/liberty/session/move.h"
@@ -83,6 +84,16 @@ std::optional<Step> default_step(const PendingStep& pending) {
   if (!pending.question || !pending.question->usual) return std::nullopt;
   return step::Answered{pending.question->faction, pending.question->topic,
                         *pending.question->usual};
+}
+
+bool only_spends(const GameHistory& history, const Step& order) {
+  GameHistory after = history;
+  after.take(order);
+  if (after.pending().kind == PendingStep::Kind::die || after.pending().question) return false;
+  const Faction faction = chooser_of(order).value();
+  State refunded = after.state();
+  const int left = std::exchange(refunded.resources[faction], history.state().resources[faction]);
+  return left < refunded.resources[faction] && changes(history.state(), refunded).empty();
 }
 
 void run_to_prompt(GameHistory& history) {

@@ -27,6 +27,9 @@ std::vector<GameHistory> offers_before_first_turn(const GameHistory& history);
 // The step that a record means by saying nothing, if there is one.
 std::optional<Step> default_step(const PendingStep& pending);
 
+// Whether the order, which is legal now, costs Resources and changes nothing else.
+bool only_spends(const GameHistory& history, const Step& order);
+
 // Runs on to the next thing worth asking. An offer is that only if its card would be over, and the
 // next dealt, before anyone could speak.
 void run_to_prompt(GameHistory& history);

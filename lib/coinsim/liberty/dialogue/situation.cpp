@@ -5,8 +5,11 @@
 #include "coinsim/liberty/dialogue/battles.h"
 #include "coinsim/liberty/dialogue/narrator.h"
 #include "coinsim/liberty/dialogue/prompts.h"
+#include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/game/support.h"
+#include "coinsim/liberty/session/automatic.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -56,39 +59,85 @@ std::string effect_text(const Effect& effect) {
   }
 }
 
-// What the name of a choice leaves a newcomer to wonder.
-std::string_view more_about(Topic topic) {
-  switch (topic) {
-    case Topic::pay: return " for 1 Resource, or none to stop";
-    case Topic::forage: return " toward Opposition; cubes left unsupplied are removed";
-    case Topic::offer: return " to the Indians for their Trade";
-    case Topic::keep: return "; keeping any costs 1 Resource";
-    case Topic::reward:
-    case Topic::committee: return ", at 1 Resource a level or marker; none stops";
-    default: return "";
-  }
+// The count follows the choice of its space.
+std::string levels_question(const GameHistory& history) {
+  const std::vector<Step>& steps = history.last_card().steps;
+  const auto& chosen =
+      std::get<step::Answered>(*std::find_if(steps.rbegin(), steps.rend(), moves_play_on));
+  const auto space = static_cast<Space>(chosen.answer);
+  const int first =
+      (chosen.topic == Topic::reward ? loyalty_cost : committee_cost)(history.state(), space, 1);
+  return fmt::format("How many levels will you buy in {}? {} (6.4)", title(space),
+                     first == 1 ? "Each costs 1 Resource."
+                                : fmt::format("The first costs {}, and another 1 more.",
+                                              text::counted(first, "Resource")));
 }
 
-std::string question_text(const PendingStep& pending) {
+std::string question_words(const PendingStep& pending) {
   const Question& question = *pending.question;
   const State& state = pending.game.state;
-  auto [rule, words] = meaning_of(question.topic);
-  words += more_about(question.topic);
-  if (question.topic == Topic::follow || question.topic == Topic::stranded ||
-      question.topic == Topic::redeploy) {
-    words += fmt::format("; {} is in {}", title(state.leader[question.faction]),
-                         title(state.leader_space[question.faction]));
-  } else if (all_spaces.has(question.about.space)) {
-    words += fmt::format(", {} {}", question.topic < Topic::place ? "from" : "in",
+  const std::string where =
+      all_spaces.has(question.about.space) ? " in " + title(question.about.space) : "";
+  const std::string leader = title(state.leader[question.faction]);
+  const std::string from = title(state.leader_space[question.faction]);
+  using enum Topic;
+  switch (question.topic) {
+    case select: return "Which space?";
+    case move_to: return fmt::format("Where does the Event send the units{}?", where);
+    case take: return "None of that piece is Available. From which space will you take one?";
+    case follow: return fmt::format("Does {} stay in {}, or go with the units?", leader, from);
+    case stranded: return fmt::format("{} is left alone in {}. Where does he go?", leader, from);
+    case blockade: return "Which City will you Blockade?";
+    case lift: return "Which Blockade is lifted?";
+    case reblockade: return "You Won the Day, so its Blockade may move. To which City?";
+    case spill:
+      return "The Battle's space can shift no further. Which neighbour shifts in its place?";
+    case pay: return "Which space will you supply, for 1 Resource? Choose none to stop.";
+    case forage:
+      return "Which space will you supply by shifting it toward Opposition? Cubes with no supply "
+             "are removed.";
+    case retreat: return fmt::format("The units{} have no supply. Where do they go?", where);
+    case reward:
+      return "Where will you Reward Loyalty? Each level or marker costs 1 Resource. Choose none to "
+             "stop.";
+    case committee:
+      return "Where will you use Committees of Correspondence? Each level or Raid marker costs 1 "
+             "Resource. Choose none to stop.";
+    case redeploy: return fmt::format("Where does {} go from {}?", leader, from);
+    case desert: return "From which space does a unit desert?";
+    case place: return fmt::format("Which piece will you place{}?", where);
+    case remove: return fmt::format("Which piece will you remove{}?", where);
+    case target: return "Which faction does the Event strike?";
+    case beneficiary: return "Which faction does the Event help?";
+    case count: return fmt::format("How many{}?", where);
+    case draw:
+      return fmt::format("How many come from {}? The rest come from Available.",
                          title(question.about.space));
+    case activate:
+      return fmt::format("How many Underground units will you Activate for the Battle{}?", where);
+    case offer: return "The Indians Trade. How many Resources will you give them?";
+    case keep: return "How many Regulars stay in the West Indies? Keeping any costs 1 Resource.";
+    case ally: return fmt::format("Does your ally join the Battle{}?", where);
+    case stroke:
+      return pending.game.stroke_declared
+                 ? fmt::format("Will you Trump the Brilliant Stroke of the {} with your own?",
+                               title(*pending.game.stroke_declared))
+                 : "Will you play your Brilliant Stroke?";
+    case treaty: break;
   }
-  if (question.topic == Topic::stroke && pending.game.stroke_declared) {
-    words += ", and Trump that of the " + title(*pending.game.stroke_declared);
-  }
+  return "Will you play the Treaty of Alliance?";
+}
+
+std::string question_text(const GameHistory& history) {
+  const Question& question = *history.pending().question;
+  if (question.topic == Topic::count && is_winter_quarters(history.state().calendar.current))
+    return levels_question(history);
   std::vector<std::string> effects;
   for (const Effect& effect : question.about.effects) effects.push_back(effect_text(effect));
-  if (!effects.empty()) words += ", to " + text::join(effects, " and ");
-  return fmt::format("choose {} ({})", words, rule);
+  return fmt::format(
+      "{}{} ({})", question_words(history.pending()),
+      effects.empty() ? "" : fmt::format(" The Event will {}.", text::join(effects, " and ")),
+      question.topic == Topic::count ? "5.1" : meaning_of(question.topic).rule);
 }
 
 std::string dice_text(const GameHistory& history) {
@@ -127,9 +176,49 @@ std::string situation(const GameHistory& history) {
   if (at_offer(pending)) {
     return fmt::format("The {} may pre-empt this card. Enter goes on.\n", title(faction));
   }
-  return fmt::format("{} ({}): {}\n", title(faction),
-                     text::counted(state.resources[faction], "Resource"),
-                     pending.action ? what_is_allowed(*pending.action) : question_text(pending));
+  return text::wrap(
+      fmt::format("{} ({}): {}", title(faction),
+                  text::counted(state.resources[faction], "Resource"),
+                  pending.action ? what_is_allowed(*pending.action) : question_text(history)),
+      0);
+}
+
+std::string seats_text(const Heading& heading) {
+  std::vector<std::string> seats;
+  bool has_person = false;
+  for (const Faction faction : all_factions) {
+    const auto player = player_of(heading, faction);
+    has_person |= !player;
+    seats.push_back(fmt::format("{} {}", title(faction), player ? name(*player) : "human"));
+  }
+  return fmt::format(
+      "{}.{}\nCards: {}. Dice: {}.{} Type help for the commands.\n", text::join(seats),
+      has_person ? ""
+                 : "\nNo faction is yours. To take one, quit, and resume with an option such as "
+                   "--british human.",
+      heading.deals_cards ? "dealt" : "table", heading.rolls_dice ? "rolled" : "table",
+      heading.solo == Solo::no ? "" : " One-Player Victory (8.8) applies.");
+}
+
+std::string history_text(const GameHistory& history) {
+  std::string lines;
+  for (const CardHistory* card_history : history.card_histories()) {
+    if (!card_history->adjustment.empty()) {
+      lines += fmt::format("adjust {}\n", card_history->adjustment);
+    }
+    lines += steps_text(card_history->steps);
+  }
+  return lines.empty() ? "Nothing has been played yet.\n" : lines;
+}
+
+std::string offers_text(const GameHistory& history) {
+  std::string lines;
+  for (const GameHistory& offer : declined_offers(history)) {
+    const Question& question = *offer.pending().question;
+    lines += fmt::format("(\"{}: {}\" would still pre-empt that card.)\n", name(question.faction),
+                         word_for(question.topic));
+  }
+  return lines;
 }
 
 std::string prompt_for(const PendingStep& pending) {

@@ -9,6 +9,13 @@ namespace coinsim::liberty {
 std::string situation(const GameHistory& history);
 
 // "british> ", "card> " or "dice> "
+// Who plays, and who deals and rolls.
+std::string seats_text(const Heading& heading);
+// Every step so far.
+std::string history_text(const GameHistory& history);
+// The Strokes that could still be played. Between cards there is no menu to carry them.
+std::string offers_text(const GameHistory& history);
+
 std::string prompt_for(const PendingStep& pending);
 
 }  // namespace coinsim::liberty

@@ -288,17 +288,15 @@ Box box_of(Space space) { return layout[space]; }
 
 Marks marks_of(const State& before, const State& after, std::span<const Step> steps) {
   Marks marks;
-  std::vector<Journey> ordered;
   PerSpace<std::vector<std::string>> tags;
   for (const Step& step : steps) {
     const auto* given = std::get_if<step::Ordered>(&step);
     if (given == nullptr || !given->order.space) continue;
     const Order& order = given->order;
-    if (order.from) ordered.push_back({*order.from, *order.space, order.pieces});
+    if (order.from) add_journey(marks.arrows, {*order.from, *order.space, order.pieces});
     const std::string word(word_for(order.verb));
     if (std::ranges::count(tags[*order.space], word) == 0) tags[*order.space].push_back(word);
   }
-  marks.arrows = journeys_between(before, after, ordered);
   for (const Space space : all_spaces) {
     if (differs(before, after, space)) marks.changed |= space;
     tags[space].resize(std::min<std::size_t>(2, tags[space].size()));

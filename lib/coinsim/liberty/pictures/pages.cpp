@@ -17,8 +17,7 @@ std::string board_page(const State& state, const Marks& marks, const BoardPage& 
                               {"moves", text::escape_markup(words.moves)},
                               {"cards", text::escape_markup(words.cards)},
                               {"map", map_svg(state, marks, Styled::no)}}),
-      map_style() +
-          (state.calendar.game_over ? "" : "<meta http-equiv=\"refresh\" content=\"2\">\n"));
+      map_style() + "<meta http-equiv=\"refresh\" content=\"2\">\n");
 }
 
 }  // namespace coinsim::liberty

@@ -15,7 +15,7 @@ struct BoardPage {
   std::string moves;
   std::string cards;
 };
-// It reloads itself until the game is over.
+// It reloads itself, even once the game is over, since that can be undone.
 std::string board_page(const State& state, const Marks& marks, const BoardPage& words);
 
 std::string review_page(const std::string& title, const GameHistory& game, const Review& result,

@@ -118,14 +118,11 @@ class ReviewPage {
     for (std::size_t count = 0; const Finding* finding : mistakes_) {
       const Option& best = finding->best;
       const std::string words = fmt::format(
-          "<p><b>{}</b></p><p>Played: {}</p><p>It {}.</p><p>Better: {}</p><p>It {}.</p><p "
-          "class=\"note\">Chances (change in total) as played: {}. After the better turn: {}.</p>",
+          "<p><b>{}</b></p><p>Played: {}</p><p>{}</p><p>Better: {}</p><p>{}</p>",
           escape_markup(fmt::format("The {}. {}", title(finding->choice.decision.faction),
                                     verdict_text(*finding))),
           escape_markup(short_line_of(finding->played)), escape_markup(finding->of_played.why),
-          escape_markup(short_line_of(best)), escape_markup(finding->of_best.why),
-          escape_markup(chances_and_totals(finding->after_played, finding->of_played)),
-          escape_markup(chances_and_totals(finding->after_best, finding->of_best)));
+          escape_markup(short_line_of(best)), escape_markup(finding->of_best.why));
       all += "<div class=\"mistake\">" + words;
       if (count++ < most_mistakes_mapped) {
         all += fmt::format(

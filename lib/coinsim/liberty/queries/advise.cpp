@@ -4,8 +4,7 @@
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
-#include "coinsim/liberty/players/search/settings.h"
-#include "coinsim/liberty/queries/players.h"
+#include "coinsim/liberty/queries/decision_input.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
@@ -30,11 +29,13 @@ struct AdviseInput : DecisionInput {
 // If 8.8 is asked for and no seat is a player's, the lone player is the faction that is advised.
 Lineup AdviseInput::lineup() const {
   PlayersInput players = *this;
-  const Lineup given = lineup_for(*position, Solo::no, Play::non_player);
-  if (solo.value_or(Solo::no) != Solo::no && given.non_players() == all_factions) {
-    players.play[decision(given).faction] = Play::quick;
+  const bool names_a_player =
+      std::ranges::any_of(play.values, [](auto seat) { return seat && !follows_flowchart(*seat); });
+  const bool record_does = position->game && position->game->open.heading().non_players;
+  if (solo.value_or(Solo::no) != Solo::no && !names_a_player && !record_does) {
+    players.play[decision({}).faction] = Play::quick;
   }
-  return players.lineup_for(*position, solo, Play::non_player);
+  return players.lineup_for(*position);
 }
 
 // A user's long turn is known by its number, and given in full below.
@@ -54,21 +55,24 @@ std::string indented(const std::string& lines) {
   return text;
 }
 
+std::string details(const Advice& advice) {
+  return fmt::format("  {}  Chances: {}\n{}", text::wrap(advice.reason.why, 2),
+                     chances_line(advice.all_wins), indented(option_text(advice.option)));
+}
+
 std::string verdict_text(const AdviseInput& in, const std::vector<Advice>& ranking) {
   const auto rivals = std::ranges::count_if(std::span(ranking).subspan(1), &Advice::close_to_best);
   const std::string best = label_of(in, ranking.front().option);
-  std::string lines =
-      rivals == 0 ? fmt::format("Best{}: {}.\n",
-                                ranking.front().fresh ? ", and clearly so" : " so far", best)
-                  : fmt::format("Best: {}, but it cannot be told apart from the {} marked ~.\n",
-                                best, text::counted(rivals, "option"));
+  std::string lines = rivals == 0
+                          ? fmt::format("Best, and clearly so: {}.\n", best)
+                          : fmt::format("Best: {}, though the {} marked ~ may be as good.\n", best,
+                                        text::counted(rivals, "option"));
   if (const std::string doubt = why_first(ranking); !doubt.empty()) lines += text::wrap(doubt, 0);
-  lines += reason_text(ranking.front(), 2) + indented(option_text(ranking.front().option));
+  lines += details(ranking.front());
   for (std::size_t place = 1; place < ranking.size(); ++place) {
     const Option& option = ranking[place].option;
     if (place >= turns_shown && option.source != Option::Source::written) continue;
-    lines += fmt::format("\nOr {}:\n{}{}", label_of(in, option), reason_text(ranking[place], 2),
-                         indented(option_text(option)));
+    lines += fmt::format("\nOr {}:\n{}", label_of(in, option), details(ranking[place]));
   }
   return lines;
 }
@@ -83,18 +87,20 @@ std::string advice_text(const AdviseInput& in, const Decision& decision,
   for (const Advice& advice : ranking) {
     width = std::max(width, text::width(label_of(in, advice.option)));
   }
-  std::string lines = fmt::format("The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  games\n",
-                                  title(decision.faction), number_of(card), title(card),
-                                  limited ? " (Limited Command)" : "", "", width, "chance to win",
-                                  "gain over the non-player");
+  std::string lines = fmt::format(
+      "The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  final lead\n", title(decision.faction),
+      number_of(card), title(card), limited ? " (Limited Command)" : "", "", width, "chance to win",
+      "gain over the non-player");
   for (const Advice& advice : ranking) {
     const bool baseline = advice.option.source == Option::Source::flowchart;
-    lines += fmt::format("{} {:<{}}  {:<24}  {:<26}  {:>5}\n",
+    lines += fmt::format("{} {:<{}}  {:<24}  {:<26}  {}\n",
                          &advice != ranking.data() && advice.close_to_best() ? '~' : ' ',
                          label_of(in, advice.option), width, text::percent(advice.wins),
-                         baseline ? "" : text::points(advice.gain), advice.games);
+                         baseline ? "" : text::points(advice.gain), lead_text(advice.lead));
   }
-  return lines + '\n' + verdict_text(in, ranking);
+  return lines + '\n' + verdict_text(in, ranking) +
+         "\nThe final lead is your score at the end, less the best other score. The figures in "
+         "brackets are\n95% intervals.\n";
 }
 
 void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
@@ -109,6 +115,7 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   std::vector<query::Column> columns{{"option"}};
   query::add_estimate(columns, "p_win", query::Unit::chance);
   query::add_estimate(columns, "gain", query::Unit::change);
+  query::add_estimate(columns, "lead", query::Unit::plain);
   columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}});
   for (const Faction faction : all_factions) {
     query::add_estimate(columns, wins_column(faction), query::Unit::chance);
@@ -123,20 +130,19 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   out.text(advice_text(in, decision, ranking));
   const Option& best = ranking.front().option;
   Marks marks = marks_of(best.before, best.after, best.steps);
-  marks.caption =
-      fmt::format("Best: {}. It {}. {}", steps_line(best.plan, {.repeats_faction = false}),
-                  ranking.front().reason.why, whose_later_play(in.lineup()));
+  marks.caption = fmt::format("Best: {}. {} {}", steps_line(best.plan, {.repeats_faction = false}),
+                              ranking.front().reason.why, whose_play(decision.lineup));
   write_map(in.map, best.before, marks);
   for (const Advice& advice : ranking) {
     query::Row row{advice.option.name};
     query::add_estimate(row, advice.wins);
     query::add_estimate(row, advice.gain);
+    query::add_estimate(row, advice.lead);
     const Option& option = advice.option;
-    row.insert(row.end(), {advice.games, advice.close_to_best(),
-                           steps_line(option.steps, {.spells_out_end = true}),
+    row.insert(row.end(), {advice.games, advice.close_to_best(), in.steps_of(option),
                            text::join(changes(option.before, option.after), ". ")});
     for (const auto& wins : advice.all_wins.values) query::add_estimate(row, wins);
-    for (const double change : advice.reason.total_changes.values) row.emplace_back(change);
+    for (const int change : advice.reason.total_changes.values) row.emplace_back(change);
     row.emplace_back(advice.reason.why);
     out.row(row);
   }
@@ -149,37 +155,21 @@ query::Query advise_query() {
                                 "Rank what a faction can do now, by playing each option out");
   q.example("--position 1776 --card 28");
   q.example("--position now.toml --turn \"battle new-york; naval-pressure\"");
-  q.example("my.game --all quick");
+  q.example("my.game --all non-player");
   declare_turn(q);
   q.note([](const AdviseInput& in) { return in.open_choice() != nullptr ? "" : in.assumption(); });
-  declare_players(q, "`non-player`, but `quick` for the players of a record");
+  declare_players(q);
   q.trials("games", &AdviseInput::games,
-           "for each option that stays in the running; by default, a few seconds' worth");
+           "whole games for each leading option; by default, a few seconds' worth");
   q.strings("turn", &AdviseInput::turns,
             "a turn of your own to weigh too, in record notation with ; between steps");
   q.yes_no("as_non_player", &AdviseInput::as_non_player, "the Command is never Limited (8.1)");
-  q.yes_no("reduce_variance", &AdviseInput::reduce_variance,
-           "take each game's luck off its result");
   declare_map(q, &AdviseInput::map, "the best turn on the board");
   q.table(write_advice);
-  q.note([](const AdviseInput&) {
-    return "The best was picked in one set of games. The figures, with 95% intervals, are from a "
-           "fresh set.";
-  });
-  q.note([](const AdviseInput&) {
-    return "Those that lost in the first set stop early. A gain is over the same games as its "
-           "option played.";
-  });
-  q.note([](const AdviseInput& in) {
-    return anyone_searches(in.lineup().play) ? truncation_note(search_settings.advice_cards) : "";
-  });
   q.note([](const AdviseInput& in) {
     return anyone_searches(in.lineup().play) ? training_note(in.evaluator, in.edited()) : "";
   });
-  q.note([](const AdviseInput& in) { return in.reduce_variance ? variance_note : ""; });
-  q.top_note([](const AdviseInput& in) { return whose_later_play(in.lineup()); });
-  q.note(
-      [](const AdviseInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
+  q.top_note([](const AdviseInput& in) { return stand_ins_note(in.lineup()); });
   return q;
 }
 

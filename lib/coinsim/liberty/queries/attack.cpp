@@ -16,6 +16,11 @@ namespace {
 struct AttackInput : PositionInput {
   Faction faction = Faction::british;
   std::vector<Space> spaces;
+
+  // They win ties (7.1).
+  FactionSet non_players() const {
+    return position->game ? position->game->open.heading().non_players : FactionSet{};
+  }
 };
 
 std::vector<Space> parse_spaces(const std::string& list) {
@@ -88,7 +93,7 @@ std::string summaries_text(const AttackInput& in, const std::vector<BattleSummar
   }
   std::string lines = fmt::format(
       "{0:<{1}}  {2:<30}  chance to pass a Victory Check then\n"
-      "{3:<{1}}   total    CBC    CRC  Sup-Opp  British Patriots   French  Indians\n",
+      "{3:<{1}}   score    CBC    CRC  Sup-Opp  British Patriots   French  Indians\n",
       "", width, "mean change", title(in.faction) + " Battle");
   for (const BattleSummary& p : found) {
     lines += fmt::format("{:<{}}  {:>+6.2f} {:>+6.2f} {:>+6.2f} {:>+8.2f}", spaced_names(p.spaces),
@@ -125,11 +130,11 @@ void write_summaries(const AttackInput& in, const sim::Plan& /*plan*/, query::Ta
   }
 }
 
-std::string outcomes_text(const std::vector<ScoreOutcome>& results) {
+std::string outcomes_text(const std::vector<ScoreOutcome>& results, FactionSet non_players) {
   std::string lines =
       fmt::format("{:>6}{}\nchance{}  check\n", "", margins_caption, margins_header);
   for (const auto& [score, chance] : results) {
-    const auto winner = check_winner(score);
+    const auto winner = check_winner(score, non_players);
     lines += fmt::format("{:>6}{}  {}\n", text::percent(chance), margins_line(score),
                          winner ? title(*winner) + " win" : "-");
   }
@@ -147,14 +152,14 @@ void write_score_outcomes(const AttackInput& in, const sim::Plan& /*plan*/, quer
   }
   columns.push_back({"check_winner"});
   out.columns(columns);
-  out.text(outcomes_text(results));
+  out.text(outcomes_text(results, in.non_players()));
   for (int number = 0; const auto& [score, chance] : results) {
     query::Row row{++number, chance};
     add_score(row, score);
     for (const Faction faction : all_factions) {
       row.insert(row.end(), {margins(score, faction).first(), margins(score, faction).second});
     }
-    const auto winner = check_winner(score);
+    const auto winner = check_winner(score, in.non_players());
     row.emplace_back(std::string(winner ? name(*winner) : "none"));
     out.row(row);
   }
@@ -181,7 +186,7 @@ query::Query attack_query() {
            "Activity or free Rally.";
   });
   q.note([](const AttackInput&) {
-    return "A leftover shift goes next door where it adds most to the winner's total, or else "
+    return "A leftover shift goes next door where it adds most to the winner's score, or else "
            "takes most from the loser's.";
   });
   return q;

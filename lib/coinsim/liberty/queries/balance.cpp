@@ -52,7 +52,7 @@ void write_balance(const BalanceInput& in, sim::Plan plan, query::Table& out) {
   if (searched_spread > in.spread && !sim::interrupted()) {
     out.note(
         fmt::format("No change that was allowed balances the game: the best that the search found "
-                    "has a spread of over {:g} points.",
+                    "has a spread of over {:g}%.",
                     100 * in.spread));
   }
 
@@ -81,9 +81,11 @@ void write_balance(const BalanceInput& in, sim::Plan plan, query::Table& out) {
     lines += balance_line(contender);
   }
   const double spread = spread_of(forecast_from(ranked.front().tally).wins).value;
-  out.text(lines + fmt::format("\nThe first {} the goal of a spread of at most {:g} points. Give "
-                               "any line after --set to play it.\n",
-                               spread <= in.spread ? "meets" : "misses", 100 * in.spread));
+  out.text(lines +
+           fmt::format("\nThe first {} the goal of a spread of at most {:g}%. Give "
+                       "any line after --set to play it.\nThe changes are in the order that the "
+                       "search gave them. The figures are from fresh games, with 95% intervals.\n",
+                       spread <= in.spread ? "meets" : "misses", 100 * in.spread));
   for (const Contender& contender : ranked) {
     out.tallied_row({contender.change.text()}, contender.tally);
   }
@@ -94,8 +96,8 @@ void write_balance(const BalanceInput& in, sim::Plan plan, query::Table& out) {
 query::Query balance_query() {
   query::Declare<BalanceInput> q("balance",
                                  "A small change that gives the four factions like chances");
-  q.example("1776 --all quick");
-  q.example("1778 --all quick --vary handicap,tie-order --most 2");
+  q.example("1776");
+  q.example("1778 --vary handicap,tie-order --most 2");
   declare_simulation(q);
   declare_variance(q);
   q.parsed(
@@ -111,11 +113,6 @@ query::Query balance_query() {
   q.real("goal", &BalanceGoal::spread, 0, 1, "the spread that counts as balanced");
   q.table(write_balance);
   q.of_tallies(forecast_counters, balance_figures);
-  q.note([](const BalanceInput&) {
-    return "The order is from the games of the search, and favours the smaller change. The "
-           "figures, with 95% intervals, are from fresh games.";
-  });
-  q.note([](const BalanceInput& in) { return in.truncate ? truncation_note(*in.truncate) : ""; });
   return q;
 }
 

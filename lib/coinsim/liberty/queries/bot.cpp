@@ -20,6 +20,7 @@ namespace coinsim::liberty {
 namespace {
 
 struct BotInput : TurnInput {
+  std::optional<Solo> solo;
   FactionSet players;
   std::optional<Faction> stroke;
   std::vector<int> dice;
@@ -149,6 +150,7 @@ query::Query bot_query() {
   q.example("--position 1776 --card 42");
   q.example("--position now.toml --players patriots,french --dice 4,2,5 --save-position now.toml");
   declare_turn(q);
+  declare_solo(q, &BotInput::solo, "yes if just one faction plays by a player's rules");
   q.note([](const BotInput& in) { return in.assumption(); });
   q.parsed("players", &BotInput::players, read_factions, "the factions that people play").whole();
   q.choice("stroke", &BotInput::stroke, words_for(all_factions),

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/analysis/forecast/evaluator_error.h"
+#include "coinsim/liberty/analysis/forecast/win_shares.h"
 #include "coinsim/liberty/analysis/studies/card_effects.h"
 #include "coinsim/liberty/analysis/studies/halves.h"
 #include "coinsim/liberty/queries/game_fields.h"
@@ -50,7 +51,8 @@ query::Row half_figures(const sim::Tally& tally) {
   query::Row row{tally.trials, tally.trials < thin_row};
   if (tally.trials == 0) return row.resize(8), row;
   query::add_estimate(row, tally.chance(HalfStudy::times_played));
-  query::add_estimate(row, reduced_change(tally, HalfStudy::gains));
+  query::add_estimate(
+      row, change_with_evaluator_error(mean_change_of_share(tally, HalfStudy::gains), 0.25, 1));
   return row;
 }
 
@@ -75,8 +77,8 @@ void write_halves(const CardTableInput& in, const sim::Plan& plan, query::Table&
   }
   out.note(fmt::format(
       "A row counts the games in which that faction could play the Event, and is thin under {}: "
-      "too few to go by. "
-      "Each gain is by the evaluator at the end of the card, so its interval covers sampling only.",
+      "too few to go by. Each gain is the evaluator's at the end of the card, and its interval "
+      "allows for that.",
       thin_row));
 }
 
@@ -86,7 +88,7 @@ query::Query cards_query() {
   query::Declare<CardTableInput> q(
       "cards", "How much each card's coming up early moves each faction's chance");
   q.example("--position 1776 --sort patriots");
-  q.example("1775 --halves --all quick -o halves.csv");
+  q.example("1775 --halves -o halves.csv");
   declare_simulation(q);
   q.integer("within", &CardTableInput::within, 1, 59, "early is among so many Events from now");
   q.choice("sort", &CardTableInput::sort, words_for(all_factions),

@@ -3,25 +3,13 @@
 #include <fmt/format.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/players/seats/built_in.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
-namespace {
-
-std::string the_factions(FactionSet factions) {
-  std::string list;
-  for (const Faction faction : FactionSet(factions)) {
-    factions -= faction;
-    list += (list.empty() ? "the " : factions ? ", " : " and ") + title(faction);
-  }
-  return list;
-}
-
-}  // namespace
 
 State at_event(State state, std::optional<Card> card) {
   Calendar& calendar = state.calendar;
@@ -55,6 +43,18 @@ State PositionInput::at_rest() const {
   return edit_position(*position, settings);
 }
 
+std::vector<State> PositionInput::starts() const {
+  if (position) {
+    check_simulation({at_rest()});
+    return {at_rest()};
+  }
+  std::vector<State> all;
+  for (const char* scenario : {"1775", "1776", "1778"}) {
+    all.emplace_back(load_position(scenario)).rules = rules_from(settings);
+  }
+  return all;
+}
+
 GameHistory PositionInput::open_history() const {
   if (!position->game) return GameHistory({.start = edited()});
   if (settings.empty()) return position->game->open;
@@ -63,73 +63,40 @@ GameHistory PositionInput::open_history() const {
   return GameHistory(heading);
 }
 
+Simulation PositionInput::games_of(const Lineup& lineup, std::optional<Card> card) const {
+  if (card) return lineup.from(at_event(at_rest(), card));
+  const Simulation games = lineup.from(edited());
+  return position->half_played() ? starting_at({position->game->closed.card_steps()}, games)
+                                 : games;
+}
+
 Simulation SimulationInput::simulation() const {
-  Simulation made{edited(), play, Card::none, solo, evaluator};
+  Simulation made = games_of(lineup());
   made.reduce_variance = reduce_variance;
   made.truncate = truncate.value_or(0);
-  for (const auto card : ban) made.also_banned.set(card);
-  if (position->half_played()) {
-    made.half_played = std::make_shared<const CardSteps>(position->game->closed.card_steps());
-    made.position = made.half_played->start;
-  }
+  for (const auto card : ban) made.banned.set(card);
   made.position.calendar.period_events =
       period_events.value_or(made.position.calendar.period_events);
   return made;
 }
 
 std::string SimulationInput::evaluator_note() const {
-  return anyone_searches(play) || truncate ? training_note(evaluator, edited()) : "";
-}
-
-std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most) {
-  if (std::ranges::count(play.values, Play::strong) > 0) return most / 200;
-  return std::ranges::count(play.values, Play::quick) > 0 ? most / 20 : most;
+  return anyone_searches(lineup().play) ? training_note(evaluator, edited()) : "";
 }
 
 void seat_players(SimulationInput& in) {
-  const std::int64_t for_those_given = usual_games(in.play, in.games);
-  if (in.all) std::ranges::fill(in.play.values, *in.all);
-  in.games = std::min(for_those_given, usual_games(in.play, in.games));
+  const Lineup lineup = in.lineup();
+  for (const Faction faction : all_factions) in.play[faction] = lineup.play[faction];
+  in.games = usual_games(lineup, in.games);
 }
 
-std::string truncation_note(int cards) {
-  return fmt::format(
-      "Games end in the evaluator after {}, unless the end is near. So the intervals cover "
-      "sampling only, and not its error.",
-      text::counted(cards, "more card"));
-}
-
-Evaluator read_evaluator(const std::string& path) {
-  return path == "built-in" ? Evaluator() : Evaluator::load(path);
-}
-
-std::string solo_note(Solo solo, FactionSet non_players) {
-  if (solo == Solo::no) return {};
-  return fmt::format("One-Player Victory (8.8) applies to {}{}.",
-                     the_factions(all_factions - non_players),
-                     solo == Solo::hard ? ", with its Difficulty Option" : "");
-}
-
-std::string whose_play(const PerFaction<Play>& play) {
-  constexpr EnumMap<Play, const char*, 5> manner{"as the rulebook's non-players", "at random",
-                                                 "as non-players that follow advice", "as `quick`",
-                                                 "as `strong`"};
-  std::vector<std::string> parts;
-  for (const Play kind :
-       {Play::strong, Play::quick, Play::advised, Play::random, Play::non_player}) {
-    FactionSet factions;
-    for (const Faction faction : all_factions) {
-      if (play[faction] == kind) factions |= faction;
-    }
-    if (!factions) continue;
-    parts.push_back(fmt::format("{} play {}",
-                                factions == all_factions ? "all four" : the_factions(factions),
-                                manner[kind]));
+std::string truncation_note(const SimulationInput& in) {
+  if (!in.truncate) return {};
+  if (!in.lineup().is_known_to_evaluator()) {
+    return "The games are played whole, since the evaluator cannot judge them for these players.";
   }
-  return fmt::format("Assumes that {}. These are not the odds between experts. {}",
-                     text::join(parts, "; "),
-                     anyone_searches(play) ? "For the flowcharts' play, give `--all non-player`."
-                                           : "For good play, give `--all quick`.");
+  return fmt::format("The evaluator judges each game after {}. The intervals allow for its error.",
+                     text::counted(*in.truncate, "more card"));
 }
 
 std::pair<State, Faction> TurnInput::turn() const {

@@ -3,8 +3,7 @@
 
 #include "coinsim/liberty/notation/positions/keys.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
-#include "coinsim/liberty/queries/fields.h"
-#include "coinsim/liberty/simulate.h"
+#include "coinsim/liberty/queries/players.h"
 #include "coinsim/query/fields/declare.h"
 
 namespace coinsim::liberty {
@@ -17,8 +16,12 @@ struct PositionInput {
   State edited() const;
   // Throws InputError in the middle of a turn or of Winter Quarters.
   State at_rest() const;
+  // That, or with no position the three scenarios.
+  std::vector<State> starts() const;
   // The game at its first open choice.
   GameHistory open_history() const;
+  // Games from here, with `card` current if it is given.
+  Simulation games_of(const Lineup& lineup, std::optional<Card> card = {}) const;
 };
 
 template <class Input, class Result>
@@ -33,105 +36,54 @@ void declare_position(query::Declare<Input, Result>& q) {
                    "rules.victory_lead=8");
 }
 
-// For a std::optional<Solo> member.
-template <class Input, class Result>
-void declare_solo(query::Declare<Input, Result>& q, auto at, const std::string& by_default) {
-  q.choice("solo", at, {"no", "yes", "hard"},
-           "One-Player Victory (8.8), and hard for its Difficulty Option; by default " + by_default)
-      .optional();
-}
-
-// A file of weights, or "built-in".
-Evaluator read_evaluator(const std::string& path);
-
-template <class Input, class Result>
-void declare_weights(query::Declare<Input, Result>& q, auto at) {
-  q.parsed("weights", at, read_evaluator, "a file from `train`, in place of the built-in weights")
-      .called("FILE");
-}
-
-inline std::vector<query::Word> player_words() {
-  return words_for(EnumSet<Play>::range(Play::non_player, Play::strong));
-}
-
-// Says that 8.8 applies and to whom, or nothing.
-std::string solo_note(Solo solo, FactionSet non_players);
-
-// Fewer than `most` with a seat that searches, so that the answer comes within a minute or so.
-std::int64_t usual_games(const PerFaction<Play>& play, std::int64_t most);
-
-struct SimulationInput : PositionInput {
+struct SimulationInput : PositionInput, PlayersInput {
   std::int64_t games = 20'000;
-  PerFaction<Play> play;
-  std::optional<Play> all;
-  std::optional<Solo> solo;
   std::optional<bool> period_events;
   query::Integers ban;
-  Evaluator evaluator;
   std::optional<bool> reduce_variance;
   std::optional<int> truncate;
 
+  Lineup lineup() const { return lineup_for(*position); }
   Simulation simulation() const;
   // As `training_note`, if any seat uses the evaluator.
   std::string evaluator_note() const;
 };
 
-// Fills the seats that are left to --all, and suits the default count of games to the players.
+// Names the player in every seat, and suits the default count of games to them.
 void seat_players(SimulationInput& in);
-
-// "Assumes that the rulebook's non-players (chapter 8) play every faction. ..."
-std::string whose_play(const PerFaction<Play>& play = {});
 
 template <class Input, class Result>
 void declare_simulation(query::Declare<Input, Result>& q) {
   declare_position(q);
   q.trials("games", &SimulationInput::games,
-           "how many games to play; by default 1,000 with `quick`, and 100 with `strong`");
-  const std::vector<query::Word> players = player_words();
-  for (const Faction faction : all_factions) {
-    q.choice(
-        std::string(name(faction)),
-        [faction](SimulationInput & in) -> auto& { return in.play[faction]; }, players,
-        "who plays the " + title(faction));
-  }
-  q.choice("all", &SimulationInput::all, players, "who plays each faction that is not given")
-      .optional();
+           "how many games to play; by default a twentieth of this with `quick`, and a tenth of "
+           "that with `strong`");
+  declare_players(q, SeatColumns::always);
   q.prepare(seat_players);
-  declare_weights(q, &SimulationInput::evaluator);
-  declare_solo(q, &SimulationInput::solo, "yes if just one faction plays by a player's rules");
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
   q.integers("ban", &SimulationInput::ban, 1, index(Card::last_event),
              "an Event to leave out of the deck, or several together, as in 24+28");
-  q.top_note([](const SimulationInput& in) { return whose_play(in.play); });
+  q.top_note([](const SimulationInput& in) { return lineup_note(in.lineup()); });
   q.note([](const SimulationInput& in) { return in.evaluator_note(); });
-  q.note([](const SimulationInput& in) {
-    const FactionSet non_players = Simulation{.play = in.play}.non_players();
-    return solo_note(solo_rule(in.solo, non_players), non_players);
-  });
 }
 
-std::string truncation_note(int cards);
-
-inline constexpr const char* variance_note =
-    "Each game's luck is taken off its result. That narrows the chances to win, and does not bias "
-    "them.";
+std::string truncation_note(const SimulationInput& in);
 
 template <class Input, class Result>
 void declare_variance(query::Declare<Input, Result>& q) {
   q.yes_no(
       "reduce_variance", &SimulationInput::reduce_variance,
-      "take each game's luck off its result; by default yes with `quick` or `strong`, unless solo");
-  q.result_note([](const SimulationInput& in) {
-    return Simulation{.play = in.play, .solo = in.solo, .reduce_variance = in.reduce_variance}
-                   .reduces_variance()
-               ? variance_note
-               : "";
-  });
+      "take each game's luck off its result, which narrows the intervals; by default yes if any "
+      "seat searches, unless solo");
   q.integer("truncate", &SimulationInput::truncate, 1, 100,
             "let the evaluator judge each game after so many cards, unless its end is near")
       .optional();
-  q.result_note(
-      [](const SimulationInput& in) { return in.truncate ? truncation_note(*in.truncate) : ""; });
+  q.note(truncation_note);
+}
+
+inline bool shows_winter_quarters(const Calendar& calendar) {
+  return !calendar.game_over &&
+         (is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next));
 }
 
 // With an Event current: `card`, or else the one on deck.
@@ -141,7 +93,6 @@ State at_event(State state, std::optional<Card> card);
 struct TurnInput : PositionInput {
   std::optional<Card> card;
   std::optional<Faction> faction;
-  std::optional<Solo> solo;
 
   // The position with the card current and the faction to act, as if those ahead of it had passed.
   std::pair<State, Faction> turn() const;
@@ -157,7 +108,6 @@ void declare_turn(query::Declare<Input, Result>& q) {
   q.integer("card", &TurnInput::card, 1, index(Card::last_event),
             "the current card, where the position names none");
   q.choice("faction", &TurnInput::faction, words_for(all_factions), "by default, whose turn it is");
-  declare_solo(q, &TurnInput::solo, "yes if just one faction plays by a player's rules");
 }
 
 // p_british_wins and so on.

@@ -2,10 +2,12 @@
 
 #include <random>
 
+#include "coinsim/base/os.h"
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/transaction.h"
 #include "coinsim/liberty/dialogue/dialogue.h"
+#include "coinsim/liberty/dialogue/set_up.h"
 #include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
@@ -18,7 +20,7 @@ namespace {
 enum class Seat : std::int8_t { human = -1 };
 
 struct PlayInput {
-  std::string file;
+  std::optional<std::string> file;
   std::optional<SharedPosition> position;
   PerFaction<std::optional<Seat>> seats;
   std::optional<Seat> all;
@@ -27,6 +29,7 @@ struct PlayInput {
   std::optional<bool> rolls_dice;
   std::optional<std::uint64_t> seed;
   Evaluator evaluator;
+  SeatEvaluators seat_evaluators;
   bool why = false;
   std::string map;
 };
@@ -37,51 +40,82 @@ std::optional<Play> player_in(Seat seat) {
 
 std::uint64_t fresh_seed() { return std::random_device{}(); }
 
-GameHistory new_game(const PlayInput& in) {
-  if (!in.position) {
-    throw InputError(
-        fmt::format("{} is a new game, so give --position: 1775, 1776, 1778 or a file", in.file));
-  }
-  SessionSetup setup{.position = PositionInput{*in.position}.at_rest(),
-                     .solo = in.solo,
-                     .seed = in.seed ? *in.seed : fresh_seed(),
-                     .deals_cards = in.deals_cards.value_or(false),
-                     .rolls_dice = in.rolls_dice.value_or(false)};
+bool names_a_seat(const PlayInput& in) {
+  return in.all || std::ranges::any_of(in.seats.values, [](auto seat) { return seat.has_value(); });
+}
+
+// Those that the flags do not name stay as they are.
+void take_seats(const PlayInput& in, PerFaction<std::optional<Play>>& players) {
   for (const Faction faction : all_factions) {
-    const auto seat = in.seats[faction] ? in.seats[faction] : in.all;
-    setup.players[faction] = seat ? player_in(*seat) : Play::non_player;
+    if (const auto seat = in.seats[faction] ? in.seats[faction] : in.all)
+      players[faction] = player_in(*seat);
   }
+}
+
+// It asks for what the flags leave out. With a position and no terminal, there is nobody to ask.
+GameHistory new_game(const PlayInput& in, io::Console& console) {
+  SessionSetup setup{
+      .position = in.position ? PositionInput{*in.position}.at_rest() : ask_position(console),
+      .solo = in.solo,
+      .seed = in.seed ? *in.seed : fresh_seed()};
+  std::ranges::fill(setup.players.values, Play::non_player);
+  take_seats(in, setup.players);
+  const bool asks = !names_a_seat(in) && (!in.position || os::is_terminal(os::standard_input));
+  if (asks) setup.players = ask_players(console);
+  const bool has_box = !asks || in.deals_cards || in.rolls_dice || ask_has_box(console);
+  setup.deals_cards = in.deals_cards.value_or(!has_box);
+  setup.rolls_dice = in.rolls_dice.value_or(!has_box);
   setup.evaluator = in.evaluator;
+  setup.seat_evaluators = in.seat_evaluators;
   return GameHistory(heading_of(setup));
+}
+
+void change_seats(const PlayInput& in, GameHistory& history) {
+  Heading heading = history.heading();
+  PerFaction<std::optional<Play>> players;
+  for (const Faction faction : all_factions) players[faction] = player_of(heading, faction);
+  const auto as_saved = players;
+  take_seats(in, players);
+  if (players == as_saved && in.solo.value_or(heading.solo) == heading.solo) return;
+  const FactionSet non_players = name_players(heading, players);
+  heading.by_hand = {};
+  const Seating before{heading.non_players, heading.solo};
+  const Seating after{
+      non_players, solo_rule(!in.solo && non_players == before.non_players ? before.solo : in.solo,
+                             non_players)};
+  if (after != before && (history.ending() || !history.at_rest())) {
+    throw InputError(
+        history.ending()
+            ? "the game is over, so no seat can change; start a new one under another name"
+            : "a seat can change only between turns. Resume without that option, and finish or "
+              "undo the turn first");
+  }
+  history.set_heading(heading);
+  if (after != before) history.reseat(after);
 }
 
 GameHistory resumed_game(const PlayInput& in, GameHistory history) {
   Heading heading = history.heading();
   const auto check = [&](std::string_view flag, const auto& given, const auto& held) {
     if (given && *given != held) {
-      io::log_warning(fmt::format("--{} is not used: {} keeps what it began with", flag, in.file));
+      io::log_warning(fmt::format("--{} is not used: the game keeps what it began with", flag));
     }
   };
   if (in.position) check("position", std::optional<State>(**in.position), heading.start);
-  for (const Faction faction : all_factions) {
-    const auto player = player_of(heading, faction);
-    const Seat seat = player ? static_cast<Seat>(*player) : Seat::human;
-    check(in.seats[faction] ? name(faction) : "all", in.seats[faction] ? in.seats[faction] : in.all,
-          seat);
-  }
-  check("solo", in.solo, heading.solo);
   check("cards", in.deals_cards, heading.deals_cards);
   check("dice", in.rolls_dice, heading.rolls_dice);
   if (!heading.seed) heading.seed = in.seed ? *in.seed : fresh_seed();
   check("seed", in.seed, *heading.seed);
   heading.evaluator = in.evaluator;
+  heading.seat_evaluators = in.seat_evaluators;
   history.set_heading(heading);
+  change_seats(in, history);
   return history;
 }
 
-void check_map(const PlayInput& in) {
+void check_map(const PlayInput& in, const GameFile& file) {
   const io::Destination map(in.map);
-  if (map.path == io::Destination(in.file).path) {
+  if (map.path == io::Destination(file.path()).path) {
     throw InputError("map: must be another file than the game");
   }
   if (io::Transaction::current()->has_read(in.map)) {
@@ -91,10 +125,10 @@ void check_map(const PlayInput& in) {
 }
 
 void play_file(const PlayInput& in, io::Console& console) {
-  GameFile file(in.file);
+  GameFile file(in.file ? *in.file : ask_file_name(console));
   const std::optional<GameHistory> saved = file.load();
-  if (!in.map.empty()) check_map(in);
-  const GameHistory history = saved ? resumed_game(in, *saved) : new_game(in);
+  if (!in.map.empty()) check_map(in, file);
+  const GameHistory history = saved ? resumed_game(in, *saved) : new_game(in, console);
   const std::string note = training_note(in.evaluator, history.state());
   if (!note.empty()) console.write(note + '\n');
   play_at_table(history, file, console, in.why, in.map);
@@ -104,14 +138,15 @@ void play_file(const PlayInput& in, io::Console& console) {
 
 query::Query play_query() {
   query::Declare<PlayInput> q("play", "Run a game at the table, with menus, non-players and hints");
+  q.example("");
   q.example("solo.game --position 1776 --patriots human");
   q.example("solo.game --position 1778 --british human --all quick --cards dealt --dice rolled");
-  q.example("solo.game");
-  q.string("file", &PlayInput::file,
-           "the .game file to start, or to resume with the seats and settings that it holds")
+  q.example("solo.game --french casual");
+  q.string(
+       "file", &PlayInput::file,
+       "the .game file to start or to resume. With none, the program asks how to set the game up")
       .called("FILE")
-      .positional()
-      .required();
+      .positional();
   q.parsed("position", &PlayInput::position, share_position,
            "where a new game starts: 1775, 1776, 1778, a position file or a record")
       .called("FILE");
@@ -136,7 +171,7 @@ query::Query play_query() {
       .by_default("table");
   q.integer("seed", &PlayInput::seed, 0, std::int64_t{1} << 53,
             "for the deal, the dice and the built-in players; by default a fresh one");
-  declare_weights(q, &PlayInput::evaluator);
+  declare_weights(q);
   q.flag("why", &PlayInput::why, "show the non-players' flowchart boxes as they move");
   q.parsed(
        "map", &PlayInput::map,

@@ -1,62 +1,48 @@
 #include "coinsim/liberty/queries/players.h"
 
-#include "coinsim/liberty/analysis/advice/decision.h"
-#include "coinsim/liberty/rules/sequence/sequence.h"
+#include <fmt/format.h>
 
 namespace coinsim::liberty {
 
-std::string whose_later_play(Lineup lineup) {
-  std::ranges::replace(lineup.play.values, Play::strong, Play::quick);
-  return whose_play(lineup.play);
-}
-
-Lineup PlayersInput::lineup_for(const GivenPosition& position, std::optional<Solo> solo,
-                                Play usual) const {
-  const Heading* heading = position.game ? &position.game->open.heading() : nullptr;
-  const bool says_who = heading != nullptr && (heading->non_players || heading->seed);
-  Lineup lineup;
+Lineup PlayersInput::lineup_for(const Heading* record) const {
+  Lineup lineup = record != nullptr ? lineup_of(*record) : Lineup{};
+  const FactionSet recorded = lineup.non_players();
+  if (solo.value_or(Solo::no) != Solo::no && !recorded)
+    lineup.play = in_every_seat(Play::non_player);
   for (const Faction faction : all_factions) {
-    lineup.play[faction] =
-        play[faction].value_or(all.value_or(says_who ? players_for(*heading)[faction] : usual));
+    lineup.play[faction] = play[faction].value_or(all.value_or(lineup.play[faction]));
   }
-  if (!solo && says_who && lineup.non_players() == heading->non_players) solo = heading->solo;
-  lineup.solo = solo_rule(solo, lineup.non_players());
-  return lineup;
+  const bool is_as_recorded = record != nullptr && lineup.non_players() == recorded;
+  return {lineup.play,
+          solo_rule(!solo && is_as_recorded ? record->solo : solo, lineup.non_players()), evaluator,
+          seat_evaluators};
 }
 
-const GameHistory* DecisionInput::open_choice() const {
-  if (!position->game || !settings.empty() || card) return nullptr;
-  const auto& [open, closed] = *position->game;
-  if (faction && faction == open.pending().faction() && !open.at_rest()) return &open;
-  const PendingStep& pending = closed.pending();
-  const bool is_asked =
-      pending.question && faction.value_or(*pending.faction()) == pending.faction();
-  return position->half_played() || is_asked ? &closed : nullptr;
+Evaluator read_evaluator(const std::string& path) {
+  return path == "built-in" ? Evaluator() : Evaluator::load(path);
 }
 
-Decision DecisionInput::decision(const Lineup& seats) const {
-  Decision made{.play = seats.play,
-                .solo = seats.solo,
-                .evaluator = evaluator,
-                .as_non_player = as_non_player,
-                .reduce_variance = reduce_variance};
-  if (const GameHistory* history = open_choice()) {
-    made.card_steps = history->card_steps();
-    made.faction = faction.value_or(decision_at(*history).faction);
-    made.as_non_player |= history->heading().non_players.has(made.faction);
-    return made;
+std::string lineup_note(const Lineup& lineup) {
+  std::string note = whose_play(lineup);
+  if (lineup.solo != Solo::no) {
+    note += fmt::format(" One-Player Victory (8.8) applies to {}{}.",
+                        the_factions(all_factions - lineup.non_players()),
+                        lineup.solo == Solo::hard ? ", with its Difficulty Option" : "");
   }
-  State state = at_rest();
-  swap_in_winter_quarters(state.calendar);
-  if (is_winter_quarters(state.calendar.current) && !state.calendar.game_over && !card) {
-    const GameHistory winter(
-        {.start = state, .non_players = seats.non_players(), .solo = seats.solo});
-    made.card_steps = winter.card_steps();
-    made.faction = faction.value_or(decision_at(winter).faction);
-  } else {
-    std::tie(made.card_steps.start, made.faction) = turn();
-  }
-  return made;
+  return note;
+}
+
+std::string stand_ins_note(const Lineup& lineup) {
+  const Lineup quicker = lineup.with_stand_ins();
+  return lineup_note(quicker) +
+         (quicker == lineup
+              ? ""
+              : " `strong` and `advised` are too slow for so many games; `simulate` plays them.");
+}
+
+std::int64_t usual_games(const Lineup& lineup, std::int64_t most) {
+  if (std::ranges::count(lineup.play.values, Play::strong) > 0) return most / 200;
+  return anyone_searches(lineup.play) ? most / 20 : most;
 }
 
 }  // namespace coinsim::liberty

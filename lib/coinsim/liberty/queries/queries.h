@@ -20,6 +20,7 @@ query::Query replay_query();
 query::Query moves_query();
 query::Query evaluate_query();
 query::Query review_query();
+query::Query match_query();
 query::Query train_query();
 query::Query what_if_query();
 query::Query balance_query();

@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include "coinsim/error.h"
-#include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/analysis/review/story.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
-#include "coinsim/liberty/players/seats/built_in.h"
-#include "coinsim/liberty/queries/players.h"
+#include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
@@ -17,14 +15,13 @@ namespace coinsim::liberty {
 namespace {
 
 struct ReplayInput : PlayersInput {
-  std::string record;
+  std::shared_ptr<const Record> record;
   std::string save_position;
   std::optional<Card> after_card;
-  std::optional<Solo> solo;
   bool story = false;
   std::int64_t games = 2000;
 
-  PerFaction<Play> seats() const { return lineup_for({}, Solo::no, Play::non_player).play; }
+  Lineup lineup() const { return lineup_for(record.get()); }
 };
 
 std::string ending_text(const Replay& played) {
@@ -47,7 +44,7 @@ std::string margins_text(const Replay& played) {
 void write_margins(const Replay& played, query::Table& out) {
   std::vector<query::Column> columns{{"turn"}, {"card"}, {"title"}};
   add_tracks(columns);
-  query::Chart chart{query::Shape::lines, "Total victory margins, card by card", {"turn"}};
+  query::Chart chart{query::Shape::lines, "Each faction's score, card by card", {"turn"}};
   for (const Faction faction : all_factions) {
     chart.values.push_back(fmt::format("{}_total", name(faction)));
   }
@@ -79,7 +76,7 @@ std::string story_text(const Story& story, const Replay& played) {
     }
     lines += fmt::format("  {}\n", turn == 0 ? "at the start" : played.cards[turn - 1].summary);
   }
-  lines += fmt::format("\nThe 95% intervals reach up to {:.1f} points either way.\n", 100 * reach);
+  lines += fmt::format("\nThe 95% intervals reach up to {:.1f}% either way.\n", 100 * reach);
   if (!story.turning_points.empty()) lines += "The turns that moved the game most:\n";
   for (const auto& [turn, faction, change] : story.turning_points) {
     const Card card = played.cards[turn - 1].card;
@@ -137,26 +134,14 @@ void write_replay(const ReplayInput& in, const sim::Plan& plan, query::Table& ou
   if (in.after_card && in.save_position.empty()) {
     throw InputError("after_card: give --save-position too");
   }
-  Record record = load_record(in.record);
+  Record record = *in.record;
   record.solo = in.solo.value_or(record.solo);
   const Replay played = replay(record);
   if (!in.save_position.empty()) {
     io::write_file(in.save_position, position_text(position_to_save(in, played)));
   }
   if (!in.story) return write_margins(played, out);
-  Simulation start{.position = record.start, .play = in.seats(), .evaluator = in.evaluator};
-  if (start.non_players() == record.non_players) {
-    start.solo = record.solo;
-  } else if (record.solo != Solo::no) {
-    io::log_note(
-        "The story's games do not have the record's lone player. Seat one, as in --patriots "
-        "quick.");
-  }
-  if (const std::string note = training_note(in.evaluator, record.start);
-      anyone_searches(start.play) && !note.empty()) {
-    io::log_note(note);
-  }
-  write_story(story_of(start, played, plan), played, out);
+  write_story(story_of(in.lineup().from(record.start), played, plan), played, out);
 }
 
 }  // namespace
@@ -165,20 +150,33 @@ query::Query replay_query() {
   query::Declare<ReplayInput> q("replay", "Check a game record, and follow it card by card");
   q.example("my.game --save-position now.toml");
   q.example("my.game --story --plot story.svg");
-  q.string("record", &ReplayInput::record, "the .game file").called("FILE").positional().required();
+  q.parsed(
+       "record", &ReplayInput::record,
+       [](const std::string& path) { return std::make_shared<const Record>(load_record(path)); },
+       "the .game file")
+      .whole()
+      .called("FILE")
+      .positional()
+      .required();
   q.string("save_position", &ReplayInput::save_position, "write the position at the end")
       .called("FILE")
       .destination();
   q.integer("after_card", &ReplayInput::after_card, 1, index(Card::last_winter),
             "save it after the card with this number instead");
-  declare_solo(q, &ReplayInput::solo, "as the record says");
   q.flag("story", &ReplayInput::story, "give each faction's chance after every card");
   q.trials("games", &ReplayInput::games,
            "for each card of the story; fewer by default with `quick` or `strong`");
-  declare_players(q, "`non-player`");
-  q.prepare([](ReplayInput& in) { in.games = usual_games(in.seats(), in.games); });
+  declare_players(q);
+  q.prepare([](ReplayInput& in) {
+    if (in.story) in.games = usual_games(in.lineup(), in.games);
+  });
   q.table(write_replay);
-  q.top_note([](const ReplayInput& in) { return in.story ? whose_play(in.seats()) : ""; });
+  q.top_note([](const ReplayInput& in) { return in.story ? lineup_note(in.lineup()) : ""; });
+  q.note([](const ReplayInput& in) {
+    return in.story && anyone_searches(in.lineup().play)
+               ? training_note(in.evaluator, in.record->start)
+               : "";
+  });
   return q;
 }
 

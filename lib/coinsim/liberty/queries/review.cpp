@@ -7,7 +7,7 @@
 #include "coinsim/liberty/notation/records/script.h"
 #include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
-#include "coinsim/liberty/queries/players.h"
+#include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
@@ -20,17 +20,15 @@ constexpr std::int64_t most_games = 1'000'000;
 struct ReviewInput : PlayersInput {
   SharedPosition record;
   std::optional<Faction> faction;
-  std::optional<Solo> solo;
-  std::int64_t games = 240;
+  std::int64_t games = usual_review_games;
 
-  Lineup lineup() const { return lineup_for(*record, solo, Play::quick); }
+  Lineup lineup() const { return lineup_for(*record); }
   FactionSet factions() const { return faction ? *faction : all_factions; }
   DecisionLog log() const {
     if (!record->game) {
       throw InputError("record: give a .game file; a position has no decisions to review");
     }
-    const Lineup seats = lineup();
-    return decision_log_of(record->game->closed, seats.play, seats.solo, evaluator);
+    return decision_log_of(record->game->closed, lineup().with_stand_ins());
   }
   Review reviewed(const sim::Plan& plan) const {
     if (plan.precision > 0 || plan.trials > most_games) {
@@ -46,6 +44,7 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
   std::vector<query::Column> columns{{"decision"}, {"turn"},   {"card"},
                                      {"faction"},  {"played"}, {"best"}};
   query::add_estimate(columns, "loss", query::Unit::change);
+  query::add_estimate(columns, "lead_loss", query::Unit::plain);
   columns.insert(columns.end(), {{"verdict"}, {"games"}, {"mark"}});
   query::Chart chart{
       query::Shape::lines, "Each faction's chance to win, by the evaluator", {"turn"}, {}, "mark"};
@@ -76,12 +75,15 @@ void write_decisions(const ReviewInput& in, const sim::Plan& plan, query::Table&
                    number_of(finding.card()), std::string(name(finding.choice.decision.faction)),
                    line_of(finding.played),   line_of(finding.best)};
     query::add_estimate(row, finding.loss);
-    row.insert(row.end(), {std::string(name(finding.grade())), finding.games, marks[at]});
+    query::add_estimate(row, finding.lead_loss);
+    row.insert(row.end(),
+               {std::string(name(finding.grade())), finding.after_best.games, marks[at]});
     for (const double chance : finding.choice.chances.values) {
       row.emplace_back(chance);
     }
     for (const Faction faction : all_factions) {
-      row.insert(row.end(), {finding.after_best[faction] - finding.after_played[faction],
+      row.insert(row.end(), {finding.after_best.all_wins[faction].value -
+                                 finding.after_played.all_wins[faction].value,
                              finding.of_best.total_changes[faction]});
     }
     row.emplace_back(finding.of_best.why);
@@ -95,6 +97,8 @@ void write_summary(const ReviewInput& in, const sim::Plan& plan, query::Table& o
   out.columns({{"faction"},
                {"decisions"},
                {"mean_loss", change},
+               {"mean_lead_loss"},
+               {"rank"},
                {"start", query::Unit::chance},
                {"own_play", change},
                {"others_play", change},
@@ -109,9 +113,9 @@ void write_summary(const ReviewInput& in, const sim::Plan& plan, query::Table& o
   const Accounts& accounts = result.accounts;
   for (const Faction f : in.factions()) {
     const Rating rating = result.rating(f);
-    out.row({std::string(name(f)), rating.decisions, rating.mean_loss, accounts.start[f],
-             accounts.own_play[f], accounts.others_play[f], accounts.dice[f], accounts.cards[f],
-             accounts.end[f]});
+    out.row({std::string(name(f)), rating.decisions, rating.mean_loss, rating.mean_lead_loss,
+             query::to_cell(result.rank(f)), accounts.start[f], accounts.own_play[f],
+             accounts.others_play[f], accounts.dice[f], accounts.cards[f], accounts.end[f]});
   }
 }
 
@@ -147,24 +151,13 @@ query::Query review_query() {
            "only this faction's decisions");
   q.trials("games", &ReviewInput::games,
            "each way, for the decisions that a first look suspects most");
-  declare_players(q, "`quick`, but for the record's non-players");
-  declare_solo(q, &ReviewInput::solo, "as the record says");
+  declare_players(q);
   q.table(write_decisions);
   q.as_page();
   q.table("summary", write_summary,
           "a row a faction: its mean loss, and its account from start to end");
   q.table("luck", write_luck, "a row for each card and roll, with its luck");
-  q.note([](const ReviewInput& in) {
-    if (!anyone_searches(in.lineup().play)) {
-      return "Losses are from fresh, paired games to the end, with 95% intervals. Luck and the "
-             "account are the evaluator's.";
-    }
-    return "Losses are from fresh, paired games that end in the evaluator, so their 95% intervals "
-           "cover sampling only. Luck and the account are the evaluator's.";
-  });
-  q.top_note([](const ReviewInput& in) { return whose_later_play(in.lineup()); });
-  q.note(
-      [](const ReviewInput& in) { return solo_note(in.lineup().solo, in.lineup().non_players()); });
+  q.top_note([](const ReviewInput& in) { return stand_ins_note(in.lineup()); });
   q.note([](const ReviewInput& in) { return training_note(in.evaluator, *in.record); });
   return q;
 }

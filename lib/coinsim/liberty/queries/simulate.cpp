@@ -76,7 +76,7 @@ std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
   std::string lines =
       fmt::format("{:<9} {:<47}{}\n", "",
                   fmt::format("chance to win, in {}", text::counted(forecast.games, "game")),
-                  forecast.truncated ? "" : " final margin (middle 80%)");
+                  forecast.truncated ? "" : " final score (middle 80%)");
   for (const Faction faction : all_factions) {
     const Forecast::Spread& total = forecast.total[faction];
     lines +=
@@ -107,7 +107,7 @@ std::string forecast_text(const SimulateInput& in, const Forecast& forecast) {
                          when.empty() ? "" : ": " + when);
   }
   const auto even = chance::wilson(forecast.games / 2, forecast.games);
-  return lines + fmt::format("Intervals are 95%; the shares by year are good to {:.1f} points.\n",
+  return lines + fmt::format("Intervals are 95%; the shares by year are good to {:.1f}%.\n",
                              50 * even.width());
 }
 
@@ -260,7 +260,7 @@ void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
   for (const Faction f : all_factions) {
     const std::string total = fmt::format("{}_total", name(f));
     q.result(
-        "mean_" + total, [f](F r) { return r.total[f].mean; }, "its total margin at the end");
+        "mean_" + total, [f](F r) { return r.total[f].mean; }, "its score at the end");
     for (const auto& [suffix, member] : {std::pair("_10th", &Forecast::Spread::tenth_percentile),
                                          {"_median", &Forecast::Spread::median},
                                          {"_90th", &Forecast::Spread::ninetieth_percentile}}) {
@@ -269,7 +269,7 @@ void declare_forecast(query::Declare<SimulateInput, Forecast>& q) {
           [f, of = member](F r) {
             return r.truncated ? std::nullopt : std::optional(r.total[f].*of);
           },
-          "a percentile of that margin");
+          "a percentile of that score");
     }
   }
   q.chance("p_solo_stalemate", &Forecast::solo_stalemate,

@@ -7,10 +7,10 @@
 #include "coinsim/io/lock.h"
 #include "coinsim/io/output.h"
 #include "coinsim/learn/weights.h"
+#include "coinsim/liberty/analysis/studies/match.h"
 #include "coinsim/liberty/players/search/features.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/players/seats/rollout.h"
-#include "coinsim/liberty/players/training/match.h"
 #include "coinsim/liberty/players/training/training.h"
 #include "coinsim/liberty/players/training/training_files.h"
 #include "coinsim/liberty/queries/game_fields.h"
@@ -36,30 +36,20 @@ struct TrainInput : PositionInput {
   std::int64_t match_games = 8000;
 };
 
-std::vector<State> starts_of(const TrainInput& in) {
-  if (in.position) {
-    check_simulation({in.at_rest()});
-    return {in.at_rest()};
-  }
-  std::vector<State> starts;
-  for (const char* scenario : {"1775", "1776", "1778"}) {
-    starts.emplace_back(load_position(scenario)).rules = rules_from(in.settings);
-  }
-  return starts;
-}
-
 // The champion's file is replaced only if the new weights are clearly better than it is now.
 std::string challenge(const TrainInput& in, const TrainingConfig& config, sim::Plan plan) {
   const io::Lock lock(in.champion);
   plan.trials = in.match_games;
-  const MatchResult match = play_match({Evaluator::load(in.save_weights)},
-                                       {Evaluator::load(in.champion)}, config.starts, plan);
-  const bool wins = match.verdict == MatchResult::Verdict::better;
+  const MatchResult match = play_until_clear({{.evaluator = Evaluator::load(in.save_weights)},
+                                              {.evaluator = Evaluator::load(in.champion)},
+                                              config.starts},
+                                             plan);
+  const bool wins = match.verdict() == MatchResult::Verdict::better;
   if (wins) {
     save_weights(in.champion, io::read_bytes(in.save_weights, learn::largest_weights_file), true);
   }
   return fmt::format("Against three of {} the new weights won {} of {}, where equals win 25%. {}",
-                     in.champion, text::percent(match.wins), text::counted(match.games, "game"),
+                     in.champion, text::percent(match.share), text::counted(match.games, "game"),
                      wins ? "They have taken its place." : "It stays as it was.");
 }
 
@@ -92,7 +82,7 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   const auto usual_warm_up = resumes  ? static_cast<std::int64_t>(stage & most_warm_up)
                              : afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials)
                                       : 0;
-  TrainingConfig config{.starts = starts_of(in),
+  TrainingConfig config{.starts = in.starts(),
                         .games = plan.trials,
                         .warm_up_games = in.warm_up.value_or(usual_warm_up),
                         .learning_rate = static_cast<float>(in.rate),

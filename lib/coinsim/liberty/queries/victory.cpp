@@ -15,6 +15,11 @@ namespace {
 struct VictoryQuestion : Score {
   SharedPosition position;
   query::Settings settings;
+
+  // 7.1: they win ties.
+  FactionSet non_players() const {
+    return position && position->game ? position->game->open.heading().non_players : FactionSet{};
+  }
 };
 
 // 1.6.2, 1.6.3: every space at Active.
@@ -23,7 +28,8 @@ constexpr int most_support = 2 * (populated.size() + two_population.size());
 }  // namespace
 
 query::Query victory_query() {
-  query::Declare<VictoryQuestion, Score> q("victory", "Victory margins, and who would win now (7)");
+  query::Declare<VictoryQuestion, VictoryQuestion> q("victory",
+                                                     "Victory margins, and who would win now (7)");
   q.example("--support 18 --opposition 6 --cbc 4 --crc 7 --patriot-forts 2 --villages 4");
   q.example("--position 1778");
   q.parsed("position", &VictoryQuestion::position, share_position,
@@ -40,7 +46,7 @@ query::Query victory_query() {
   declare_settings(q, &VictoryQuestion::settings,
                    "change a rule or the position, as in rules.victory_lead=8");
 
-  using S = const Score&;
+  using S = const VictoryQuestion&;
   for (const Faction f : all_factions) {
     const std::string who(name(f));
     q.result(
@@ -54,14 +60,16 @@ query::Query victory_query() {
   }
   const auto or_none = [](auto winner) { return winner ? name(*winner) : "none"; };
   q.result(
-       "check_winner", [=](S s) { return or_none(check_winner(s)); },
+       "check_winner", [=](S s) { return or_none(check_winner(s, s.non_players())); },
        "at a Winter Quarters check, or none")
       .headline();
   q.result(
-       "final_winner", [](S s) { return name(final_ranking(s).front()); }, "at final scoring")
+       "final_winner", [](S s) { return name(final_ranking(s, s.non_players()).front()); },
+       "at final scoring")
       .headline();
   q.result(
-      "final_ranking", [](S s) { return spaced_names(final_ranking(s)); }, "first to last");
+      "final_ranking", [](S s) { return spaced_names(final_ranking(s, s.non_players())); },
+      "first to last");
   q.result(
       "side_check_winner", [=](S s) { return or_none(side_passing(s)); },
       "with one player a side, or none");
@@ -78,7 +86,9 @@ query::Query victory_query() {
   });
   q.note([](S score) { return house_rules_note(score.rules); });
   q.answer([](S score) { return score; });
-  q.text([](const VictoryQuestion& /*in*/, S score) { return describe_victory(score); });
+  q.text([](const VictoryQuestion& /*in*/, S score) {
+    return describe_victory(score, score.non_players());
+  });
   q.note([](S score) {
     if (score.support + score.opposition <= most_support) return std::string();
     return fmt::format("On the printed map, Support and Opposition add up to {} at most.",

@@ -15,10 +15,10 @@ class Baselines {
   Baseline& of(const SimulationInput& in, std::uint64_t seed) {
     const auto same = std::ranges::find_if(known_, [&](const Known& known) {
       const SimulationInput& other = known.input;
-      return std::tie(in.position, in.play, in.solo, in.period_events, in.evaluator,
-                      in.reduce_variance, in.truncate) ==
-             std::tie(other.position, other.play, other.solo, other.period_events, other.evaluator,
-                      other.reduce_variance, other.truncate);
+      return in.lineup() == other.lineup() &&
+             std::tie(in.position, in.period_events, in.reduce_variance, in.truncate) ==
+                 std::tie(other.position, other.period_events, other.reduce_variance,
+                          other.truncate);
     });
     if (same != known_.end()) return *same->baseline;
     if (known_.size() == most_kept) known_.pop_back();
@@ -42,6 +42,7 @@ struct WhatIfInput : SimulationInput {
 
   SimulationInput unchanged() const {
     SimulationInput before = *this;
+    before.solo = lineup().solo;
     if (against) before.position = against;
     before.settings.clear();
     before.ban.clear();

@@ -36,7 +36,7 @@ class AutomaticSeats : public AllSeats {
  public:
   AutomaticSeats(const GameHistory& history, const Players& players)
       : players_(players),
-        seats_(filled(players), history.heading().evaluator),
+        seats_(seated(players, history.heading()), {history.heading().seed.value_or(0)}),
         rolls_(history.heading().rolls_dice),
         dice_(dice_to_come(history)) {}
 
@@ -54,12 +54,12 @@ class AutomaticSeats : public AllSeats {
   int roll(int sides) override { return rolls_ ? dice_.roll(sides) : people_->roll(sides); }
 
  private:
-  static PerFaction<Play> filled(const Players& players) {
-    PerFaction<Play> play;
+  static Lineup seated(const Players& players, const Heading& heading) {
+    Lineup lineup = lineup_of(heading);
     for (const Faction faction : all_factions) {
-      play[faction] = players[faction].value_or(Play::random);
+      lineup.play[faction] = players[faction].value_or(Play::random);
     }
-    return play;
+    return lineup;
   }
   AllSeats& seats_for(Faction faction) { return players_[faction] ? seats_ : *people_; }
 

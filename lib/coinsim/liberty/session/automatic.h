@@ -9,6 +9,9 @@ namespace coinsim::liberty {
 // Throws InputError if no game could start so.
 Heading heading_of(const SessionSetup& setup);
 
+// Returns those that are then to play by a non-player's rules.
+FactionSet name_players(Heading& heading, const PerFaction<std::optional<Play>>& players);
+
 // Who plays a faction; nothing for a person.
 std::optional<Play> player_of(const Heading& heading, Faction faction);
 

@@ -11,6 +11,16 @@
 
 namespace coinsim::liberty {
 
+FactionSet name_players(Heading& heading, const PerFaction<std::optional<Play>>& players) {
+  FactionSet non_players;
+  for (const Faction faction : all_factions) {
+    const auto player = players[faction];
+    if (player && follows_flowchart(*player)) non_players |= faction;
+    heading.players[faction] = player == Play::non_player ? std::nullopt : player;
+  }
+  return non_players;
+}
+
 Heading heading_of(const SessionSetup& setup) {
   check_position(setup.position);
   Heading heading{.format = record_format,
@@ -18,12 +28,9 @@ Heading heading_of(const SessionSetup& setup) {
                   .seed = setup.seed,
                   .deals_cards = setup.deals_cards,
                   .rolls_dice = setup.rolls_dice,
-                  .evaluator = setup.evaluator};
-  for (const Faction faction : all_factions) {
-    const auto player = setup.players[faction];
-    if (player && follows_flowchart(*player)) heading.non_players |= faction;
-    if (player != Play::non_player) heading.players[faction] = player;
-  }
+                  .evaluator = setup.evaluator,
+                  .seat_evaluators = setup.seat_evaluators};
+  heading.non_players = name_players(heading, setup.players);
   heading.solo = solo_rule(setup.solo, heading.non_players);
   return heading;
 }

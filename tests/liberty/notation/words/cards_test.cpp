@@ -24,7 +24,7 @@ TEST(Accounts, ThereIsOneForEachHalfThatTheEnginePlays) {
 
 // The state after a random player has carried out the Event.
 State after_event(const State& before, Card card, Half half) {
-  Simulation simulation{load_position("1778")};
+  Simulation simulation{load_position("1778"), in_every_seat(Play::non_player)};
   for (const Faction faction : all_factions) simulation.play[faction] = Play::random;
   const RandomStreams streams{1, static_cast<std::uint64_t>(number_of(card))};
   Rollout rollout(simulation, streams);

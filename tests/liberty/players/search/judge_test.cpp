@@ -38,7 +38,9 @@ TEST(Judge, GivesTheBytesOfAFreshLookWhateverItHasSeen) {
     networks.insert(example.network);
   };
   for (std::uint64_t game = 1; game <= 3; ++game) {
-    Rollout({load_position("1778"), {Play::non_player, Play::non_player, Play::random}}, {3, game})
+    Rollout({load_position("1778"),
+             {Play::non_player, Play::non_player, Play::random, Play::non_player}},
+            {3, game})
         .play(look);
   }
   EXPECT_EQ(networks.size(), network_shape().networks);

@@ -146,7 +146,7 @@ TEST(Polishing, MovesAnOrderToABetterSpace) {
 
 TEST(Polishing, GathersAnArmyThatPaysOnlyWhenItIsWhole) {
   // 6.4.1: Reward Loyalty needs Control, which here takes all four cubes. Polishing tells turns
-  // apart by their value at a glance, so it needs real weights here.
+  // apart by the evaluator alone, so it needs real weights here.
   const LastTurn turn(
       "cbc: 20; british: 9; virginia: 3 militia; maryland: 1 regular; north-carolina: 1 regular; "
       "norfolk: 1 regular, 1 tory; quebec: 1 regular",

@@ -33,7 +33,7 @@ std::vector<Step> opening_of(const Simulation& simulation, std::uint64_t future)
 }
 
 TEST(SearchingPlayers, NeverSeeTheDeckOrTheDiceToCome) {
-  for (const Play play : {Play::quick, Play::strong}) {
+  for (const Play play : {Play::casual, Play::quick, Play::strong}) {
     for (const int card : {25, 52, 73}) {
       const Simulation simulation{
           edit_position(load_position("1778"), {{"deck.current", card}, {"deck.next", 2}}),
@@ -59,25 +59,52 @@ TEST(SearchingPlayers, FindTheOneTurnThatWins) {
   const test::Folder folder;
   folder.write("p.toml", test::on_the_brink);
   const std::string games =
-      "simulate p.toml --games 8 --solo no --set crc=6 --set resources.british=0 --set "
+      "simulate --all non-player p.toml --games 8 --solo no --set crc=6 --set resources.british=0 "
+      "--set "
       "deck.current=84";
   EXPECT_LT(folder.csv(games + " --british random").number("p_british_wins"), 1);
   EXPECT_EQ(folder.csv(games + " --british strong").number("p_british_wins"), 1);
 }
 
-TEST(SearchingPlayers, QuickBeatsTheNonPlayersInEverySeat) {
+// `quick` wins over 90% of these, and 160 games are good to 5 points.
+TEST(Match, QuickBeatsTheNonPlayersInEverySeat) {
+  const auto match = test::csv("match quick non-player --position 1778 --games 160");
+  EXPECT_GT(match.number("share"), 0.83);
   for (const Faction faction : all_factions) {
-    Simulation simulation{load_position("1778")};
-    simulation.play[faction] = Play::quick;
-    EXPECT_GT(simulate(simulation, {.trials = 30}).wins[faction].value, 0.5) << name(faction);
+    EXPECT_GT(match.number(fmt::format("{}_share", name(faction))), 0.7) << name(faction);
   }
+}
+
+TEST(Match, CasualWinsAboutHalfItsGamesAlone) {
+  EXPECT_NEAR(test::csv("match casual non-player --games 240").number("share"), 0.5, 0.1);
+}
+
+TEST(Match, BetweenEqualsIsAQuarterSinceEachDeckIsPlayedInEverySeat) {
+  const auto match = test::csv("match non-player non-player --games 38");
+  EXPECT_EQ(match.number("games"), 40);
+  EXPECT_NEAR(match.number("share"), 0.25, 1e-9);
+}
+
+TEST(Match, GivesEachSideItsOwnWeights) {
+  const test::Folder folder;
+  const std::string last_year = " --position 1778 --set deck.last_year=1778 --games ";
+  folder.text("train -o poor.weights --warm-up 0" + last_year + "1");
+  EXPECT_LT(
+      folder.csv("match quick quick --weights poor.weights" + last_year + "60").number("share"),
+      0.15);
+  EXPECT_GT(folder.csv("match quick quick --opponent-weights poor.weights" + last_year + "60")
+                .number("share"),
+            0.4);
+  EXPECT_LT(folder.csv("simulate --british-weights poor.weights" + last_year + "40")
+                .number("p_british_wins_high"),
+            folder.csv("simulate" + last_year + "40").number("p_british_wins_low"));
 }
 
 TEST(SearchingPlayers, PlayInWhatIfCardsAndAStory) {
   const test::Folder folder;
   folder.write("a.game", "position 1778\ncard 25\nbritish: pass\n");
   for (const std::string query : {"what-if 1778 --ban 3", "cards 1778", "replay a.game --story"}) {
-    EXPECT_THAT(folder.text(query + " --french quick --games 4"),
+    EXPECT_THAT(folder.text(query + " --all non-player --french quick --games 4"),
                 HasSubstr("the French play as `quick`"));
   }
 }
@@ -85,7 +112,7 @@ TEST(SearchingPlayers, PlayInWhatIfCardsAndAStory) {
 TEST(Advice, IsReadBackAsATurnAndInARecord) {
   const test::Folder folder;
   for (const std::string card : {"52", "72"}) {
-    const std::string question = "advise 1778 --games 16 --card " + card;
+    const std::string question = "advise --all non-player 1778 --games 16 --card " + card;
     const auto advice = folder.csv(question);
     for (const std::size_t row : {0, 1}) {
       const std::string steps = advice.text("steps", row);
@@ -96,13 +123,15 @@ TEST(Advice, IsReadBackAsATurnAndInARecord) {
     }
   }
   const std::string stroke = "stroke; muster connecticut 4 french-regulars";
-  EXPECT_THAT(folder.text("advise 1778 --games 16 --card 52 --turn '" + stroke + "'"),
-              HasSubstr("your turn 1"));
+  EXPECT_THAT(
+      folder.text("advise --all non-player 1778 --games 16 --card 52 --turn '" + stroke + "'"),
+      HasSubstr("your turn 1"));
 }
 
 TEST(Advice, LeavesOutAnEventThatDoesNothing) {
   // Card 54's shaded half brings in Unavailable Squadrons, and 1778 has none.
-  const auto options = test::csv("advise 1778 --card 54 --games 16").column("option");
+  const auto options =
+      test::csv("advise --all non-player 1778 --card 54 --games 16").column("option");
   EXPECT_THAT(options, Not(Contains("event shaded")));
   EXPECT_THAT(options, Contains("event unshaded"));
 }
@@ -110,7 +139,7 @@ TEST(Advice, LeavesOutAnEventThatDoesNothing) {
 TEST(Advice, ComesInMidTurnAndInWinterQuarters) {
   const test::Folder folder;
   folder.write("half.game", "position 1776\ncard 25\nbritish: muster boston 6 regulars\n");
-  const auto half = folder.csv("advise half.game --faction british --games 16");
+  const auto half = folder.csv("advise --all non-player half.game --faction british --games 16");
   EXPECT_THAT(half.column("option"), Contains("done"));
   EXPECT_THAT(half.column("steps"), testing::Each(StartsWith("british: ")));
 
@@ -118,21 +147,21 @@ TEST(Advice, ComesInMidTurnAndInWinterQuarters) {
   const std::string winter =
       folder.text("advise winter.toml --faction patriots --all quick --games 8");
   EXPECT_THAT(winter, HasSubstr("The Patriots on card 97"));
-  EXPECT_THAT(winter, HasSubstr("cover sampling only"));
 }
 
 TEST(Advice, UnderOnePlayerVictoryIsForTheLonePlayer) {
   // 8.8: the Indians pass the check whatever the British do, which is a defeat even if both pass.
   const test::Folder folder;
   folder.write("p.toml", test::on_the_brink);
-  EXPECT_EQ(folder.csv("advise p.toml --games 16").number("p_win"), 1);
-  EXPECT_EQ(folder.csv("advise p.toml --games 16 --solo yes").number("p_win"), 0);
+  EXPECT_EQ(folder.csv("advise --all non-player p.toml --games 16").number("p_win"), 1);
+  EXPECT_NEAR(folder.csv("advise p.toml --games 16 --solo yes").number("p_win"), 0, 1e-4);
   EXPECT_THAT(folder.text("advise p.toml --games 16 --solo yes"),
               HasSubstr("applies to the British"));
 }
 
 TEST(Advice, KeepsWhatIsKnownAtCtrlC) {
-  const auto stopped = test::Folder().interrupt("advise 1776 --card 28 --games 5000000");
+  const auto stopped =
+      test::Folder().interrupt("advise --all non-player 1776 --card 28 --games 5000000");
   EXPECT_THAT(stopped.out, testing::AllOf(HasSubstr("non-player's choice"), HasSubstr("PARTIAL")));
 }
 

@@ -2,18 +2,30 @@
 
 #include <fmt/format.h>
 
-#include <mutex>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
 #include "coinsim/chance/ranges.h"
-#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/analysis/advice/effort.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
-#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
-#include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
 namespace {
+
+// Work, by `cost_of_card`.
+constexpr double work_for_each_leader = 4400;
+constexpr double work_to_screen_a_turn = 24;
+constexpr double work_of_short_games = 200;  // for each option
+
+constexpr std::size_t turns_of_a_kind = 12;
+constexpr std::size_t leaders = 3;
+constexpr std::size_t kinds_for_best_turn = 8;
+constexpr double polishing_games = 16'000;
+constexpr std::int64_t brief_share = 4;
 
 using Alike = std::vector<Option>;
 
@@ -23,73 +35,161 @@ std::vector<Alike> kinds_of(std::vector<Option> options) {
     const auto kind = std::ranges::find_if(
         kinds, [&](const Alike& alike) { return alike.front().is_like(option); });
     Alike& alike = kind == kinds.end() ? kinds.emplace_back() : *kind;
-    if (alike.size() < search_settings.turns_of_a_kind) alike.push_back(std::move(option));
+    if (alike.size() < turns_of_a_kind) alike.push_back(std::move(option));
   }
   return kinds;
 }
 
-// Fills each slot with `make(slot)`, on all threads.
-template <class Made>
-std::vector<Made> side_by_side(std::size_t slots, const sim::Plan& plan, auto make) {
-  std::vector<Made> all;
-  sim::in_order<Made>(
-      {.range = {0, static_cast<std::int64_t>(slots)}, .threads = plan.threads},
-      [&](sim::Range slot, Made& made) { made = make(slot.begin); },
-      [&](Made& made) { return all.push_back(std::move(made)), true; });
-  return all;
-}
+class Ranker {
+ public:
+  Ranker(const Decision& decision, const sim::Plan& plan, std::size_t most_kinds = any_number)
+      : decision_(decision), plan_(plan) {
+    // From the brief count of games to the usual one the options are sought alike, so that a hint
+    // and `status` choose among the same turns as `advise`.
+    const double share = static_cast<double>(plan.trials) / usual_games(decision);
+    effort_ = plan.trials < brief_games(decision) ? brief_share * share : std::max(1.0, share);
+    find_best_of_each_kind(most_kinds);
+  }
 
-// Successive halving among the turns of each kind, so that the final race is between turns that
-// really differ. The leading Commands are then polished, and each must beat the turn it came from.
-std::vector<Option> best_of_each_kind(const Decision& decision, const sim::Plan& plan) {
-  const std::int64_t games = std::min(plan.trials, usual_games(decision));
-  const auto best_alike = [&](const Alike& alike, std::int64_t games_each, int threads) {
-    const auto score = [&](std::size_t option, std::uint64_t trial) {
-      return chances_after(decision, alike[option].plan,
-                           {plan.seed, chance::first_game::of_like_options + trial},
-                           search_settings.screening_cards)
-          .own;
+  void add(Option option) {
+    option.before = options_.front().before;
+    options_.push_back(std::move(option));
+  }
+
+  // Gains are over the seat's own play, or else over the non-player's choice, which is the first
+  // option.
+  std::vector<Advice> ranking(std::int64_t whole_games, bool over_own_play) const {
+    std::vector<Simulation> plans = games_after(options_);
+    const std::size_t baseline = over_own_play ? plans.size() : 0;
+    if (over_own_play) plans.push_back(decision_.left_to_seat());
+    sim::Plan short_games = plan_;
+    short_games.trials = is_quick_to_play() ? plan_.trials : games_for(work_of_short_games, 3);
+    Weighing weighing(decision_, plans, short_games);
+
+    // The whole games go, a quarter at a time, to the options that lead so far.
+    std::vector<std::size_t> order(options_.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto sort = [&] {
+      std::ranges::stable_sort(order, std::greater{},
+                               [&](std::size_t at) { return weighing.of(at).aim(); });
     };
-    return alike[sim::interrupted()
-                     ? 0
-                     : sim::best_of(alike.size(), games_each * std::ssize(alike), score, threads)];
-  };
-  const std::vector<Alike> kinds = kinds_of(options_for(decision));
-  std::vector<Option> best = side_by_side<Option>(kinds.size(), plan, [&](std::size_t kind) {
-    return best_alike(kinds[kind], games / (kind <= search_settings.kinds_polished ? 12 : 48), 1);
-  });
+    sort();
+    for (std::int64_t quarter = 0; quarter < 4; ++quarter) {
+      const std::size_t most = quarter == 0 ? 2 * leaders : leaders;
+      std::vector<std::size_t> followed{baseline};
+      for (std::size_t place = 0; const std::size_t at : order) {
+        if ((place++ < most || options_[at].source == Option::Source::written) && at != baseline) {
+          followed.push_back(at);
+        }
+      }
+      weighing.add_whole_games(followed, (whole_games + 3 - quarter) / 4);
+      sort();
+    }
+    if (is_quick_to_play()) {
+      std::ranges::stable_partition(
+          order, [first = race_winner()](std::size_t at) { return at == first; });
+    }
 
-  sim::Plan polishing = plan;
-  const std::int64_t usual_polishing = decision.ends_in_evaluator()
-                                           ? search_settings.polishing_games
-                                           : search_settings.polishing_flowchart_games;
-  polishing.trials = usual_polishing * games / usual_games(decision);
-  const std::vector<Option> leading(
-      best.begin(), best.begin() + std::min(search_settings.kinds_polished + 1, best.size()));
-  for (const Option& rough : leading) {
-    const std::optional<Option> option = polished(decision, rough, polishing);
-    if (!option) continue;
-    const auto rival =
-        std::ranges::find_if(best, [&](const Option& other) { return other.is_like(*option); });
-    if (rival == best.end()) {
-      best.push_back(*option);
-    } else if (rival->plan != option->plan) {
-      *rival = best_alike({*option, *rival}, games / 2, plan.threads);
+    std::vector<Advice> ranking;
+    for (const std::size_t at : order) {
+      ranking.push_back({weighing.of(at), options_[at], weighing.gain(at, baseline),
+                         weighing.gain(order.front(), at), reason_for(decision_, options_[at])});
+    }
+    for (Advice& advice : ranking) {
+      for (const Advice& other : ranking) {
+        if (add_restraint(advice.reason, advice, decision_, other.option, other.reason, other))
+          break;
+      }
+    }
+    return ranking;
+  }
+
+ private:
+  // Then every game is a whole one.
+  bool is_quick_to_play() const { return !anyone_searches(decision_.lineup.play); }
+
+  std::int64_t games_for(double work, int cards) const {
+    const double cost =
+        is_quick_to_play()
+            ? 2 * cost_of_game(decision_.card_steps.start.calendar, decision_.lineup) / 3
+            : cards * cost_of_card(decision_.lineup);
+    return std::max<std::int64_t>(2, std::llround(effort_ * work / cost));
+  }
+
+  std::vector<Simulation> games_after(const std::vector<Option>& options) const {
+    std::vector<Simulation> all;
+    all.reserve(options.size());
+    for (const Option& option : options) all.push_back(decision_.after(option.plan));
+    return all;
+  }
+
+  std::size_t best_of(const std::vector<Option>& options, std::int64_t games,
+                      std::uint64_t first_game, int threads) const {
+    if (sim::interrupted()) return 0;
+    const std::vector<Simulation> simulations = games_after(options);
+    const auto score = [&](std::size_t at, std::uint64_t trial) {
+      return aim_after(simulations[at], decision_.faction, {plan_.seed, first_game + trial}, 1);
+    };
+    return sim::best_of(options.size(), games * std::ssize(options), score, threads);
+  }
+
+  // Whole games alone have nothing to hold a lucky option back, so the highest of their figures is
+  // too high. The first is picked in games of its own.
+  std::size_t race_winner() const {
+    return best_of(options_, plan_.trials / 2, chance::first_game::of_race_rounds, plan_.threads);
+  }
+
+  Option best_alike(const Alike& alike, double work, int threads) const {
+    return alike[best_of(alike, games_for(work, 2), chance::first_game::of_like_options, threads)];
+  }
+
+  // Successive halving among the turns of each kind, so that those weighed really differ. The
+  // leading Commands are then polished, and each must beat the turn it came from.
+  void find_best_of_each_kind(std::size_t most_kinds) {
+    std::vector<Alike> kinds = kinds_of(options_for(decision_));
+    kinds.resize(std::min(most_kinds, kinds.size()));
+    sim::in_order<Option>(
+        {.range = {0, std::ssize(kinds)}, .threads = plan_.threads},
+        [&](sim::Range kind, Option& best) {
+          const bool leads = std::cmp_less_equal(kind.begin, leaders);
+          best = best_alike(kinds[kind.begin], work_to_screen_a_turn / (leads ? 1 : 4), 1);
+        },
+        [&](Option& best) { return options_.push_back(std::move(best)), true; });
+
+    sim::Plan polishing = plan_;
+    // It plays the flowcharts, so it is worth more when they really will play on.
+    polishing.trials =
+        std::llround(std::min(4.0, effort_) * polishing_games * (is_quick_to_play() ? 4 : 1));
+    const std::vector<Option> leading(options_.begin(),
+                                      options_.begin() + std::min(leaders + 1, options_.size()));
+    for (const Option& rough : leading) {
+      const std::optional<Option> option = polished(decision_, rough, polishing);
+      if (!option) continue;
+      const auto rival = std::ranges::find_if(
+          options_, [&](const Option& other) { return other.is_like(*option); });
+      if (rival == options_.end()) {
+        options_.push_back(*option);
+      } else if (rival->plan != option->plan) {
+        *rival = best_alike({*option, *rival}, 4 * work_to_screen_a_turn, plan_.threads);
+      }
     }
   }
-  return best;
-}
+
+  const Decision& decision_;
+  sim::Plan plan_;
+  double effort_;
+  std::vector<Option> options_;
+};
 
 }  // namespace
 
 std::int64_t usual_games(const Decision& decision) {
-  const Calendar& calendar = decision.card_steps.start.calendar;
-  if (decision.ends_in_evaluator()) {
-    return 800 / (1 + std::ranges::count_if(decision.play.values, searches));
-  }
-  return (decision.reduce_variance ? 1500 : 12'000) /
-         std::max(2, calendar.last_year - calendar.year + 1);
+  return std::llround(
+      work_for_each_leader / (anyone_searches(decision.lineup.play) ? 1 : 2) /
+      std::max(0.5, cost_of_game(decision.card_steps.start.calendar, decision.lineup)));
 }
+
+std::int64_t brief_games(const Decision& decision) { return usual_games(decision) / brief_share; }
 
 std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
                            const std::vector<std::string>& turns) {
@@ -97,78 +197,33 @@ std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
   std::vector<Option> written;
   written.reserve(turns.size());
   for (const std::string& turn : turns) written.push_back(written_option(decision, turn));
-  std::vector<Option> options = best_of_each_kind(decision, plan);
-
-  sim::Race race{.finalists = 3, .block = decision.ends_in_evaluator() ? 2 : 16};
-  for (Option& option : written) {
-    option.before = options.front().before;
-    race.followed.push_back(options.size());
-    options.push_back(std::move(option));
-  }
-  race.options = options.size();
-  // Every faction's share of each option's games: in the rounds, and then in the measure.
-  std::vector<std::array<sim::Tally, 2>> shares(options.size());
-  std::mutex mutex;
-  race.score = [&](std::size_t option, std::uint64_t trial) {
-    const Played played = chances_after(decision, options[option].plan, {plan.seed, trial},
-                                        search_settings.advice_cards);
-    sim::Tally one{1, std::vector<std::int64_t>(8)};
-    for (const Faction faction : all_factions) {
-      add_reduced(one, 2 * index(faction), played.all[faction]);
-    }
-    const std::scoped_lock lock(mutex);
-    shares[option][trial < chance::first_game::of_race_rounds] += one;
-    return played.own;
-  };
-  std::vector<Advice> ranking;
-  const sim::RaceResult result = sim::run_race(race, plan);
-  ranking.reserve(result.standings.size());
-  for (const sim::Standing& standing : result.standings) {
-    ranking.push_back(Advice{options[standing.option], standing.trials, standing.mean,
-                             standing.gain, standing.behind, result.fresh});
-    const sim::Tally& tally = shares[standing.option][result.fresh];
-    for (const Faction faction : tally.trials > 0 ? all_factions : FactionSet{}) {
-      ranking.back().all_wins[faction] = reduced_chance(tally, 2 * index(faction));
-    }
-  }
-  const Advice& flowchart =
-      *std::ranges::find(ranking, Option::Source::flowchart,
-                         [](const Advice& advice) { return advice.option.source; });
-  for (Advice& advice : ranking) {
-    const Option& other =
-        ranking[&advice == ranking.data() ? std::min<std::size_t>(1, ranking.size() - 1) : 0]
-            .option;
-    advice.reason = reason_for(
-        decision, advice.option.before, advice.option, other,
-        {"the non-player's turn", advice.gain, advice.chances().add(flowchart.chances(), -1)});
-  }
-  return ranking;
+  Ranker ranker(decision, plan);
+  for (Option& option : written) ranker.add(std::move(option));
+  return ranker.ranking(plan.trials, false);
 }
 
-Chances Advice::chances() const { return chances_in(all_wins); }
-
-std::string reason_text(const Advice& advice, std::size_t indent) {
-  const std::string margin(indent, ' ');
-  return margin + text::wrap("Why: " + advice.reason.why + '.', indent) + margin +
-         text::wrap(
-             "Chances (change in total):  " + chances_and_totals(advice.chances(), advice.reason),
-             indent);
+Advice best_turn(const Decision& decision, sim::Plan plan) {
+  plan.trials = brief_games(decision);
+  return Ranker(decision, plan, kinds_for_best_turn)
+      .ranking(needs_whole_games(decision) ? plan.trials : 0, true)
+      .front();
 }
 
 std::string why_first(const std::vector<Advice>& ranking) {
   const Advice& first = ranking.front();
-  if (!first.fresh) return "The figures are from the games that picked the first, and flatter it.";
   const auto looks_better = [&](const Advice& other) {
-    return other.wins.value > first.wins.value;
+    return other.wins.value > first.wins.value + 0.0005;
   };
   if (std::ranges::none_of(ranking, looks_better)) return {};
-  return "The first did best in the games that picked it. The figures are from fresh games, in "
-         "which another did better, so the choice is close.";
+  return std::ranges::max(ranking, {}, &Advice::aim).aim() == first.aim()
+             ? "Another turn wins about as often, and this one ends further ahead."
+             : "It did best in the games that picked it. Another did better in the games shown, so "
+               "the choice is close.";
 }
 
 std::string option_text(const Option& option) {
   std::string lines = steps_text(option.steps, {.spells_out_end = true});
-  if (option.rolls_dice()) lines += "# on one throw of the dice:\n";
+  if (option.rolls_dice()) lines += "# with those dice:\n";
   for (const std::string& change : changes(option.before, option.after)) {
     lines += fmt::format("# {}\n", change);
   }

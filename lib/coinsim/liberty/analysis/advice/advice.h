@@ -1,44 +1,38 @@
-// Internal. Ranking a faction's options by playing each out on the same decks and dice.
+// Internal. Ranking a faction's options by playing each out.
 #pragma once
 
-#include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/analysis/advice/options.h"
 #include "coinsim/liberty/analysis/advice/reasons.h"
-#include "coinsim/sim/plan.h"
+#include "coinsim/liberty/analysis/advice/weighing.h"
 
 namespace coinsim::liberty {
 
-// Games for each option that take a few seconds in all.
+// Whole games for each leading option, that take a few seconds in all.
 std::int64_t usual_games(const Decision& decision);
+// The fewest with which the options are sought as well as with those.
+std::int64_t brief_games(const Decision& decision);
 
-struct Advice {
+struct Advice : Worth {
   Option option;
-  std::int64_t games;
-  chance::Estimate wins;
-  chance::Estimate gain;    // over the non-player's choice, on the same luck
-  chance::Estimate behind;  // the first option's lead over this one, likewise
-
-  bool fresh = true;  // false if Ctrl-C left only the games that picked the first option
-
-  PerFaction<chance::Estimate> all_wins;
+  chance::Estimate gain;    // over the non-player's choice
+  chance::Estimate behind;  // the first option's gain over this one
   Reason reason;
 
-  Chances chances() const;
   bool close_to_best() const { return behind.low <= 0; }
 };
 
-// The best of each kind of turn, the non-player's choice and the user's `turns`, with the winner of
-// a race first. The figures are from games that played no part in picking anything. If the plan is
-// interactive, Ctrl-C gives what is known so far. Throws InputError if a turn is illegal.
+// The best of each kind of turn, the non-player's choice and the user's `turns`, the best first. If
+// the plan is interactive, Ctrl-C gives what is known so far. Throws InputError if a turn is
+// illegal.
 std::vector<Advice> advise(const Decision& decision, const sim::Plan& plan,
                            const std::vector<std::string>& turns = {});
 
-// Why the first option is first though another has a higher figure, or why its figure is too high;
-// or nothing.
-std::string why_first(const std::vector<Advice>& ranking);
+// The first of those, sooner. Its gain is over whatever the seat's own player would do, and only
+// that figure is to be relied on.
+Advice best_turn(const Decision& decision, sim::Plan plan);
 
-// Two lines: why, and each faction's chance with the change in its total.
-std::string reason_text(const Advice& advice, std::size_t indent);
+// Why the first option is first though another has a higher chance; or nothing.
+std::string why_first(const std::vector<Advice>& ranking);
 
 // The option's steps, which can be pasted into a record, and as comments what they change.
 std::string option_text(const Option& option);

@@ -17,12 +17,14 @@ namespace {
 
 using Steps = std::vector<Step>;
 
+constexpr std::size_t answers_weighed = 6;
+
 // Plays up to the faction's decision, and gathers its plans there. On the way nobody else plays a
 // Stroke, and the faction's own Stroke and Treaty are among the plans.
 class PlanCollector : public FlowchartFill {
  public:
   explicit PlanCollector(const Decision& decision)
-      : decision_(decision), player_(decision.evaluator, search_settings.wide) {}
+      : decision_(decision), player_(decision.lineup.evaluator, search_settings.wide) {}
 
   void act(Action& action) override {
     if (action.faction != decision_.faction) return FlowchartFill::act(action);
@@ -45,7 +47,7 @@ class PlanCollector : public FlowchartFill {
           return std::get<step::Answered>(plan.steps.front()).answer == Answer::no;
         });
       }
-      found.resize(std::min(search_settings.answers_weighed, found.size()));
+      found.resize(std::min(answers_weighed, found.size()));
       gather(std::move(found));
       if (!turn_follows) arrive(game);
     }
@@ -140,8 +142,9 @@ void set_kind(Option& option, const OptionKind& kind, const Decision& decision) 
 // `all_seats` makes the choices.
 Option option_from(const Decision& decision, AllSeats& all_seats) {
   Option option;
-  const NextTurn afterwards = play_to_next_turn(decision.card_steps, decision.seating_now(),
-                                                all_seats, turns_ahead(decision), &option.steps);
+  const NextTurn afterwards =
+      play_to_next_turn(decision.card_steps, decision.seating_of_steps(), all_seats,
+                        turns_ahead(decision), &option.steps, decision.faction);
   option.after = afterwards.state;
   if (const Step* first = first_choice(option.steps, decision.faction)) {
     // What came before, such as a Stroke that was kept, is part of the plan too.
@@ -152,8 +155,9 @@ Option option_from(const Decision& decision, AllSeats& all_seats) {
         plan_from(std::span(option.steps).subspan(lead_in.size()), decision.faction).steps,
         std::back_inserter(option.plan));
   }
-  const Seating seating = decision.seating_now();
-  const Outlook outlook = Judge(decision.evaluator)(afterwards.state, seating, afterwards.ending);
+  const Seating seating = decision.seating_of_steps();
+  const Outlook outlook =
+      Judge(decision.lineup.evaluator)(afterwards.state, seating, afterwards.ending);
   option.value = aim_of(outlook, decision.faction, seating);
   return option;
 }
@@ -181,6 +185,34 @@ bool is_idle_event(const Option& option, Faction faction) {
   return game.state == option.after;
 }
 
+// Notes the board where a phase of Winter Quarters first begins after the last step.
+class PhaseEnd : public Observer {
+ public:
+  explicit PhaseEnd(std::ptrdiff_t steps) : steps_left_(steps) {}
+
+  void saw(const Step& /*step*/, const State& /*state*/) override {}
+  void saw_again(const Step& /*step*/, const State& /*state*/) override { --steps_left_; }
+  void entered(Phase phase, std::optional<Faction> /*faction*/, const State& state) override {
+    if (steps_left_ == 0 && phase > Phase::victory_check && !board) board = state;
+  }
+
+  std::optional<State> board;
+
+ private:
+  std::ptrdiff_t steps_left_;
+};
+
+// At the next open choice, or else at the end of the phase if that comes first and is asked for.
+State board_after(const CardSteps& card_steps, bool within_phase) {
+  Game game = seated_game(card_steps.start, {card_steps.non_players, card_steps.solo});
+  PhaseEnd phase_end(std::ranges::count_if(card_steps.steps, moves_play_on));
+  if (within_phase) game.observer = &phase_end;
+  HaltAtNextStep halt(game);
+  const StepReplayer replayer(game, card_steps, halt);
+  play_card(game);
+  return phase_end.board.value_or(halt.pending ? halt.pending->game.state : game.state);
+}
+
 // Shows the first action to a function, and halts.
 class AtAction : public FlowchartFill {
  public:
@@ -205,8 +237,8 @@ bool Option::rolls_dice() const {
 std::vector<Option> options_for(const Decision& decision) {
   PlanCollector collector(decision);
   Steps unused;
-  play_to_next_turn(decision.card_steps, decision.seating_now(), collector, turns_ahead(decision),
-                    &unused);
+  play_to_next_turn(decision.card_steps, decision.seating_of_steps(), collector,
+                    turns_ahead(decision), &unused);
   if (!collector.board) {
     throw InputError(
         fmt::format("faction: the {} have no choice to make here", title(decision.faction)));
@@ -219,10 +251,11 @@ std::vector<Option> options_for(const Decision& decision) {
   std::vector<Option> options{option_from(decision, lead_in, flowchart)};
   options.front().source = Option::Source::flowchart;
   options.front().name = "non-player's choice";
-  if (decision.play[decision.faction] == Play::non_player) options.front().plan = lead_in;
+  // Where the flowchart plays on anyway, it makes the turn afresh in each game.
+  if (decision.lineup.play[decision.faction] == Play::non_player) options.front().plan = lead_in;
 
   for (const TurnPlan& plan : collector.plans) {
-    SearchPlayer player(decision.evaluator, search_settings.wide);
+    SearchPlayer player(decision.lineup.evaluator, search_settings.wide);
     const bool is_answer = std::holds_alternative<step::Answered>(plan.steps.back());
     FlowchartFill filler;
     options.push_back(option_from(
@@ -271,14 +304,14 @@ std::optional<Option> polished(const Decision& decision, const Option& option,
   Steps plan(option.plan.data(), first);
   Steps better;
   AtAction polisher([&](const Action& action) {
-    better = polish(action, orders, decision.evaluator,
-                    {decision.seating(), games.seed, games.trials, games.threads})
+    better = polish(action, orders, decision.lineup.evaluator,
+                    {decision.lineup.seating(), games.seed, games.trials, games.threads})
                  .steps;
   });
   option_from(decision, plan, polisher);
   if (better.empty()) return std::nullopt;
   plan.insert(plan.end(), better.begin(), better.end());
-  SearchPlayer player(decision.evaluator, search_settings.wide);
+  SearchPlayer player(decision.lineup.evaluator, search_settings.wide);
   Option result = option_from(decision, plan, player);
   result.before = option.before;
   return result;
@@ -325,19 +358,13 @@ Option option_taken(const Decision& decision, std::span<const Step> steps) {
   return option;
 }
 
-std::vector<State> boards_after(const Decision& decision, const Option& option) {
-  std::vector<State> boards;
-  FlowchartFill filler;
-  filler.mean_over_dice([&] {
-    RemainingSteps remaining;
-    remaining.put_first(option.plan);
-    PlanExecutor executor(remaining, filler);
-    boards.push_back(play_to_next_turn(decision.card_steps, decision.seating_now(), executor,
-                                       turns_ahead(decision))
-                         .state);
-    return 0.0F;
-  });
-  return boards;
+Option option_replayed(const Decision& decision, std::span<const Step> steps) {
+  Option option = option_taken(decision, steps);
+  CardSteps card_steps = decision.card_steps;
+  option.before = board_after(card_steps, false);
+  card_steps.steps.insert(card_steps.steps.end(), steps.begin(), steps.end());
+  option.after = board_after(card_steps, true);
+  return option;
 }
 
 }  // namespace coinsim::liberty

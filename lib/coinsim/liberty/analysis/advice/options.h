@@ -25,15 +25,15 @@ struct Option {
   std::vector<Step> plan;   // from the decision on
   std::vector<Step> steps;  // of one time through it, with everyone's answers and middling dice
   State before;
-  State after;
-  float value = 0;  // at a glance
+  State after;      // those steps, which in Winter Quarters end with their phase
+  float value = 0;  // by the evaluator
 
   bool is_like(const Option& other) const { return source == other.source && kind == other.kind; }
   bool rolls_dice() const;
 };
 
 // The non-player's own choice, and then what `strong` would consider and what the flowchart's boxes
-// could do, best first at a glance. None does nothing, and no two do the same.
+// could do, best first by the evaluator. None does nothing, and no two do the same.
 std::vector<Option> options_for(const Decision& decision);
 
 // A Command after small changes that so many short games favour. Nothing for any other option.
@@ -45,8 +45,7 @@ Option written_option(const Decision& decision, const std::string& turn);
 
 // The faction's part in these steps, which start at the decision.
 Option option_taken(const Decision& decision, std::span<const Step> steps);
-
-// The board after the option, on each of a few balanced throws if it rolls dice.
-std::vector<State> boards_after(const Decision& decision, const Option& option);
+// The same with its boards, which takes a replay of the card.
+Option option_replayed(const Decision& decision, std::span<const Step> steps);
 
 }  // namespace coinsim::liberty

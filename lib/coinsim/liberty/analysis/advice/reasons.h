@@ -1,32 +1,29 @@
-// Internal. What a turn does to the score and the board, and why that helps, in one sentence.
+// Internal. What an option does to the score and the board, in a few sentences. All of it is read
+// off the board before and after the option's own steps.
 #pragma once
 
-#include "coinsim/chance/estimate.h"
 #include "coinsim/liberty/analysis/advice/options.h"
-#include "coinsim/liberty/players/search/luck.h"
+#include "coinsim/liberty/analysis/advice/weighing.h"
 
 namespace coinsim::liberty {
 
-// What the games showed of a turn, beside another on the same luck.
-struct Measured {
-  std::string_view other;  // such as "the non-player's turn"
-  chance::Estimate gain;
-  Chances changes;  // in each faction's chance
-};
-
 struct Reason {
-  PerFaction<double> total_changes;  // on the board at once, as a mean over the dice
-  // Such as "raises CRC by 2 with your side's own losses, which lowers the French total by 2 and
-  // puts you first". Every clause is read off the board or the games.
+  PerFaction<int> total_changes;
+  // Such as "Raises CRC by 2. That raises your score by 2, and puts you first, 1 ahead of the
+  // French."
   std::string why;
 };
 
-// `board` is the position at the decision. An answer is told apart from `other`, since the rest of
-// its Event or Winter Quarters is none of its doing.
-Reason reason_for(const Decision& decision, const State& board, const Option& option,
-                  const Option& other, const Measured& measured);
+Reason reason_for(const Decision& decision, const Option& option);
 
-// "British 31.0% (+0), Patriots ...": each chance, with the change in that total.
-std::string chances_and_totals(const Chances& chances, const Reason& reason);
+// If the other option would score more for the side, but is worse because the ally then wins, says
+// that this one holds back. Returns whether it did.
+bool add_restraint(Reason& reason, const Worth& worth, const Decision& decision,
+                   const Option& other, const Reason& of_other, const Worth& worth_of_other);
+
+// "British 31%, Patriots ..."
+std::string chances_line(const PerFaction<chance::Estimate>& wins);
+// "+2.1 (+0.9 to +3.3)"
+std::string lead_text(const chance::Estimate& lead);
 
 }  // namespace coinsim::liberty

@@ -8,18 +8,19 @@ namespace coinsim::liberty {
 
 struct Status {
   State state;
-  FactionSet non_players;
+  Lineup lineup;
   std::optional<Ending> ending;
   std::int64_t games = 0;
-  int truncate = 0;  // as a Simulation has it
   PerFaction<chance::Estimate> wins;
-  PerFaction<chance::Estimate> flowcharts_wins;
   std::optional<Faction> to_act;
-  std::optional<Advice> best;
+  std::optional<Advice> best;  // as `best_turn` gives it
+
+  // The chance of the faction to act, if it takes that turn.
+  double chance_with_best() const;
 };
 
 // `board` is what the players see, which is ahead of the simulation's position in the middle of a
-// card. With no trials in the plan, it plays as many games as take a second or two.
+// card. With no trials in the plan, it plays as many whole games as take a second or two.
 Status status_of(const State& board, Simulation simulation, const std::optional<Decision>& decision,
                  sim::Plan plan);
 

@@ -1,58 +1,85 @@
-#include "coinsim/liberty/evaluate.h"
+#include "coinsim/liberty/analysis/forecast/evaluate.h"
 
 #include "coinsim/chance/ranges.h"
-#include "coinsim/liberty/analysis/forecast/less_luck.h"
-#include "coinsim/liberty/players/search/settings.h"
-#include "coinsim/liberty/players/seats/rollout.h"
-#include "coinsim/liberty/position.h"
+#include "coinsim/liberty/analysis/forecast/evaluator_error.h"
+#include "coinsim/liberty/analysis/forecast/forecast.h"
+#include "coinsim/liberty/analysis/forecast/win_shares.h"
 
 namespace coinsim::liberty {
+namespace {
 
-// The network cannot foresee the close turns that end a game, nor the flowcharts' habits, and both
-// are quick to play. The games are the same for every position, so the answer is too.
-Evaluation played_out(Simulation simulation, FactionSet non_players) {
-  simulation.reduce_variance = false;
+constexpr std::int64_t games_of_players = 40;
+constexpr std::int64_t games_of_flowcharts = 400;
+constexpr int playings_of_card = 32;
+
+Evaluation played_out(Simulation simulation) {
+  const bool is_slow = anyone_searches(simulation.play);
+  simulation.reduce_variance = is_slow;
+  const Forecast forecast =
+      simulate(simulation, {.trials = is_slow ? games_of_players : games_of_flowcharts,
+                            .seed = chance::evaluation_seed,
+                            .threads = 1});
+  Evaluation evaluation{.intervals = forecast.wins};
   for (const Faction faction : all_factions) {
-    simulation.play[faction] = non_players.has(faction) ? Play::non_player : Play::quick;
+    evaluation.wins[faction] = forecast.wins[faction].value;
+    evaluation.totals[faction] = forecast.total[faction].mean.value;
   }
-  const bool flowcharts = non_players == all_factions;
-  const int games =
-      flowcharts ? search_settings.glance_flowchart_games : search_settings.glance_games;
+  return evaluation;
+}
+
+// The evaluator knows no half-played turn, so the players finish the card a few times.
+std::vector<Outlook> outlooks_of(const Simulation& simulation) {
+  const Seating seating = lineup_of(simulation).seating();
+  State state = simulation.position;
+  if (state.calendar.game_over) {
+    return {outlook_at_end(state, ending_of_finished(seated_game(state, seating)).winner)};
+  }
+  if (!simulation.half_played) {
+    swap_in_winter_quarters(state.calendar);
+    end_card_if_done(state);
+    return {Judge(simulation.evaluator).with_check(state, seating)};
+  }
+  std::vector<Outlook> outlooks(playings_of_card);
+  for (std::uint64_t game = 0; Outlook & outlook : outlooks) {
+    outlook = play_short_game(simulation, {chance::evaluation_seed, game++}, 1).outlook;
+  }
+  return outlooks;
+}
+
+}  // namespace
+
+bool is_played_out(const Simulation& simulation) {
+  const Calendar& calendar = simulation.position.calendar;
+  return !calendar.game_over &&
+         (calendar.year == calendar.last_year || !lineup_of(simulation).is_known_to_evaluator());
+}
+
+Evaluation evaluate(const Simulation& simulation) {
+  if (is_played_out(simulation)) return played_out(simulation);
+  const std::vector<Outlook> outlooks = outlooks_of(simulation);
   Evaluation mean;
-  const auto count = [&](const GameResult& result, double share) {
-    mean.wins[result.winner] += share / games;
-    for (const Faction faction : all_factions) {
-      mean.totals[faction] += share / games * margins(result.score, faction).total();
+  for (const Faction faction : all_factions) {
+    for (const Outlook& outlook : outlooks) {
+      mean.wins[faction] += double{outlook.wins[faction]} / outlooks.size();
+      mean.totals[faction] += double{outlook.total(faction)} / outlooks.size();
     }
-  };
-  for (int game = 0; game < games; ++game) {
-    const RandomStreams streams{0, chance::first_game::of_glances + game};
-    if (flowcharts) {
-      count(Rollout(simulation, streams).play(), 1);
-    } else {
-      for_every_winter(simulation, streams, count);
-    }
+    const bool is_settled = mean.wins[faction] == 0 || mean.wins[faction] == 1;
+    mean.intervals[faction] =
+        with_evaluator_error(chance::exactly(mean.wins[faction]), is_settled ? 0 : 1);
   }
   return mean;
 }
 
+Simulation simulation_of(const GameHistory& history) {
+  const Simulation simulation =
+      lineup_of(history.heading()).with_stand_ins().from(history.state_at_rest());
+  return history.at_rest() ? simulation : starting_at({history.card_steps()}, simulation);
+}
+
 Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo solo) const {
-  Game game = seated_game(state, {non_players, solo});
-  Calendar& calendar = game.state.calendar;
-  swap_in_winter_quarters(calendar);
-  end_card_if_done(game.state);
-  if (is_played_out(calendar, non_players)) {
-    return played_out({.position = game.state, .solo = solo, .evaluator = *this}, non_players);
-  }
-  const Outlook outlook = calendar.game_over
-                              ? outlook_at_end(state, ending_of_finished(game).winner)
-                              : Judge(*this).with_check(game.state, {non_players, solo});
-  Evaluation evaluation;
-  for (const Faction faction : all_factions) {
-    evaluation.wins[faction] = outlook.wins[faction];
-    evaluation.totals[faction] = outlook.total(faction);
-  }
-  return evaluation;
+  Simulation simulation{.position = state, .solo = solo, .evaluator = *this};
+  for (const Faction faction : non_players) simulation.play[faction] = Play::non_player;
+  return liberty::evaluate(simulation);
 }
 
 }  // namespace coinsim::liberty

@@ -2,7 +2,8 @@
 
 #include <limits>
 #include "coinsim/error.h"
-#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/analysis/forecast/evaluator_error.h"
+#include "coinsim/liberty/analysis/forecast/win_shares.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/sim/runner.h"
@@ -24,12 +25,13 @@ constexpr std::size_t treaty_in = ends_in + 6;
 constexpr std::size_t totals = treaty_in + 6;
 constexpr std::size_t margins = totals + 8;
 constexpr std::size_t solo = margins + 4 * (2 * widest_margin + 1);
-constexpr std::size_t reduced = solo + 3;  // games that were counted less their luck too
-constexpr std::size_t reduced_wins = reduced + 1;
-constexpr std::size_t reduced_side_wins = reduced_wins + 8;
-constexpr std::size_t truncated = reduced_side_wins + 4;  // games that may have been
+constexpr std::size_t shared = solo + 3;  // games that were counted as shares of a win too
+constexpr std::size_t shares = shared + 1;
+constexpr std::size_t side_shares = shares + 8;
+constexpr std::size_t truncated = side_shares + 4;  // games that may have been
 constexpr std::size_t tie_break = truncated + 1;
-constexpr std::size_t end = tie_break + 1;
+constexpr std::size_t played_out = tie_break + 1;  // of those that may have been truncated
+constexpr std::size_t end = played_out + 1;
 
 constexpr std::size_t outcome(SoloOutcome outcome) { return solo + index(outcome); }
 
@@ -64,16 +66,15 @@ void count_game(const GameResult& game, FactionSet non_players, sim::Tally& tall
   }
 }
 
-void count_less_luck(const MeasuredGame& game, sim::Tally& tally) {
-  ++tally[counter::reduced];
+void count_shares(const Chances& wins, sim::Tally& tally) {
+  ++tally[counter::shared];
   for (const Side side : {Side::royalist, Side::rebellion}) {
     double both = 0;
     for (const Faction faction : factions_of(side)) {
-      const double result = game.less_luck(faction);
-      add_reduced(tally, counter::reduced_wins + 2 * index(faction), result);
-      both += result;
+      add_share(tally, counter::shares + 2 * index(faction), wins[faction]);
+      both += wins[faction];
     }
-    add_reduced(tally, counter::reduced_side_wins + 2 * index(side), both);
+    add_share(tally, counter::side_shares + 2 * index(side), both);
   }
 }
 
@@ -81,21 +82,25 @@ void count_less_luck(const MeasuredGame& game, sim::Tally& tally) {
 // was asked for.
 double widest_chance(const sim::Tally& tally) {
   double widest = 0;
-  if (tally[counter::reduced] > 0) {
-    for (std::size_t i = counter::reduced_wins; i < counter::truncated; i += 2) {
-      widest = std::max(widest, reduced_chance(tally, i).width());
+  if (tally[counter::shared] > 0) {
+    for (std::size_t i = counter::shares; i < counter::truncated; i += 2) {
+      widest = std::max(widest, mean_share(tally, i).width());
     }
     return widest;
   }
   for (const auto& [first, end] : {std::pair(counter::wins, counter::cards),
                                    {counter::ends_in, counter::totals},
-                                   {counter::solo, counter::reduced}}) {
+                                   {counter::solo, counter::shared}}) {
     for (auto i = first; i < end; ++i) widest = std::max(widest, tally.chance(i).width());
   }
   return widest;
 }
 
-void keep_only_wins(Forecast& forecast) {
+// `judged` is the share of the games that the evaluator ended.
+void mark_truncated(Forecast& forecast, double judged) {
+  for (chance::Estimate& wins : forecast.wins.values) wins = with_evaluator_error(wins, judged);
+  for (chance::Estimate& wins : forecast.side_wins.values)
+    wins = with_evaluator_error(wins, judged);
   constexpr double nan = std::numeric_limits<double>::quiet_NaN();
   constexpr chance::Estimate unknown{nan, nan, nan};
   forecast.truncated = true;
@@ -151,6 +156,8 @@ const std::size_t forecast_counters = counter::end;
 sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
                        const RecordSink& keep) {
   check_simulation(simulation);
+  const bool by_shares = counts_shares(simulation);
+  const bool truncates = simulation.truncates();
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
     for (auto trial = trials.begin; trial < trials.end; ++trial) {
       const RandomStreams streams = streams_of_trial(plan, trial);
@@ -160,13 +167,14 @@ sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
         keep(trial + 1, record);
         result = ending;
       }
-      if (is_measured(simulation)) {
-        const MeasuredGame measured = play_measured(simulation, streams);
-        count_less_luck(measured, tally);
-        result = measured.result;
+      if (by_shares) {
+        const WinShares shares = play_for_shares(simulation, streams);
+        count_shares(shares.wins, tally);
+        result = shares.result;
       }
-      if (simulation.truncate > 0) {
+      if (truncates) {
         ++tally[counter::truncated];
+        tally[counter::played_out] += int{result.has_value()};
       } else {
         count_game(result ? *result : Rollout(simulation, streams).play(), simulation.non_players(),
                    tally);
@@ -193,18 +201,20 @@ Forecast forecast_from(const sim::Tally& tally) {
                                percentile(tally, faction, 10), percentile(tally, faction, 50),
                                percentile(tally, faction, 90)};
   }
-  if (tally[counter::reduced] > 0) {
+  if (tally[counter::shared] > 0) {
     for (const Faction f : all_factions) {
-      forecast.wins[f] = reduced_chance(tally, counter::reduced_wins + 2 * index(f));
+      forecast.wins[f] = mean_share(tally, counter::shares + 2 * index(f));
     }
-    forecast.side_wins = {reduced_chance(tally, counter::reduced_side_wins),
-                          reduced_chance(tally, counter::reduced_side_wins + 2)};
+    forecast.side_wins = {mean_share(tally, counter::side_shares),
+                          mean_share(tally, counter::side_shares + 2)};
   }
   for (std::size_t year = 0; year < forecast.ends_in.size(); ++year) {
     forecast.ends_in[year] = tally.chance(counter::ends_in + year);
     forecast.treaty_in[year] = tally.chance(counter::treaty_in + year);
   }
-  if (tally[counter::truncated] > 0) keep_only_wins(forecast);
+  if (tally[counter::truncated] > 0) {
+    mark_truncated(forecast, 1 - static_cast<double>(tally[counter::played_out]) / tally.trials);
+  }
   return forecast;
 }
 

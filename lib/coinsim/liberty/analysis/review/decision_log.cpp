@@ -1,5 +1,7 @@
 #include "coinsim/liberty/analysis/review/decision_log.h"
 
+#include "coinsim/liberty/analysis/forecast/evaluate.h"
+
 namespace coinsim::liberty {
 namespace {
 
@@ -13,10 +15,12 @@ Chances as_shares(Chances chances) {
 class DecisionLogger : public Observer {
  public:
   DecisionLogger(const GameHistory& history, const Decision& pattern, DecisionLog& log)
-      : card_histories_(history.card_histories()),
+      : history_(history),
+        card_histories_(history.card_histories()),
         pattern_(pattern),
         log_(log),
-        meter_(pattern.evaluator, pattern.seating(), history.heading().start.calendar) {
+        meter_(pattern.lineup.evaluator, pattern.lineup.seating(),
+               history.heading().start.calendar) {
     meter_.report = [this](const Luck& luck) {
       Accounts& books = log_.accounts;
       (luck.kind == Luck::Kind::card ? books.cards : books.dice).add(luck.gain);
@@ -64,9 +68,7 @@ class DecisionLogger : public Observer {
       return reach(chances_in(outlook_at_end(history.state(), history.ending()->winner)));
     }
     if (history.at_rest()) return reach(meter_.chances(history.state_at_rest()));
-    reach(
-        {evaluate_within_card(pattern_.card_steps, pattern_.play, pattern_.solo, pattern_.evaluator)
-             .wins});
+    reach({evaluate(pattern_.left_to_seat()).wins});
   }
 
  private:
@@ -115,6 +117,9 @@ class DecisionLogger : public Observer {
     decision.card_steps.steps.assign(
         card_history.steps.begin(),
         card_history.steps.begin() + (steps_seen_ - card_history.first_step));
+    const Seating seating = history_.seating_during(card_history);
+    decision.card_steps.non_players = seating.non_players;
+    decision.card_steps.solo = seating.solo;
     decision.faction = faction;
     decision.as_non_player = decision.card_steps.non_players.has(faction);
     const auto* answered = std::get_if<step::Answered>(&step);
@@ -126,6 +131,7 @@ class DecisionLogger : public Observer {
     log_.choices.push_back(std::move(choice));
   }
 
+  const GameHistory& history_;
   std::vector<const CardHistory*> card_histories_;
   const Decision& pattern_;
   DecisionLog& log_;
@@ -140,9 +146,8 @@ class DecisionLogger : public Observer {
 
 }  // namespace
 
-DecisionLog decision_log_of(const GameHistory& history, const PerFaction<Play>& play, Solo solo,
-                            const Evaluator& evaluator) {
-  const Decision pattern{history.card_steps(), Faction{}, play, solo, evaluator};
+DecisionLog decision_log_of(const GameHistory& history, const Lineup& lineup) {
+  const Decision pattern{history.card_steps(), Faction{}, lineup};
   DecisionLog log;
   DecisionLogger logger(history, pattern, log);
   history.watch(logger);

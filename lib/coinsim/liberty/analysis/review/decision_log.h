@@ -43,7 +43,6 @@ struct DecisionLog {
   Accounts accounts;  // all but the two for play, which need the losses
 };
 
-DecisionLog decision_log_of(const GameHistory& history, const PerFaction<Play>& play, Solo solo,
-                            const Evaluator& evaluator);
+DecisionLog decision_log_of(const GameHistory& history, const Lineup& lineup);
 
 }  // namespace coinsim::liberty

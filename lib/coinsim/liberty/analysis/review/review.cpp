@@ -4,8 +4,6 @@
 #include <numeric>
 
 #include "coinsim/chance/ranges.h"
-#include "coinsim/liberty/analysis/advice/advice.h"
-#include "coinsim/liberty/players/search/settings.h"
 #include "coinsim/liberty/players/search/variety.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"
@@ -13,15 +11,16 @@
 namespace coinsim::liberty {
 namespace {
 
+constexpr std::size_t rivals = 32;
+constexpr std::size_t first_rivals = 16;  // of those, in the first look
+constexpr float close_by_evaluator = 0.002F;
+constexpr double suspect_loss = 0.01;
+constexpr int deep_looks =
+    12;  // shared by the factions, so that a badly played game takes no longer
+constexpr std::int64_t short_games_to_a_whole = 8;
+
 // Each use has games of its own, so that none of those that pick an option measures it.
 enum class GameSet : std::uint8_t { first_race, check, second_race, final_race, measure };
-
-// Games after what was played and after another option, on the same luck.
-struct Pairs {
-  chance::Estimate lead;  // of the other
-  Chances after_played;
-  Chances after_other;
-};
 
 // Selection, then measurement. The options race against what was played, a few fresh pairs of games
 // check the winner, and others again give the loss. The highest of many noisy figures is too high,
@@ -30,7 +29,7 @@ class Reviewer {
  public:
   Reviewer(const Choice& choice, const sim::Plan& plan)
       : decision_(choice.decision), seed_(plan.seed), games_(plan.trials) {
-    finding_ = {choice, option_taken(decision_, choice.steps)};
+    finding_ = Finding{choice, option_replayed(decision_, choice.steps)};
   }
 
   const Finding& finding() const { return finding_; }
@@ -40,17 +39,20 @@ class Reviewer {
   void look() {
     gather_options();
     const std::int64_t few = std::max<std::int64_t>(2, games_ / 12);
-    rival_ = race_first(search_settings.first_rivals, GameSet::first_race);
-    seeming_loss_ = lead_of(rival_, few, GameSet::check).lead.value;
-    measure(seeming_loss_ > 0 ? rival_ : 0,
-            seeming_loss_ > search_settings.suspect_loss ? 3 * few : few);
+    rival_ = race_first(first_rivals, GameSet::first_race);
+    if (rival_ != 0) {
+      const Weighing check = weighed(rival_, few, GameSet::check);
+      seeming_loss_ = check.of(1).aim() - check.of(0).aim();
+    }
+    measure(seeming_loss_ > 0 ? rival_ : 0, seeming_loss_ > suspect_loss ? 3 * few : few, 0);
   }
 
   void look_deeper() {
     const std::size_t other = race_first(options_.size(), GameSet::second_race);
     std::vector<std::size_t> finalists{0, rival_};
     if (other != 0 && other != rival_) finalists.push_back(other);
-    measure(race(finalists, games_ / 2, GameSet::final_race), games_);
+    measure(race(finalists, games_ / 2, GameSet::final_race), games_,
+            needs_whole_games(decision_) ? games_ / short_games_to_a_whole : 0);
   }
 
  private:
@@ -60,58 +62,65 @@ class Reviewer {
     const auto is_played = [&](const Option& option) {
       return option.plan == finding_.played.plan;
     };
-    finding_.played.before = found.front().before;
     options_.push_back(finding_.played);
-    // There are many small choices, and one that looks best at a glance is left at that.
+    // There are many small choices, and one that the evaluator likes best is left at that.
     const auto played = std::ranges::find_if(searched, is_played);
     if (!finding_.choice.is_turn && played != searched.end() &&
-        played->value > searched.front().value - search_settings.close_at_a_glance) {
+        played->value > searched.front().value - close_by_evaluator) {
       return;
     }
-    for (const std::size_t at : varied(searched, search_settings.review_rivals,
-                                       [](const Option& option) { return option.kind; })) {
+    for (const std::size_t at :
+         varied(searched, rivals, [](const Option& option) { return option.kind; })) {
       if (!is_played(searched[at])) options_.push_back(searched[at]);
     }
     // The non-player's choice has no steps of its own where the flowchart plays on anyway.
     const Option& flowchart = found.front();
-    if (!decision_.only_this_question && decision_.play[decision_.faction] != Play::non_player &&
+    if (!decision_.only_this_question &&
+        decision_.lineup.play[decision_.faction] != Play::non_player &&
         std::ranges::count(options_, flowchart.plan, &Option::plan) == 0) {
       options_.push_back(flowchart);
     }
   }
 
-  void measure(std::size_t best, std::int64_t games) {
-    const Option& played = finding_.played;
-    const Pairs pairs = lead_of(best, games, GameSet::measure);
-    finding_.best = options_[best];
-    finding_.loss = pairs.lead;
-    finding_.games = best == 0 ? 0 : games;
-    finding_.after_played = pairs.after_played;
-    finding_.after_best = pairs.after_other;
-    finding_.of_played = reason_for(decision_, played.before, played, finding_.best, {});
-    finding_.of_best = reason_for(
-        decision_, played.before, finding_.best, played,
-        {"what was played", pairs.lead, Chances(pairs.after_other).add(pairs.after_played, -1)});
+  void measure(std::size_t best, std::int64_t games, std::int64_t whole_games) {
+    Finding& found = finding_ = Finding{finding_.choice, finding_.played, options_[best]};
+    found.of_played = reason_for(decision_, found.played);
+    found.of_best = reason_for(decision_, found.best);
+    if (best == 0) return;
+    Weighing weighing = weighed(best, games, GameSet::measure);
+    weighing.add_whole_games(std::array<std::size_t, 2>{0, 1}, whole_games);
+    found.loss = weighing.gain(1, 0);
+    found.lead_loss = weighing.gain_of_lead(1, 0);
+    found.after_played = weighing.of(0);
+    found.after_best = weighing.of(1);
+    add_restraint(found.of_best, found.after_best, decision_, found.played, found.of_played,
+                  found.after_played);
   }
 
-  Played play(std::size_t option, GameSet series, std::uint64_t game) const {
-    const bool screening = series == GameSet::first_race || series == GameSet::second_race;
-    return chances_after(
-        decision_, options_[option].plan, {seed_, chance::game_in_set(index(series), game)},
-        screening ? search_settings.screening_cards : search_settings.advice_cards);
+  // What was played, and then the option.
+  Weighing weighed(std::size_t option, std::int64_t games, GameSet series) const {
+    return {decision_,
+            {decision_.after(options_[0].plan), decision_.after(options_[option].plan)},
+            {.trials = scaled(games), .seed = seed_, .threads = 1},
+            chance::game_in_set(index(series), 0)};
   }
 
   // Whole games of non-players are noisier than short ones, and quicker.
   std::int64_t scaled(std::int64_t games) const {
-    return decision_.ends_in_evaluator() ? games : 8 * games;
+    return anyone_searches(decision_.lineup.play) ? games : 8 * games;
   }
 
   std::size_t race(const std::vector<std::size_t>& runners, std::int64_t games,
                    GameSet series) const {
-    return runners[sim::best_of(runners.size(), scaled(games),
-                                [&](std::size_t runner, std::uint64_t game) {
-                                  return play(runners[runner], series, game).own;
-                                })];
+    std::vector<Simulation> simulations;
+    simulations.reserve(runners.size());
+    for (const std::size_t at : runners) simulations.push_back(decision_.after(options_[at].plan));
+    const auto score = [&](std::size_t runner, std::uint64_t game) {
+      return aim_after(simulations[runner], decision_.faction,
+                       {seed_, chance::game_in_set(index(series), game)},
+                       series == GameSet::final_race ? 2 : 1);
+    };
+    return runners[sim::best_of(runners.size(), scaled(games), score)];
   }
 
   std::size_t race_first(std::size_t most, GameSet series) const {
@@ -120,24 +129,6 @@ class Reviewer {
     // A few options still get a fair race.
     const std::int64_t places = std::max<std::int64_t>(8, std::ssize(all));
     return race(all, std::max<std::int64_t>(1, games_ / 48) * places, series);
-  }
-
-  Pairs lead_of(std::size_t option, std::int64_t games, GameSet series) const {
-    Pairs pairs;
-    if (option == 0) return pairs;
-    const std::int64_t count = scaled(games);
-    double sum = 0;
-    double squares = 0;
-    for (std::int64_t game = 0; game < count; ++game) {
-      const Played played = play(0, series, game);
-      const Played other = play(option, series, game);
-      sum += other.own - played.own;
-      squares += (other.own - played.own) * (other.own - played.own);
-      pairs.after_played.add(played.all, 1.0 / count);
-      pairs.after_other.add(other.all, 1.0 / count);
-    }
-    pairs.lead = chance::mean_lead(sum, squares, count);
-    return pairs;
   }
 
   const Decision& decision_;
@@ -168,7 +159,7 @@ std::vector<Reviewer*> chief_suspects(std::vector<Reviewer*> reviewers, int most
   std::ranges::stable_sort(reviewers, std::greater{}, &Reviewer::seeming_loss);
   PerFaction<int> taken;
   std::erase_if(reviewers, [&](const Reviewer* reviewer) {
-    return reviewer->seeming_loss() <= search_settings.suspect_loss ||
+    return reviewer->seeming_loss() <= suspect_loss ||
            ++taken[reviewer->finding().choice.decision.faction] > most_each;
   });
   return reviewers;
@@ -186,19 +177,32 @@ bool Finding::keeps_stroke() const {
 }
 
 Grade Finding::grade() const {
-  if (loss.low > 0.08) return Grade::blunder;
-  if (loss.low > 0.03) return Grade::mistake;
-  return loss.low > 0.005 ? Grade::doubtful : Grade::fine;
+  const double likely = (loss.low + loss.value) / 2;  // one standard error down
+  if (likely > 0.08) return Grade::blunder;
+  if (likely > 0.03) return Grade::mistake;
+  return likely > 0.005 ? Grade::doubtful : Grade::fine;
 }
 
 Rating Review::rating(Faction faction) const {
   Rating rating;
   for (const Finding& finding : findings) {
     if (finding.choice.decision.faction != faction) continue;
-    rating.mean_loss +=
-        (finding.loss.value - rating.mean_loss) / static_cast<double>(++rating.decisions);
+    const auto decisions = static_cast<double>(++rating.decisions);
+    rating.mean_loss += (finding.loss.value - rating.mean_loss) / decisions;
+    rating.mean_lead_loss += (finding.lead_loss.value - rating.mean_lead_loss) / decisions;
   }
   return rating;
+}
+
+std::optional<int> Review::rank(Faction faction) const {
+  const Rating own = rating(faction);
+  if (own.decisions == 0) return std::nullopt;
+  int place = 1;
+  for (const Faction other : all_factions - faction) {
+    const Rating theirs = rating(other);
+    place += int{theirs.decisions > 0 && theirs.mean_lead_loss < own.mean_lead_loss};
+  }
+  return place;
 }
 
 Review review(DecisionLog log, FactionSet factions, const sim::Plan& plan) {
@@ -211,7 +215,7 @@ Review review(DecisionLog log, FactionSet factions, const sim::Plan& plan) {
   const sim::InterruptScope scope(plan.interactive);
   reviewers.resize(for_each_reviewer(reviewers, &Reviewer::look, "decisions", plan));
   if (!sim::interrupted()) {
-    for_each_reviewer(chief_suspects(reviewers, search_settings.deep_looks / factions.size()),
+    for_each_reviewer(chief_suspects(reviewers, deep_looks / factions.size()),
                       &Reviewer::look_deeper, "deeper looks", plan);
   }
 
@@ -225,7 +229,7 @@ Review review(DecisionLog log, FactionSet factions, const sim::Plan& plan) {
     const Finding& finding = reviewer->finding();
     books.own_play[finding.choice.decision.faction] -= finding.loss.value;
     // Most cards offer a Stroke, and keeping it is no news if that was best.
-    if (!finding.keeps_stroke() || finding.games > 0) result.findings.push_back(finding);
+    if (!finding.keeps_stroke() || finding.after_best.games > 0) result.findings.push_back(finding);
   }
   books.others_play.add(books.end);
   for (const Chances& part : {books.start, books.own_play, books.dice, books.cards}) {

@@ -15,22 +15,23 @@ struct Finding {
   Choice choice;
   Option played;
   Option best;
-  chance::Estimate loss;  // exactly 0 if what was played is the best that was found
-  std::int64_t games = 0;
-  // If another was better: each faction's chance in those games, and the reasons.
-  Chances after_played;
-  Chances after_best;
+  chance::Estimate loss;       // exactly 0 if what was played is the best that was found
+  chance::Estimate lead_loss;  // the same, in the final lead
+  // If another was better.
+  Worth after_played;
+  Worth after_best;
   Reason of_played;
   Reason of_best;
 
   Card card() const { return choice.decision.card_steps.start.calendar.current; }
   bool keeps_stroke() const;  // or the Treaty
-  Grade grade() const;        // by the low end of the loss
+  Grade grade() const;        // by a loss that it very likely exceeds
 };
 
 struct Rating {
   std::int64_t decisions = 0;
   double mean_loss = 0;
+  double mean_lead_loss = 0;
 };
 
 struct Review {
@@ -42,7 +43,12 @@ struct Review {
   PerFaction<int> unseen;     // decisions that Ctrl-C left out
 
   Rating rating(Faction faction) const;
+  // From 1 for the best of those that made a decision. It goes by the lead, since a faction that
+  // has no chance left loses none, however it plays.
+  std::optional<int> rank(Faction faction) const;
 };
+
+inline constexpr std::int64_t usual_review_games = 240;
 
 // For the decisions of `factions`. The most suspect get `plan.trials` games each way. If the plan
 // is interactive, Ctrl-C gives the findings so far.

@@ -17,12 +17,9 @@ constexpr std::size_t luck_shown = 5;
 constexpr std::size_t turning_points_shown = 4;
 constexpr double least_turning_point = 0.03;
 
-std::string option_lines(std::string_view label, const Option& option, const Chances& chances,
-                         const Reason& reason) {
-  return fmt::format(
-      "    {}: {}      {}      {}", label, text::wrap(short_line_of(option), 12, "; "),
-      text::wrap("It " + reason.why + '.', 6),
-      text::wrap("Chances (change in total):  " + chances_and_totals(chances, reason), 6));
+std::string option_lines(std::string_view label, const Option& option, const Reason& reason) {
+  return fmt::format("    {}: {}      {}", label, text::wrap(short_line_of(option), 12, "; "),
+                     text::wrap(reason.why, 6));
 }
 
 // Who did what on a card, such as "the French: muster + skirmish".
@@ -62,7 +59,7 @@ std::string turning_point_text(const Review& result, int turn) {
   }
   if (const int change = margins(score_of(next), up).total() - margins(score_of(state), up).total();
       change > 0) {
-    words += fmt::format(" The total of the {} rose by {}.", title(up), change);
+    words += fmt::format(" The score of the {} rose by {}.", title(up), change);
   }
   for (const Finding& finding : result.findings) {
     if (finding.choice.turn != turn || finding.grade() < Grade::mistake) continue;
@@ -124,9 +121,13 @@ std::vector<const Finding*> worst_moments(const Review& result, Faction faction)
 }
 
 std::string verdict_text(const Finding& finding) {
-  return fmt::format("Card {}, {}: {} gave up {}, which is {}{}.", number_of(finding.card()),
-                     title(finding.card()), finding.played.name, text::percent(finding.loss),
-                     finding.grade() >= Grade::mistake ? "a " : "", name(finding.grade()));
+  constexpr std::array grades{"fine", "doubtful", "a mistake", "a blunder"};
+  const chance::Estimate& lead = finding.lead_loss;
+  return fmt::format(
+      "Card {}, {}: {} was {}. The better turn changes the chance to win by {}, and the final lead "
+      "by {}.",
+      number_of(finding.card()), title(finding.card()), finding.played.name,
+      grades[index(finding.grade())], text::points(finding.loss), lead_text(lead));
 }
 
 std::vector<std::string> account_of(const Review& result) {
@@ -155,11 +156,11 @@ std::vector<std::string> account_of(const Review& result) {
 }
 
 std::string short_line_of(const Option& option) {
-  return steps_line(option.plan, {.spells_out_end = true, .repeats_faction = false});
+  return steps_line(option.steps, {.spells_out_end = true, .repeats_faction = false});
 }
 
 std::string line_of(const Option& option) {
-  return steps_line(option.plan, {.spells_out_end = true});
+  return steps_line(option.steps, {.spells_out_end = true});
 }
 
 std::string luck_text(const Luck& luck) {
@@ -175,15 +176,24 @@ std::string luck_text(const Luck& luck) {
 
 std::string accounts_text(const Review& result, FactionSet factions) {
   std::string lines =
-      "          decisions  mean loss   start  own play  others' play    dice   cards     end\n";
-  const Accounts& accounts = result.accounts;
+      "How well each faction played, by what a decision cost it on average\n"
+      "          rank  decisions  chance lost  lead lost\n";
   for (const Faction f : factions) {
     const Rating rating = result.rating(f);
-    lines += fmt::format("{:<9} {:>9} {:>9.2f}% {:>7} {:>9} {:>13} {:>7} {:>7} {:>7}\n", title(f),
-                         rating.decisions, 100 * rating.mean_loss, text::percent(accounts.start[f]),
-                         text::points(accounts.own_play[f]), text::points(accounts.others_play[f]),
-                         text::points(accounts.dice[f]), text::points(accounts.cards[f]),
-                         text::percent(accounts.end[f]));
+    const auto rank = result.rank(f);
+    lines += fmt::format("{:<9} {:>4} {:>10} {:>11.2f}% {:>10.2f}\n", title(f),
+                         rank ? std::to_string(*rank) : "", rating.decisions,
+                         100 * rating.mean_loss, rating.mean_lead_loss);
+  }
+  lines +=
+      "\nWhere each faction's chance came from, as the evaluator sees it\n"
+      "            start  own play  others' play    dice   cards     end\n";
+  const Accounts& accounts = result.accounts;
+  for (const Faction f : factions) {
+    lines += fmt::format("{:<9} {:>7} {:>9} {:>13} {:>7} {:>7} {:>7}\n", title(f),
+                         text::percent(accounts.start[f]), text::points(accounts.own_play[f]),
+                         text::points(accounts.others_play[f]), text::points(accounts.dice[f]),
+                         text::points(accounts.cards[f]), text::percent(accounts.end[f]));
   }
   return lines;
 }
@@ -196,9 +206,9 @@ std::string review_text(const Review& result, FactionSet factions) {
     lines +=
         fmt::format("The {}{}\n", title(faction), finding_in_brief(result, faction, worst.empty()));
     for (const Finding* finding : worst) {
-      lines += "  " + verdict_text(*finding) + '\n' +
-               option_lines("Played", finding->played, finding->after_played, finding->of_played) +
-               option_lines("Better", finding->best, finding->after_best, finding->of_best);
+      lines += "  " + text::wrap(verdict_text(*finding), 2) +
+               option_lines("Played", finding->played, finding->of_played) +
+               option_lines("Better", finding->best, finding->of_best);
     }
     lines += '\n';
   }

@@ -9,6 +9,7 @@
 #include "coinsim/liberty/analysis/forecast/forecast.h"
 #include "coinsim/liberty/analysis/studies/error_model.h"
 #include "coinsim/liberty/players/search/luck.h"
+#include "coinsim/liberty/players/seats/lineup.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/sim/cancel.h"
 #include "coinsim/sim/interrupt.h"
@@ -43,18 +44,17 @@ class BalanceSearch {
  public:
   BalanceSearch(const Simulation& simulation, const BalanceGoal& goal)
       : base_(simulation), goal_(goal) {
-    // A game of `strong` is too slow to be one of thousands.
-    std::ranges::replace(base_.play.values, Play::strong, Play::quick);
+    base_.play = lineup_of(base_).with_stand_ins().play;
     contenders_.push_back({{}, base_});
 
     Judge judge(base_.evaluator);
-    const Seating seating{base_.non_players(), solo_rule(base_.solo, base_.non_players())};
+    const Seating seating = lineup_of(base_).seating();
     unchanged_ = chances_in(judge.with_check(base_.position, seating));
     for (const Change& single : single_changes(base_.position, goal.allowed)) {
       const std::optional<State> state = changed(single);
       if (!state) continue;
       singles_.push_back(single);
-      glances_[*single.settings.begin()] =
+      effects_[*single.settings.begin()] =
           chances_in(judge.with_check(*state, seating)).add(unchanged_, -1);
     }
   }
@@ -94,9 +94,9 @@ class BalanceSearch {
     return std::max(most - least, goal_.spread * 0.6) + cost_of_size * size;
   }
 
-  Chances glance(const Change& change) const {
+  Chances evaluated(const Change& change) const {
     Chances chances = unchanged_;
-    for (const auto& setting : change.settings) chances.add(glances_.at(setting));
+    for (const auto& setting : change.settings) chances.add(effects_.at(setting));
     return chances;
   }
 
@@ -107,7 +107,7 @@ class BalanceSearch {
       const auto wins = forecast_from(tally).wins;
       const double noise = std::ranges::max(wins.values, {}, &chance::Estimate::width).width() / 4;
       const double misfit = 0.005 + 0.06 * spread_of(wins).value;
-      model.learn(change, chances_in(wins).add(glance(change), -1),
+      model.learn(change, chances_in(wins).add(evaluated(change), -1),
                   std::sqrt(noise * noise + misfit * misfit));
     }
     return model;
@@ -121,7 +121,7 @@ class BalanceSearch {
       const double own = games / (games + games_of_forecast);
       Chances chances;
       chances.add(chances_in(forecast_from(one.tally).wins), own)
-          .add(glance(one.change).add(model.of(one.change)), 1 - own);
+          .add(evaluated(one.change).add(model.of(one.change)), 1 - own);
       const double cost = cost_of(one.change.size, chances);
       ranked.emplace(cost, std::move(one));
     }
@@ -141,7 +141,7 @@ class BalanceSearch {
     sim::throw_if_cancelled();
     const ErrorModel model = fitted(jitter);
     const auto forecast = [&](const Change& change) {
-      return glance(change).add(model.of(change));
+      return evaluated(change).add(model.of(change));
     };
     const Chances as_it_stands = forecast({});
     Screening screening;
@@ -190,7 +190,7 @@ class BalanceSearch {
   std::vector<Change> singles_;
   Chances unchanged_;
   std::map<std::pair<std::string, int>, Chances>
-      glances_;  // what the evaluator makes of each setting
+      effects_;  // what the evaluator makes of each setting
   std::vector<Contender> contenders_;
 };
 

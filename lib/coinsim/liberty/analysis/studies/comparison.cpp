@@ -2,7 +2,8 @@
 
 #include <cstdlib>
 
-#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/analysis/forecast/evaluator_error.h"
+#include "coinsim/liberty/analysis/forecast/win_shares.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/sim/runner.h"
 
@@ -13,33 +14,51 @@ enum PairRow : std::size_t { won, gained, lost };
 
 constexpr std::size_t most_pages = 1 << 11;  // 48 MB; games past those are played again
 
-// After the rows: games counted less their luck too, and then two counters for each such figure.
-constexpr std::size_t reduced_games = 12;
-constexpr std::size_t reduced_wins(Faction faction) {
-  return reduced_games + 1 + 4 * index(faction);
-}
-constexpr std::size_t reduced_gain(Faction faction) { return reduced_wins(faction) + 2; }
+// After the rows: games counted as shares of a win, and then two counters for each such figure.
+constexpr std::size_t shared_games = 12;
+constexpr std::size_t share_of(Faction faction) { return shared_games + 1 + 4 * index(faction); }
+constexpr std::size_t gain_of(Faction faction) { return share_of(faction) + 2; }
+
+constexpr std::size_t judged_games = 29;  // of which the evaluator ended either
 
 Ended play_out(const Simulation& simulation, RandomStreams streams) {
-  if (!is_measured(simulation)) return {Rollout(simulation, streams).play().winner};
-  const MeasuredGame game = play_measured(simulation, streams);
-  Ended ended{};
+  if (!counts_shares(simulation)) return {Rollout(simulation, streams).play().winner};
+  const WinShares game = play_for_shares(simulation, streams);
+  Ended ended{.is_judged = !game.result};
   for (const Faction faction : all_factions) {
-    ended.less_luck[faction] = static_cast<float>(game.less_luck(faction));
+    ended.shares[faction] = static_cast<float>(game.wins[faction]);
   }
   return ended;
 }
 
 Deck deck_of(const Simulation& simulation, RandomStreams streams) {
-  return {simulation.position.calendar, streams.deck(), simulation.all_banned()};
+  return {simulation.position.calendar, streams.deck(), simulation.banned};
 }
 
-void count_less_luck(const Ended& was, const Ended& now, sim::Tally& tally) {
-  ++tally[reduced_games];
+void count_shares(const Ended& was, const Ended& now, sim::Tally& tally) {
+  ++tally[shared_games];
+  tally[judged_games] += int{was.is_judged || now.is_judged};
   for (const Faction faction : all_factions) {
-    add_reduced(tally, reduced_wins(faction), now.less_luck[faction]);
-    add_reduced(tally, reduced_gain(faction), now.less_luck[faction] - was.less_luck[faction]);
+    add_share(tally, share_of(faction), now.shares[faction]);
+    add_share(tally, gain_of(faction), now.shares[faction] - was.shares[faction]);
   }
+}
+
+// More games narrow only this part of the intervals.
+Comparison sampled_comparison(const sim::Tally& tally) {
+  Comparison result{tally.trials};
+  for (const Faction faction : all_factions) {
+    if (tally[shared_games] > 0) {
+      result.wins[faction] = mean_share(tally, share_of(faction));
+      result.change[faction] = mean_change_of_share(tally, gain_of(faction));
+      continue;
+    }
+    result.wins[faction] = tally.chance(faction_counter(won, faction));
+    result.change[faction] =
+        chance::paired_difference(tally[faction_counter(gained, faction)],
+                                  tally[faction_counter(lost, faction)], tally.trials);
+  }
+  return result;
 }
 
 }  // namespace
@@ -73,12 +92,12 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
       // A ban changes nothing in a game that would not have dealt the card. But luck is measured
       // against the cards that could have come, which a ban does change.
       const bool alike =
-          same_start && !is_measured(after) &&
+          same_start && !counts_shares(after) &&
           std::ranges::equal(deck_of(after, streams).cards(), deck_of(before, streams).cards());
       const Ended was = baseline.ending(trial);
       const Ended now = alike ? was : play_out(after, streams);
-      if (is_measured(after)) {
-        count_less_luck(was, now, tally);
+      if (counts_shares(after)) {
+        count_shares(was, now, tally);
         continue;
       }
       ++tally[faction_counter(won, now.winner)];
@@ -88,7 +107,7 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
     }
   };
   const auto widest_interval = [](const sim::Tally& tally) {
-    const Comparison so_far = comparison_from(tally);
+    const Comparison so_far = sampled_comparison(tally);
     double widest = 0;
     for (const Faction faction : all_factions) {
       widest = std::max({widest, so_far.change[faction].width(), so_far.wins[faction].width()});
@@ -99,17 +118,12 @@ sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::P
 }
 
 Comparison comparison_from(const sim::Tally& tally) {
-  Comparison result{tally.trials};
-  for (const Faction faction : all_factions) {
-    if (tally[reduced_games] > 0) {
-      result.wins[faction] = reduced_chance(tally, reduced_wins(faction));
-      result.change[faction] = reduced_change(tally, reduced_gain(faction));
-      continue;
-    }
-    result.wins[faction] = tally.chance(faction_counter(won, faction));
-    result.change[faction] =
-        chance::paired_difference(tally[faction_counter(gained, faction)],
-                                  tally[faction_counter(lost, faction)], tally.trials);
+  Comparison result = sampled_comparison(tally);
+  if (tally[judged_games] == 0) return result;
+  const double judged = static_cast<double>(tally[judged_games]) / tally.trials;
+  for (const Faction f : all_factions) {
+    result.change[f] = change_with_evaluator_error(result.change[f], result.wins[f].value, judged);
+    result.wins[f] = with_evaluator_error(result.wins[f], judged);
   }
   return result;
 }

@@ -16,8 +16,9 @@ struct Comparison {
 };
 
 struct Ended {
-  Faction winner;
-  PerFaction<float> less_luck;  // in its place, where games are measured
+  Faction winner{};
+  bool is_judged = false;    // by the evaluator
+  PerFaction<float> shares;  // in place of the winner, where games count as shares of a win
 };
 
 // The games without the change. Each is played once, however many changes it is compared with.
@@ -40,7 +41,7 @@ class Baseline {
   std::int64_t games_played_ = 0;
 };
 
-inline constexpr std::size_t comparison_counters = 12 + 1 + 16;
+inline constexpr std::size_t comparison_counters = 12 + 1 + 16 + 1;
 // The plan has the baseline's seed.
 sim::Tally tally_pairs(Baseline& baseline, const Simulation& after, const sim::Plan& plan);
 Comparison comparison_from(const sim::Tally& tally);

@@ -4,7 +4,7 @@
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/analysis/advice/decision.h"
-#include "coinsim/liberty/analysis/forecast/less_luck.h"
+#include "coinsim/liberty/analysis/forecast/win_shares.h"
 #include "coinsim/liberty/players/search/search_player.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/rules/events/event.h"
@@ -59,9 +59,8 @@ class HalfMeter : public Player {
  private:
   void weigh(const Action& action) {
     const Faction faction = action.faction;
-    const Decision decision{card_steps_,           faction,
-                            simulation_.play,      action.game.solo,
-                            simulation_.evaluator, action.game.non_players.has(faction)};
+    const Decision decision{card_steps_, faction, lineup_of(simulation_).with_stand_ins(),
+                            action.game.non_players.has(faction)};
     const std::vector<TurnPlan> plans = planner_.plans(action);
     std::vector<std::optional<float>> chances(plans.size());
     const auto chance_of_best = [&](const auto& wanted) {
@@ -69,8 +68,8 @@ class HalfMeter : public Player {
           plans, [&](const TurnPlan& one) { return wanted(one.steps.front()); });
       auto& chance = chances[plan - plans.begin()];
       if (!chance) {
-        chance = chance_of(outlook_after(decision, plan->steps, streams_, 0), faction,
-                           decision.seating());
+        chance = chance_of(play_short_game(decision.after(plan->steps), streams_, 1).outlook,
+                           faction, decision.lineup.seating());
       }
       return *chance;
     };
@@ -79,9 +78,9 @@ class HalfMeter : public Player {
       if (half == Half::shaded && !has_shaded_half(card)) break;
       const std::size_t row = row_of(card, half, faction);
       ++tally_[row];
-      add_reduced(tally_, row + 1 + HalfStudy::gains,
-                  chance_of_best([=](const Step& step) { return opens_with(step, half); }) -
-                      chance_of_best([=](const Step& step) { return !opens_with(step, half); }));
+      add_share(tally_, row + 1 + HalfStudy::gains,
+                chance_of_best([=](const Step& step) { return opens_with(step, half); }) -
+                    chance_of_best([=](const Step& step) { return !opens_with(step, half); }));
     }
   }
 
@@ -107,7 +106,7 @@ std::vector<HalfStudy> study_halves(const Simulation& simulation, const sim::Pla
   const sim::Tally all =
       sim::run(plan, {row_of(Card::first_winter, Half::unshaded, Faction{}), 1, play});
   std::vector<HalfStudy> studies;
-  const CardSet gone = simulation.position.calendar.played | simulation.all_banned();
+  const CardSet gone = simulation.position.calendar.played | simulation.banned;
   for (int number = 1; number <= number_of(Card::last_event); ++number) {
     const Card card = card_numbered(number);
     for (const Half half : {Half::unshaded, Half::shaded}) {

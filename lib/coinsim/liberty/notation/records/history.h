@@ -7,6 +7,7 @@
 #include "coinsim/base/previous.h"
 #include "coinsim/liberty/notation/records/record.h"
 #include "coinsim/liberty/notation/records/script.h"
+#include "coinsim/liberty/rules/game/seating.h"
 #include "coinsim/liberty/rules/moves/pending_step.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 
@@ -15,8 +16,9 @@ namespace coinsim::liberty {
 // A card, or what is left of one after an adjustment. The first may have no card.
 struct CardHistory : CardSteps {
   Previous<CardHistory> previous;
-  int first_step = 0;      // how many steps the game had before it
-  std::string adjustment;  // KEY=VALUE, which `start` has had
+  int first_step = 0;                     // how many steps the game had before it
+  std::string adjustment;                 // KEY=VALUE, which `start` has had
+  std::optional<Seating> seating_before;  // if that changed whose rules a faction plays by
 };
 
 // Its start, with the card on deck if a later step has shown it.
@@ -30,6 +32,10 @@ class GameHistory {
   const Heading& heading() const { return *heading_; }
   const std::shared_ptr<const Heading>& shared_heading() const { return heading_; }
   void set_heading(const Heading& heading);
+  // From now on, and between turns only. The heading has the seating of now, and earlier cards keep
+  // theirs.
+  void reseat(Seating seating);
+  Seating seating_during(const CardHistory& card_history) const;
   const PendingStep& pending() const { return *pending_; }
   const State& state() const { return pending_->game.state; }
   const std::optional<Ending>& ending() const { return ending_; }
@@ -78,7 +84,12 @@ class GameHistory {
   void watch(Observer& observer, int from_step = 0) const;
 
  private:
-  Game game_at(const State& state) const;
+  static bool lacks_event_on_deck(const Calendar& calendar) {
+    return is_winter_quarters(calendar.current) && calendar.next == Card::none;
+  }
+
+  Game game_at(const CardHistory& card_history) const;
+  void set_seating(Seating seating);
   void begin_card_history(const State& start, const Step& first, std::string adjustment = {});
   void resume();
   void read_play(std::span<const Entry> entries, std::string_view path, int line, bool by_default,

@@ -16,6 +16,14 @@
 namespace coinsim::liberty {
 namespace {
 
+std::size_t choice_of(std::string_view value, const std::vector<std::string>& words) {
+  const auto found =
+      std::ranges::find_if(words, [=](const auto& word) { return same_word(word, value); });
+  if (found != words.end()) return found - words.begin();
+  throw InputError(
+      fmt::format("{} has no meaning here{}", text::quote(value), text::suggest(value, words)));
+}
+
 class RecordReader {
  public:
   RecordReader(std::string_view text, const std::string& path)
@@ -58,7 +66,7 @@ class RecordReader {
     } else if (same_word(word, "non-players")) {
       record_.non_players |= read_factions(value);
     } else if (same_word(word, "solo")) {
-      record_.solo = static_cast<Solo>(choice_of(value, {"no", "yes", "hard"}));
+      record_.solo = read_solo(value);
     } else if (same_word(word, "ends")) {
       record_.ends_open = choice_of(value, {"closed", "open"}) == 1;
     } else if (same_word(word, "plays")) {
@@ -76,14 +84,6 @@ class RecordReader {
       throw InputError(fmt::format("{} must come before the first card", word));
     }
     return true;
-  }
-
-  static std::size_t choice_of(std::string_view value, const std::vector<std::string>& words) {
-    const auto found =
-        std::ranges::find_if(words, [=](const auto& word) { return same_word(word, value); });
-    if (found != words.end()) return found - words.begin();
-    throw InputError(
-        fmt::format("{} has no meaning here{}", text::quote(value), text::suggest(value, words)));
   }
 
   static std::uint64_t read_seed(std::string_view value) {
@@ -153,6 +153,10 @@ class RecordReader {
 };
 
 }  // namespace
+
+std::vector<std::string> solo_words() { return {"no", "yes", "hard"}; }
+
+Solo read_solo(std::string_view word) { return static_cast<Solo>(choice_of(word, solo_words())); }
 
 bool is_record(std::string_view text) {
   return std::ranges::any_of(text::split(text, "\n"), [](std::string_view line) {

@@ -22,13 +22,17 @@ struct Heading {
   std::optional<std::uint64_t> seed;
   bool deals_cards = false;
   bool rolls_dice = false;
-  Evaluator evaluator;  // which no file keeps
+  Evaluator evaluator;  // no file keeps these two
+  SeatEvaluators seat_evaluators;
 };
 
 struct Record : Heading {
   std::string path;
   std::vector<Entry> entries;
 };
+
+std::vector<std::string> solo_words();
+Solo read_solo(std::string_view word);  // throws InputError
 
 // Whether a file's text is a record, and not a position.
 bool is_record(std::string_view text);

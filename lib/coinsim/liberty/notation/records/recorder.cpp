@@ -139,8 +139,11 @@ std::string steps_line(std::span<const Step> steps, Wording wording) {
 std::string record_text(const GameHistory& history) {
   Heading heading = history.heading();
   heading.ends_open = !history.at_rest() || history.pending().question;
-  std::string text = heading_text(heading);
   const std::vector<const CardHistory*> card_histories = history.card_histories();
+  const Seating at_first = history.seating_during(*card_histories.front());
+  heading.non_players = at_first.non_players;
+  heading.solo = at_first.solo;
+  std::string text = heading_text(heading);
   for (std::size_t at = 0; at < card_histories.size(); ++at) {
     const CardHistory& card_history = *card_histories[at];
     const bool card_follows =

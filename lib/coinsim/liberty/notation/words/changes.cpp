@@ -80,10 +80,15 @@ struct SpaceChanges {
   }
 };
 
-void make(const Journey& journey, State& board) {
+// False if the board lacks the pieces, as when they were placed or flipped on the way.
+bool make(const Journey& journey, State& board) {
+  for (const Piece piece : journey.pieces.kinds()) {
+    if (board.count(piece, journey.from) < journey.pieces[piece]) return false;
+  }
   for (const Piece piece : journey.pieces.kinds()) {
     board.move(piece, journey.pieces[piece], journey.from, journey.to);
   }
+  return true;
 }
 
 class Differences {
@@ -91,7 +96,7 @@ class Differences {
   Differences(const State& before, const State& after, std::span<const Journey> journeys = {})
       : before_(before), after_(after), moved_(before) {
     for (const Journey& journey : journeys) {
-      make(journey, moved_);
+      if (!make(journey, moved_)) continue;
       lines.push_back(fmt::format("Move {} from {} to {}", describe(journey.pieces),
                                   title(journey.from), title(journey.to)));
     }
@@ -204,41 +209,18 @@ class Differences {
 
 }  // namespace
 
-std::vector<std::string> changes(const State& before, const State& after) {
-  return Differences(before, after).lines;
-}
-
-std::vector<Journey> journeys_between(const State& before, const State& after,
-                                      std::span<const Journey> ordered) {
-  std::vector<Journey> journeys;
-  State board = before;
-  const auto add = [&](Piece piece, int count, Space from, Space to) {
-    if (count <= 0 || count > board.count(piece, from)) return;
-    board.move(piece, count, from, to);
-    auto same = std::ranges::find_if(
-        journeys, [=](const Journey& other) { return other.from == from && other.to == to; });
-    if (same == journeys.end()) same = journeys.insert(same, {from, to, {}});
-    same->pieces[piece] += count;
-  };
-  for (const auto& [from, to, pieces] : ordered) {
-    for (const Piece piece : pieces.kinds()) add(piece, pieces[piece], from, to);
-  }
-  for (const Piece piece : units) {
-    const Counts change = after[piece] - board[piece];
-    const SpaceSet sources = (change < 0) & all_spaces;
-    const SpaceSet goals = (change > 0) & all_spaces;
-    const bool only_moved = after[piece].sum(all_spaces) == board[piece].sum(all_spaces);
-    if (!only_moved || (sources.several() && goals.several())) continue;
-    for (const Space from : sources) {
-      for (const Space to : goals) add(piece, std::min<int>(-change[from], change[to]), from, to);
-    }
-  }
-  return journeys;
+void add_journey(std::vector<Journey>& journeys, const Journey& journey) {
+  if (!journey.pieces.kinds()) return;
+  const auto same = std::ranges::find_if(journeys, [&](const Journey& other) {
+    return other.from == journey.from && other.to == journey.to;
+  });
+  if (same == journeys.end()) return journeys.push_back(journey);
+  same->pieces = same->pieces + journey.pieces;
 }
 
 std::vector<std::string> changes(const State& before, const State& after,
-                                 std::span<const Journey> ordered) {
-  return Differences(before, after, journeys_between(before, after, ordered)).lines;
+                                 std::span<const Journey> journeys) {
+  return Differences(before, after, journeys).lines;
 }
 
 std::string changes_in_brief(const State& before, const State& after, std::size_t width) {

@@ -33,22 +33,22 @@ std::string describe_lack(const Score& score, Faction faction) {
   return lacks.empty() ? "nothing" : text::join(lacks);
 }
 
-std::string describe_victory(const Score& score) {
+std::string describe_victory(const Score& score, FactionSet non_players) {
   auto lines = fmt::format(
       "Support {}, Opposition {}; CBC {}, CRC {}; {}, {}; {}\n\n", score.support, score.opposition,
       score.cbc, score.crc, describe(Piece::patriot_fort, score.patriot_forts),
       describe(Piece::village, score.villages), score.treaty ? "Treaty played" : "no Treaty");
-  lines += "          margin 1  margin 2  total  still lacks\n";
+  lines += "          margin 1  margin 2  score  still needs\n";
   for (const Faction faction : all_factions) {
     const Margins own = margins(score, faction);
     lines += fmt::format("{:<8}  {:+8}  {:+8}  {:+5}  {}\n", title(faction), own.first(),
                          own.second, own.total(), describe_lack(score, faction));
   }
-  const auto winner = check_winner(score);
+  const auto winner = check_winner(score, non_players);
   lines += fmt::format("\nAt a Winter Quarters check (7.2): {}.\n",
                        winner ? fmt::format("the {} win", title(*winner)) : "nobody wins");
 
-  const auto ranking = final_ranking(score);
+  const auto ranking = final_ranking(score, non_players);
   std::vector<std::string> rest;
   for (std::size_t place = 1; place < ranking.size(); ++place) {
     rest.push_back(title(ranking[place]));
@@ -82,7 +82,7 @@ std::string totals_text(const Score& score, const Ending& ending, FactionSet non
     tied.push_back("the " + title(faction));
     ties_a_player |= non_players.has(ending.winner) && !non_players.has(faction);
   }
-  std::string words = fmt::format("Totals (7.3): {}.", text::join(totals));
+  std::string words = fmt::format("Scores (7.3): {}.", text::join(totals));
   if (!score.treaty && total(Faction::french) >= total(ending.winner)) {
     words += " Without the Treaty the French are last (7.1).";
   }

@@ -5,17 +5,10 @@
 
 #include "coinsim/learn/examples.h"
 #include "coinsim/liberty/players/search/winter_gains.h"
+#include "coinsim/liberty/rules/game/seating.h"
 #include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {
-
-// Whose rules each faction plays by.
-struct Seating {
-  FactionSet non_players;
-  Solo solo = Solo::no;
-
-  bool operator==(const Seating&) const = default;
-};
 
 // 2.3.8: a card on which nobody has acted looks the same before the Strokes are offered and after.
 enum class Strokes : bool { declined, on_offer };
@@ -120,9 +113,5 @@ inline std::uint32_t network_for(const Calendar& calendar, Seating seating) {
 // With no target yet.
 void describe_position(const State& state, Seating seating, Strokes strokes,
                        learn::Example& example);
-
-// 2.1, 2.3.7: between cards, the chance that Winter Quarters is played next; during one, that it
-// follows this one.
-float winter_chance(const Calendar& calendar);
 
 }  // namespace coinsim::liberty

@@ -73,8 +73,15 @@ float Outlook::total(Faction faction) const {
   return (side_of(faction) == Side::royalist ? royalist : -royalist) + handicap[faction];
 }
 
-Outlook outlook_at_end(const State& state, Faction winner) {
-  Outlook outlook{.margins = margins_of(score_of(state)), .handicap = state.rules.handicap};
+float Outlook::lead(Faction faction) const {
+  float best_rival = -most_casualties;
+  for (const Faction rival : all_factions - faction)
+    best_rival = std::max(best_rival, total(rival));
+  return total(faction) - best_rival;
+}
+
+Outlook outlook_at_end(const Score& score, Faction winner) {
+  Outlook outlook{.margins = margins_of(score), .handicap = score.rules.handicap};
   outlook.wins[winner] = 1;
   return outlook;
 }
@@ -90,19 +97,13 @@ learn::Judgement judgement_for(const Outlook& outlook, const State& state) {
 }
 
 float chance_of(const Outlook& outlook, Faction faction, Seating seating) {
-  const Faction ally = ally_of(faction);
-  const bool whole_side =
-      seating.solo != Solo::no && !(seating.non_players & FactionSet{faction, ally});
-  return outlook.wins[faction] + (whole_side ? outlook.wins[ally] : 0);
+  const bool whole_side = winning_for(faction, seating).several();
+  return outlook.wins[faction] + (whole_side ? outlook.wins[ally_of(faction)] : 0);
 }
 
 float aim_of(const Outlook& outlook, Faction faction, Seating seating) {
-  float best_rival = -most_casualties;
-  for (const Faction rival : all_factions - faction) {
-    best_rival = std::max(best_rival, outlook.total(rival));
-  }
   return chance_of(outlook, faction, seating) +
-         search_settings.worth_of_point * (outlook.total(faction) - best_rival);
+         search_settings.worth_of_point * outlook.lead(faction);
 }
 
 bool end_is_near(const State& state, int cards) {
@@ -149,6 +150,12 @@ const learn::Whole& Judge::whole(const Situation& situation, const Tracks& track
     network_->add(row, track_inputs(situation, tracks));
     return row;
   });
+}
+
+learn::Judgement Judge::with_habits(const learn::Part& sum, learn::Whole whole) const {
+  static constexpr learn::Part nothing{};
+  for (std::size_t i = 0; i < whole.size(); ++i) whole[i] = (whole[i] + sum[i]) * (*habits)[i];
+  return network_->judge(nothing, whole);
 }
 
 void Judge::anchor(const State& state, Seating seating) {
@@ -198,8 +205,11 @@ Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes,
     update(discards_, discard_part(state.calendar.played));
   }
 
+  const learn::Whole& rest = whole(situation_of(state, seating, strokes), tracks);
+  const bool habits_count = habits && state.calendar.year == state.calendar.last_year &&
+                            (all_factions - seating.non_players).several();
   const learn::Judgement judgement =
-      network_->judge(*sum, whole(situation_of(state, seating, strokes), tracks));
+      habits_count ? with_habits(*sum, rest) : network_->judge(*sum, rest);
   Outlook outlook{.margins = margins_of(tracks.score), .handicap = state.rules.handicap};
   std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
   for (std::size_t i = 0; i < outlook.margins.size(); ++i) {

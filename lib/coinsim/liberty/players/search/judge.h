@@ -3,6 +3,7 @@
 
 #include "coinsim/liberty/evaluate.h"
 #include "coinsim/liberty/players/search/features.h"
+#include "coinsim/liberty/players/search/habits.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 
 namespace coinsim::liberty {
@@ -15,14 +16,22 @@ struct Outlook {
   PerFaction<std::int8_t> handicap;
 
   float total(Faction faction) const;
+  float lead(Faction faction) const;  // its total less the best other's
 };
 
-Outlook outlook_at_end(const State& state, Faction winner);
+Outlook outlook_at_end(const Score& score, Faction winner);
+inline Outlook outlook_at_end(const State& state, Faction winner) {
+  return outlook_at_end(score_of(state), winner);
+}
 
 // The network gives the margins as changes from those of `state`.
 learn::Judgement judgement_for(const Outlook& outlook, const State& state);
 
 // Under 8.8 a player of a whole side wins with either faction.
+inline FactionSet winning_for(Faction faction, Seating seating) {
+  const FactionSet side{faction, ally_of(faction)};
+  return seating.solo != Solo::no && !(seating.non_players & side) ? side : faction;
+}
 float chance_of(const Outlook& outlook, Faction faction, Seating seating);
 
 // What a player strives for: its chance, and a little for its lead, so that it plays on sensibly
@@ -32,18 +41,12 @@ float aim_of(const Outlook& outlook, Faction faction, Seating seating);
 // Whether a Winter Quarters that could end the game may follow within so many more cards.
 bool end_is_near(const State& state, int cards);
 
-inline Seating seating_of(const Game& game) { return {game.non_players, game.solo}; }
-
-inline Game seated_game(const State& state, Seating seating) {
-  Game game(state);
-  game.non_players = seating.non_players;
-  game.solo = seating.solo;
-  return game;
-}
-
 class Judge {
  public:
   explicit Judge(const Evaluator& evaluator);
+
+  // They count in the last Campaign, and only against other players.
+  std::optional<Habits> habits;
 
   // Later positions cost only the spaces in which they differ from this one. No result depends on
   // it.
@@ -91,6 +94,7 @@ class Judge {
   Changes changes_in(const State& state) const;
   const learn::Part& discard_part(const CardSet& discards);
   const learn::Whole& whole(const Situation& situation, const Tracks& tracks);
+  learn::Judgement with_habits(const learn::Part& sum, learn::Whole whole) const;
 
   const learn::Networks& networks_;
   const learn::Network* network_ = nullptr;  // the anchor's

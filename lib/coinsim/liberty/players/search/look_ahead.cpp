@@ -15,7 +15,7 @@ const SearchBudget& budget_for(const Game& game, Faction faction, const PlayerSe
                                                               : settings.against_players;
 }
 
-// Turns, free Commands, Strokes and the Treaty. The rest is left to the glance.
+// Turns, free Commands, Strokes and the Treaty. The rest is left to the evaluator.
 bool is_worth_a_look(const TurnPlan& plan) {
   const auto* answered = std::get_if<step::Answered>(&plan.steps.front());
   return answered == nullptr ? std::get<step::Ordered>(plan.steps.front()).opens
@@ -48,7 +48,7 @@ std::size_t look_ahead(Game& game, Faction faction, const std::vector<TurnPlan>&
     const TurnPlan& plan = plans[rivals[rival]];
     const float played =
         aim_of(rollout.after(*game.card_steps, plan.steps, {seed, trial}), faction, seating);
-    return budget.weight_of_glance * plan.value + (1 - budget.weight_of_glance) * played;
+    return budget.weight_of_evaluator * plan.value + (1 - budget.weight_of_evaluator) * played;
   };
   const std::int64_t games = std::min(budget.most_games, budget.games_each * std::ssize(rivals));
   return rivals[sim::best_of(rivals.size(), games, score)];

@@ -7,7 +7,7 @@
 
 namespace coinsim::liberty {
 
-// The place of one of the plans, which are best first at a glance.
+// The place of one of the plans, which are best first by the evaluator.
 std::size_t look_ahead(Game& game, Faction faction, const std::vector<TurnPlan>& plans,
                        const Evaluator& evaluator, const PlayerSettings& settings);
 

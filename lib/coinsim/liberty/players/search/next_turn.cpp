@@ -1,5 +1,6 @@
 #include "coinsim/liberty/players/search/next_turn.h"
 
+#include "coinsim/liberty/players/search/turn_plan.h"
 #include "coinsim/liberty/rules/moves/step_replayer.h"
 
 namespace coinsim::liberty {
@@ -7,15 +8,15 @@ namespace {
 
 class TurnLimit : public AllSeats, public Observer {
  public:
-  TurnLimit(AllSeats& all_seats, int turns, std::vector<Step>* steps)
-      : all_seats_(all_seats), turns_(turns), steps_(steps) {}
+  TurnLimit(Game& game, AllSeats& all_seats, int turns, std::vector<Step>* steps,
+            std::optional<Faction> chooser)
+      : game_(game), all_seats_(all_seats), turns_(turns), steps_(steps), chooser_(chooser) {}
 
   void act(Action& action) override {
     if (action.terms.kind != Terms::Kind::turn || action.begun() || turns_-- > 0) {
       return all_seats_.act(action);
     }
-    reached = action.state;
-    action.game.halt();
+    stop();
   }
   Answer answer(Game& game, const Question& question) override {
     return all_seats_.answer(game, question);
@@ -24,22 +25,34 @@ class TurnLimit : public AllSeats, public Observer {
   int roll(int sides) override { return all_seats_.roll(sides); }
   void saw(const Step& step, const State& /*state*/) override {
     if (moves_play_on(step)) steps_->push_back(step);
+    has_chosen_ |= chooser_ && is_a_choice(step) && chooser_of(step) == chooser_;
+  }
+  void entered(Phase phase, std::optional<Faction> /*faction*/, const State& /*state*/) override {
+    if (has_chosen_ && phase > Phase::victory_check) stop();
   }
 
   std::optional<State> reached;
 
  private:
+  void stop() {
+    reached = game_.state;
+    game_.halt();
+  }
+
+  Game& game_;
   AllSeats& all_seats_;
   int turns_;
   std::vector<Step>* steps_;
+  std::optional<Faction> chooser_;
+  bool has_chosen_ = false;
 };
 
 }  // namespace
 
 NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeats& all_seats,
-                           int turns, std::vector<Step>* steps) {
+                           int turns, std::vector<Step>* steps, std::optional<Faction> chooser) {
   Game game = seated_game(card_steps.start, seating);
-  TurnLimit limit(all_seats, turns, steps);
+  TurnLimit limit(game, all_seats, turns, steps, chooser);
   CardSteps own;  // for a player that searches in its turn
   if (steps != nullptr) {
     game.observer = &limit;
@@ -48,6 +61,15 @@ NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeat
   const StepReplayer replayer(game, card_steps, limit);
   const std::optional<Ending> ending = play_card(game);
   return {limit.reached ? *limit.reached : game.state, ending};
+}
+
+std::optional<Ending> finish_card(Game& game, const CardSteps& card_steps,
+                                  std::span<const Step> plan, AllSeats& all_seats) {
+  RemainingSteps remaining;
+  remaining.put_first(plan);
+  PlanExecutor executor(remaining, all_seats);
+  const StepReplayer replayer(game, card_steps, executor);
+  return play_card(game);
 }
 
 }  // namespace coinsim::liberty

@@ -11,10 +11,16 @@ struct NextTurn {
   std::optional<Ending> ending;
 };
 
-// `all_seats` makes every choice and roll from there, in so many new turns at most. If
-// `steps` is given, it gets them.
+// `all_seats` makes every choice and roll from there, in so many new turns at most. If `steps` is
+// given, it gets them. Once `chooser` has chosen, the end of a phase of Winter Quarters stops it
+// too.
 NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeats& all_seats,
-                           int turns, std::vector<Step>* steps = nullptr);
+                           int turns, std::vector<Step>* steps = nullptr,
+                           std::optional<Faction> chooser = {});
+
+// Plays the card again up to now, takes the plan's steps, and leaves the rest of it to `all_seats`.
+std::optional<Ending> finish_card(Game& game, const CardSteps& card_steps,
+                                  std::span<const Step> plan, AllSeats& all_seats);
 
 // One player in one seat, and `others` in the rest.
 class SeatOverride : public AllSeats {

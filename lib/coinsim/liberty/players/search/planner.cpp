@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "coinsim/liberty/players/search/move_filter.h"
+#include "coinsim/liberty/players/search/greedy.h"
 #include "coinsim/liberty/players/search/partial_turn.h"
 #include "coinsim/liberty/rules/commands/rules.h"
 #include "coinsim/liberty/rules/moves/duties.h"
@@ -27,19 +27,12 @@ VerbSet verbs_of(Verb activity, const Action& action) {
          last_steps(activity, action.faction);
 }
 
-bool involves(const Order& order, SpaceSet spaces) {
-  return (order.space && spaces.has(*order.space)) ||
-         (order.from && order.verb != Verb::regroup && spaces.has(*order.from));
-}
-
 void keep_best(PartialTurns& partials, std::size_t most) {
   partials.sort([](const PartialTurn& a, const PartialTurn& b) { return a.value() > b.value(); });
   while (partials.size() > most) partials.pop_back();
 }
 
-// A lazy greedy search, with a small beam. A Command's orders are nearly independent: a Rally in
-// one space is worth about the same whatever the others do. So each is valued once, the best is
-// given, and only the one that then leads is valued again, until none gains. What greed would miss
+// A small beam over greedy turns. What greed would miss
 // is tried on purpose: a Special Activity before the Command as well as after it, cubes that pay
 // only with a Fort or Reward Loyalty, and in a wide search the turn without each of its spaces.
 // Every order goes through Action::check, so a plan may be poor but is never illegal.
@@ -47,10 +40,8 @@ class Planner {
  public:
   Planner(const PlayerSettings& settings, const State& state)
       : breadth_(settings.breadth),
-        moves_valued_(end_is_near(state, 0) ? settings.last_moves_valued : settings.moves_valued) {
-    shortlist_.reserve(256);
-    pool_.reserve(32);
-  }
+        greedy_(breadth_,
+                end_is_near(state, 0) ? settings.last_moves_valued : settings.moves_valued) {}
 
   // Each Command alone, and the best with each Special Activity after or before.
   PartialTurns turns(const PartialTurn& start) {
@@ -97,12 +88,6 @@ class Planner {
   }
 
  private:
-  struct Candidate {
-    Order order;
-    float gain;
-    std::optional<std::size_t> tried_at;  // the length of the turn when that was found
-  };
-
   bool wide() const { return breadth_ == Breadth::wide; }
 
   // Greed may have spent a piece or a Resource too soon. So the best turns are built again without
@@ -123,7 +108,7 @@ class Planner {
             const bool left_out = order.space == space && !all_specials.has(order.verb);
             if (!left_out && other.action().allows(order)) other.add(order);
           }
-          extend(other, {verbs_of(*command, other.action()), all_spaces - space});
+          greedy_.extend(other, {verbs_of(*command, other.action()), all_spaces - space});
         }
       }
       const bool gained = std::ranges::any_of(
@@ -154,10 +139,10 @@ class Planner {
       if (action.progress.command.value_or(command) != command) continue;
       const VerbSet last = last_steps(command, action.faction);
       const auto complete = [&](PartialTurn& partial) {
-        extend(partial, {verbs_of(command, action)}, leader);
+        greedy_.extend(partial, {verbs_of(command, action)}, leader);
         if (last) {
           partial.end_with(std::nullopt);
-          extend(partial, {last}, leader);
+          greedy_.extend(partial, {last}, leader);
         }
         if (partial.orders().size() == start.orders().size()) partials.pop_back();
       };
@@ -177,13 +162,13 @@ class Planner {
     for (const Verb special : (wanted & open_verbs(action) & action.terms.verbs & all_specials)) {
       PartialTurn& partial = partials.emplace_back(start);
       // One that pays for a Command is worth more than the evaluator can see yet.
-      extend(partial, {special}, {},
-             !action.progress.command && action.terms.kind == Terms::Kind::turn);
+      greedy_.extend(partial, {special}, {},
+                     !action.progress.command && action.terms.kind == Terms::Kind::turn);
       const auto command = action.progress.command;
       if (partial.orders().size() == start.orders().size()) {
         partials.pop_back();
       } else if (command && fund_raising.has(special) && !action.affords({1})) {
-        extend(partial, {verbs_of(*command, partial.action())});
+        greedy_.extend(partial, {verbs_of(*command, partial.action())});
       }
     }
     return partials;
@@ -214,78 +199,8 @@ class Planner {
     return best;
   }
 
-  void add_candidates(const PartialTurn& partial, const OrderFilter& filter, SpaceSet leader,
-                      MoveEstimates& estimates) {
-    shortlist_.clear();
-    add_unchecked_shortlist(partial.action(), filter, breadth_, shortlist_);
-    if (leader) {
-      std::erase_if(shortlist_, [=](const Order& order) { return !involves(order, leader); });
-    }
-    if (shortlist_.empty()) return;
-    partial.focus();
-    estimates.keep_likeliest(shortlist_,
-                             filter.spaces.several() ? moves_valued_ : moves_valued_ / 3);
-    for (const Order& order : shortlist_) {
-      // A Battle is valued on middling dice at first, and on all of them once it leads.
-      const bool rough = order.verb == Verb::battle && moves_valued_ < any_number;
-      const float value = rough ? partial.value_on_usual_dice(order) : partial.value_after(order);
-      pool_.push_back({order, value - partial.value(),
-                       rough ? std::nullopt : std::optional(partial.orders().size())});
-    }
-  }
-
-  // Adds orders while they gain. Most gains change little as the turn grows, so only the
-  // leading candidate is tried again. A Command takes its first order even at a loss.
-  void extend(PartialTurn& partial, const OrderFilter& filter, SpaceSet leader = {},
-              bool insist = false) {
-    const VerbSet verbs = filter.verbs;
-    pool_.clear();
-    if (partial.action().progress.command && !partial.action().leader_owed()) leader = {};
-    MoveEstimates estimates(partial);
-    add_candidates(partial, filter, leader, estimates);
-    insist |= !partial.action().progress.command && !(verbs & all_specials);
-    while (!pool_.empty()) {
-      Candidate& best = *std::ranges::max_element(pool_, {}, &Candidate::gain);
-      if (best.gain <= (insist ? PartialTurn::worthless / 2 : 0)) return;
-      if (!partial.action().allows(best.order)) {
-        best.gain = PartialTurn::worthless;
-      } else if (best.tried_at != partial.orders().size()) {
-        best = {best.order, partial.value_after(best.order) - partial.value(),
-                partial.orders().size()};
-      } else {
-        const auto [order, value] = refined(partial, best.order, partial.value() + best.gain);
-        partial.add(order, value);
-        insist = false;
-        if (!order.space) return;
-        // The space is paid for, and may have new options.
-        std::erase_if(pool_, [space = order.space](const Candidate& other) {
-          return other.order.space == space;
-        });
-        add_candidates(partial, {verbs, *order.space}, {}, estimates);
-      }
-    }
-  }
-
-  // Climbs to the best count of pieces nearby.
-  std::pair<Order, float> refined(const PartialTurn& partial, Order order, float value) const {
-    Order before = order;
-    for (int rounds = search_settings.refinements[breadth_]; rounds > 0; --rounds) {
-      const Order left = std::exchange(before, order);
-      for (const Order& other : variations(partial.action(), before)) {
-        if (other == left) continue;
-
-        const float other_value = partial.value_after(other);
-        if (other_value > value) std::tie(order, value) = std::pair(other, other_value);
-      }
-      if (order == before) break;
-    }
-    return {order, value};
-  }
-
   Breadth breadth_;
-  std::size_t moves_valued_;
-  std::vector<Order> shortlist_;
-  std::vector<Candidate> pool_;
+  Greedy greedy_;
 };
 
 }  // namespace
@@ -318,7 +233,7 @@ std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
                                     const PlayerSettings& settings, float least_first) {
   FlowchartFill filler;
   PartialTurn start(action, judge, filler);
-  while (start.action().raid_owed()) start.add(way_out(start.action()).value());
+  while (start.action().raid_owed()) start.add(finishing_order(start.action()).value());
   Planner planner(settings, action.state);
   PartialTurns partials = action.terms.kind == Terms::Kind::stroke
                               ? planner.strokes(start, least_first)
@@ -327,7 +242,7 @@ std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
   if (partials.empty() && least_first > PartialTurn::worthless) return {};
   if (partials.empty() || action.allows({Verb::pass})) {
     PartialTurn& least = partials.emplace_back(start);
-    while (!least.can_end()) least.add(way_out(least.action()).value());
+    while (!least.can_end()) least.add(finishing_order(least.action()).value());
   }
   std::vector<TurnPlan> plans;
   plans.reserve(partials.size());

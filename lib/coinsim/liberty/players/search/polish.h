@@ -1,4 +1,4 @@
-// Internal. Improves a turn by small changes, judged by playing on and not at a glance.
+// Internal. Improves a turn by small changes, judged by playing on and not by the evaluator alone.
 #pragma once
 
 #include "coinsim/liberty/players/search/truncated_rollout.h"

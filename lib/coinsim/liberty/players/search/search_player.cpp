@@ -13,6 +13,16 @@ PlayerSettings without_look_ahead(PlayerSettings settings) {
   return settings;
 }
 
+// Each turn is itself well made, so the mistakes are a newcomer's: the wrong Command, or a missed
+// Event.
+void misjudge(std::vector<TurnPlan>& plans, float most, chance::Stream& stream) {
+  constexpr int steps = 1000;
+  for (TurnPlan& plan : plans) {
+    plan.value += most * static_cast<float>(stream.below(steps)) / steps;
+  }
+  rank(plans);
+}
+
 bool has_rolled(const CardSteps& card_steps, std::size_t since) {
   return std::any_of(card_steps.steps.begin() + since, card_steps.steps.end(),
                      [](const Step& step) { return std::holds_alternative<step::Rolled>(step); });
@@ -24,6 +34,10 @@ void SearchPlayer::notice(const Game& game) {
   if (std::exchange(card_, game.state.calendar.current) != card_) remaining_.clear();
 }
 
+void SearchPlayer::choose(Game& game, Faction faction, const std::vector<TurnPlan>& options) {
+  remaining_.put_first(options[look_ahead(game, faction, options, evaluator_, settings_)].steps);
+}
+
 // A one-ply search: plan the whole turn, and then give its orders one by one. The plan assumed
 // middling dice, so after a real roll the rest is planned again.
 void SearchPlayer::act(Action& action) {
@@ -33,9 +47,11 @@ void SearchPlayer::act(Action& action) {
   while (!action.finished() && !game.halted()) {
     const std::size_t known = game.card_steps->steps.size();
     if (!remaining_.give_next(action)) {
-      const std::vector<TurnPlan> options = plans(action);
-      remaining_.put_first(
-          options[look_ahead(game, action.faction, options, evaluator_, settings_)].steps);
+      std::vector<TurnPlan> options = plans(action);
+      if (settings_.misjudges_turns && action.terms.kind == Terms::Kind::turn && !action.begun()) {
+        misjudge(options, search_settings.casual_error, game.choices.stream);
+      }
+      choose(game, action.faction, options);
       if (!remaining_.give_next(action)) return wind_up(action);
     }
     if (!action.finished() && !game.halted() && has_rolled(*game.card_steps, known)) {
@@ -47,9 +63,7 @@ void SearchPlayer::act(Action& action) {
 Answer SearchPlayer::answer(Game& game, const Question& question) {
   notice(game);
   if (const auto meant = remaining_.answer(question)) return *meant;
-  const std::vector<TurnPlan> options = plans(game, question);
-  remaining_.put_first(
-      options[look_ahead(game, question.faction, options, evaluator_, settings_)].steps);
+  choose(game, question.faction, plans(game, question));
   return remaining_.answer(question).value();
 }
 

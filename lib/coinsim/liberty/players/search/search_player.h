@@ -1,5 +1,5 @@
 // Internal. The player that searches its own turn, and judges by the evaluator. Its settings make
-// it `quick` or `strong`.
+// it `quick`, `strong` or `casual`.
 #pragma once
 
 #include "coinsim/liberty/players/search/flowchart_fill.h"
@@ -20,8 +20,10 @@ class SearchPlayer : public Player {
   std::vector<TurnPlan> plans(const Action& action);
   std::vector<TurnPlan> plans(const Game& game, const Question& question);
 
-  // For a new game.
-  void forget() { remaining_.clear(); }
+  void begin_game(const Habits& habits) {
+    remaining_.clear();
+    judge_.habits = habits;
+  }
 
  private:
   // The plan that comes of taking some steps, and letting the player choose from there.
@@ -29,6 +31,7 @@ class SearchPlayer : public Player {
                       Player& player, int turns = 0);
 
   void notice(const Game& game);
+  void choose(Game& game, Faction faction, const std::vector<TurnPlan>& options);
   // `turns` is 1 if the steps begin a turn.
   float value_of(const Game& game, Faction faction, std::span<const Step> steps, int turns = 0);
   void add_events(const Action& action, std::vector<TurnPlan>& plans);

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "coinsim/base/enum_set.h"
+#include "coinsim/liberty/types.h"
 
 namespace coinsim::liberty {
 
@@ -22,19 +22,21 @@ struct Horizon {
 // How many of its turns a player races, and in how many rollouts. By default, none.
 struct SearchBudget {
   Horizon horizon;
-  float margin = 0;  // how far behind at a glance a rival may be
+  float margin = 0;  // how far behind a rival may be, before any rollout
   std::size_t rivals = 0;
   std::int64_t games_each = 0;  // on average: the race gives more to the better
   std::int64_t most_games = 0;
-  float weight_of_glance = 0.2F;  // beside the rollouts, which are noisy
+  float weight_of_evaluator = 0.2F;  // its value of the turn, beside the rollouts, which are noisy
 };
+
+inline constexpr std::size_t every_move = 999;
 
 struct PlayerSettings {
   Breadth breadth = Breadth::narrow;
   std::size_t moves_valued = 6;        // of a Command's moves, the likeliest to gain
   std::size_t last_moves_valued = 12;  // the same, if the game could end after this card
-  float stroke_reach =
-      0.01F;  // how far behind keeping it a Stroke may be, before its second Command
+  // How far behind keeping it a Stroke may be, before its second Command.
+  float stroke_reach = 0.01F;
   // Against non-players the flowcharts are the true replies, and cheap. Against a player a few good
   // replies tell more than many poor ones, and most of what they tell is near the end.
   SearchBudget against_non_players;
@@ -42,7 +44,15 @@ struct PlayerSettings {
   SearchBudget near_the_end;
   int cards_near_the_end = 0;  // before one that the end could follow
   float event_margin = 0.02F;  // how far behind, on the flowchart's choices, an Event is searched
+  bool misjudges_turns = false;
 };
+
+constexpr PlayerSettings widened(PlayerSettings settings) {
+  settings.breadth = Breadth::wide;
+  settings.moves_valued = settings.last_moves_valued = every_move;
+  settings.stroke_reach = 1;
+  return settings;
+}
 
 struct SearchSettings {
   // A player's aim is its chance, and this much for each point of lead.
@@ -56,58 +66,34 @@ struct SearchSettings {
   std::size_t rebuilding_rounds = 3;
 
   // The players
-
   float stroke_margin = 0.01F;  // the best of many plans is flattered, and there is one Stroke
   int lead_near_the_end = 4;    // short of a Victory Check
-  PlayerSettings reply;         // within a rollout
+  float size_of_habits = 0.15F;
+  float casual_error = 0.7F;  // the most that it overrates a turn by; it then wins half alone
   PlayerSettings quick;
-  PlayerSettings wide{Breadth::wide, 999, 999, 1};  // to find the options of advice and review
-  PlayerSettings strong{Breadth::wide,
-                        999,
-                        999,
-                        1,
-                        {{.cards = 3}, 0.05F, 16, 250, 2000},
-                        {{.cards = 2, .players_search = true}, 0.05F, 16, 8, 72},
-                        {{.cards = 2, .players_search = true}, 0.2F, 32, 16, 360},
-                        3};
+  PlayerSettings casual{.misjudges_turns = true};
+  PlayerSettings wide = widened({});  // to find the options of advice and review
+  PlayerSettings strong = widened(
+      {.against_non_players = {.horizon = {.cards = 3},
+                               .margin = 0.05F,
+                               .rivals = 16,
+                               .games_each = 250,
+                               .most_games = 2000},
+       .against_players =
+           {.horizon = {2, true}, .margin = 0.05F, .rivals = 16, .games_each = 8, .most_games = 72},
+       .near_the_end = {.horizon = {2, true},
+                        .margin = 0.2F,
+                        .rivals = 32,
+                        .games_each = 16,
+                        .most_games = 360},
+       .cards_near_the_end = 3});
 
-  // Short games
-  int cards_played_out = 3;          // a truncated game goes on if it could end within so many
-  int glance_games = 24;             // that `evaluate` plays in the last Campaign
-  int glance_flowchart_games = 400;  // and for four non-players, from anywhere
-
-  // Advice
-  int advice_cards = 2;     // that `quick` plays after the current one
-  int screening_cards = 1;  // the same, in the games that only screen options
-  std::size_t answers_weighed = 6;
-  std::size_t turns_of_a_kind = 12;
-  std::size_t kinds_polished = 3;
-  std::int64_t polishing_games = 36'000;
-  // Polishing plays the flowcharts, so it is worth more when they really will play on.
-  std::int64_t polishing_flowchart_games = 72'000;
+  // Polishing
   std::uint64_t polishing_rounds = 12;
   std::uint64_t idle_polishing_rounds = 2;
   float cost_of_order = 0.001F;
   std::size_t polishing_additions = 4;
   Horizon polishing_horizon{.cards = 6};
-
-  std::int64_t hint_share = 4;  // `hint` plays one in so many of the usual games
-
-  // Status
-  int status_games = 300;   // if they are cut short
-  int status_cards = 6000;  // or else, in all its games together
-  int status_most_cards = 10;
-  int status_least_cards = 3;
-  int status_cost_of_last = 7;  // a card of the last Campaign, with its replays, in other cards
-  std::int64_t status_flowchart_games = 2000;
-  std::int64_t status_share = 12;  // of the usual games of advice
-
-  // Review
-  std::size_t review_rivals = 32;
-  std::size_t first_rivals = 16;  // of those, in the first look
-  float close_at_a_glance = 0.002F;
-  double suspect_loss = 0.01;
-  int deep_looks = 12;  // shared by the factions, so that a badly played game takes no longer
 };
 
 inline constexpr SearchSettings search_settings;

@@ -1,35 +1,14 @@
 #include "coinsim/liberty/players/search/truncated_rollout.h"
 
-#include "coinsim/liberty/rules/moves/step_replayer.h"
+#include "coinsim/liberty/players/search/next_turn.h"
 
 namespace coinsim::liberty {
-
-std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span<const Step> steps,
-                              AllSeats& all_seats, const RolloutSetup& setup) {
-  Deck deck(game.state.calendar, setup.streams.deck());
-  begin_card(game, deck, setup.streams);
-  RemainingSteps remaining;
-  remaining.put_first(steps);
-  PlanExecutor executor(remaining, all_seats);
-  const StepReplayer replayer(game, card_steps, executor);
-  std::optional<Ending> ending = play_card(game);
-  game.seat(all_seats);
-  game.non_players = setup.non_players;
-  const auto must_end = [&, &calendar = game.state.calendar] {
-    return calendar.year == calendar.last_year && winter_chance(calendar) == 1;
-  };
-  for (int left = setup.cards; !ending && (left > 0 || must_end()); --left) {
-    begin_card(game, deck, setup.streams);
-    ending = play_card(game);
-  }
-  return ending;
-}
 
 TruncatedRollout::TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon)
     : seating_(seating), horizon_(horizon), judge_(evaluator) {
   if (horizon.players_search) {
     quick_ = std::vector<SearchPlayer>(all_factions.size(),
-                                       SearchPlayer(evaluator, search_settings.reply));
+                                       SearchPlayer(evaluator, search_settings.quick));
   }
 }
 
@@ -50,10 +29,20 @@ Outlook TruncatedRollout::after(const CardSteps& card_steps, std::span<const Ste
                                          ? card_steps.non_players
                                          : card_steps.handovers.back().non_players;
   Game game = seated_game(card_steps.start, {non_players_now, seating_.solo});
-  if (!quick_.empty()) game.card_steps = &card_steps_;
-  for (SearchPlayer& player : quick_) player.forget();
-  const auto ending =
-      play_on(game, card_steps, steps, *this, {streams, horizon_.cards, seating_.non_players});
+  if (!quick_.empty()) {
+    game.card_steps = &card_steps_;
+    const PerFaction<Habits> habits = habits_in(streams);
+    for (const Faction faction : all_factions) quick_[index(faction)].begin_game(habits[faction]);
+  }
+  Deck deck(game.state.calendar, streams.deck());
+  begin_card(game, deck, streams);
+  std::optional<Ending> ending = finish_card(game, card_steps, steps, *this);
+  game.seat(*this);
+  game.non_players = seating_.non_players;
+  for (int left = horizon_.cards; !ending && (left > 0 || must_end(game.state.calendar)); --left) {
+    begin_card(game, deck, streams);
+    ending = play_card(game);
+  }
   return judge_(game.state, seating_, ending);
 }
 

@@ -6,16 +6,10 @@
 
 namespace coinsim::liberty {
 
-struct RolloutSetup {
-  RandomStreams streams;   // deals the deck from what has been seen, and rolls the dice
-  int cards;               // after the current one
-  FactionSet non_players;  // from the next card on
-};
-
-// Plays the card again up to now, takes the steps, and leaves all else to `all_seats`. A last
-// Winter Quarters that is sure to follow is played too.
-std::optional<Ending> play_on(Game& game, const CardSteps& card_steps, std::span<const Step> steps,
-                              AllSeats& all_seats, const RolloutSetup& setup);
+// Whether the last Winter Quarters is sure to be next. A short game plays that too.
+inline bool must_end(const Calendar& calendar) {
+  return calendar.year == calendar.last_year && winter_chance(calendar) == 1;
+}
 
 // For one thread.
 class TruncatedRollout : private AllSeats {

@@ -6,10 +6,10 @@
 
 namespace coinsim::liberty {
 
-// The best at a glance are mostly one turn in slightly different forms, and a turn that looks a
-// little worse may be far better a card later. So this takes the best of each kind, then the second
-// best of each, and so on. Those of equal value are taken to be the same. `options` are best first,
-// and the result is places among them.
+// The evaluator's favourites are mostly one turn in slightly different forms, and a turn that looks
+// a little worse may be far better a card later. So this takes the best of each kind, then the
+// second best of each, and so on. Those of equal value are taken to be the same. `options` are best
+// first, and the result is places among them.
 std::vector<std::size_t> varied(const auto& options, std::size_t most, auto kind_of) {
   std::vector<decltype(kind_of(options[0]))> kinds;
   std::vector<std::pair<std::ptrdiff_t, std::size_t>> ranks;  // within its kind, and among all

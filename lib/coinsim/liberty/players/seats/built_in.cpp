@@ -5,11 +5,17 @@
 
 namespace coinsim::liberty {
 
-BuiltInSeats::BuiltInSeats(const PerFaction<Play>& play, const Evaluator& evaluator) : play_(play) {
+BuiltInSeats::BuiltInSeats(const Lineup& lineup, RandomStreams streams) : play_(lineup.play) {
+  if (!anyone_searches(play_)) return;
+  const EnumMap<Play, PlayerSettings, 3> settings{search_settings.quick, search_settings.strong,
+                                                  search_settings.casual};
+  const PerFaction<Habits> habits = habits_in(streams);
   for (const Faction faction : all_factions) {
-    if (!searches(play[faction])) continue;
-    searchers_[faction] = std::make_unique<SearchPlayer>(
-        evaluator, play[faction] == Play::quick ? search_settings.quick : search_settings.strong);
+    if (!searches(play_[faction])) continue;
+    auto player = std::make_unique<SearchPlayer>(
+        lineup.seat_evaluators[faction].value_or(lineup.evaluator), settings[play_[faction]]);
+    if (play_[faction] != Play::strong) player->begin_game(habits[faction]);
+    searchers_[faction] = std::move(player);
   }
 }
 

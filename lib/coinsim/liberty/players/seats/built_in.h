@@ -3,24 +3,15 @@
 
 #include "coinsim/liberty/players/non_player/random_player.h"
 #include "coinsim/liberty/players/seats/advised.h"
-#include "coinsim/liberty/simulate.h"
+#include "coinsim/liberty/players/seats/lineup.h"
 
 namespace coinsim::liberty {
-
-constexpr bool follows_flowchart(Play play) {
-  return play == Play::non_player || play == Play::advised;
-}
-
-constexpr bool searches(Play play) { return play == Play::quick || play == Play::strong; }
-
-inline bool anyone_searches(const PerFaction<Play>& play) {
-  return std::ranges::any_of(play.values, searches);
-}
 
 // It can take over in the middle of a card, and leaves the dice to chance.
 class BuiltInSeats : public AllSeats {
  public:
-  explicit BuiltInSeats(const PerFaction<Play>& play, const Evaluator& evaluator = {});
+  // The streams give the players their habits.
+  BuiltInSeats(const Lineup& lineup, RandomStreams streams);
 
   // Has the game keep each card's steps, which the searching players need.
   void keep_steps(Game& game);

@@ -3,18 +3,16 @@
 #include <fmt/format.h>
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/players/search/next_turn.h"
 #include "coinsim/liberty/rules/board/cards.h"
-#include "coinsim/liberty/rules/moves/step_replayer.h"
 
 namespace coinsim::liberty {
 namespace {
 
-constexpr const char* only_events_are_banned = "ban: only an Event, 1 to 96, can be left out";
-
 void check_bans(const Calendar& calendar, const CardSet& banned) {
   if (banned.none()) return;
   if (banned[0] || (banned >> index(Card::first_winter)).any()) {
-    throw InputError(only_events_are_banned);
+    throw InputError("ban: only an Event, 1 to 96, can be left out");
   }
   for (int number = 1; number <= number_of(Card::last_event); ++number) {
     if (!banned[number] || is_unseen(card_numbered(number), calendar)) continue;
@@ -27,24 +25,15 @@ void check_bans(const Calendar& calendar, const CardSet& banned) {
 
 }  // namespace
 
-CardSet Simulation::all_banned() const {
-  if (banned > Card::last_event) throw InputError(only_events_are_banned);
-  return banned == Card::none ? also_banned : CardSet(also_banned).set(index(banned));
-}
-
-FactionSet Simulation::non_players() const {
-  FactionSet factions;
-  for (const Faction faction : all_factions) {
-    if (follows_flowchart(play[faction])) factions |= faction;
-  }
-  return factions;
-}
-
 bool Simulation::reduces_variance() const {
   // Under 8.8 the lone player's stalemates and victories, which are plain counts, would no longer
   // add up to its wins.
   return reduce_variance.value_or(anyone_searches(play) &&
                                   solo_rule(solo, non_players()) == Solo::no);
+}
+
+bool Simulation::truncates() const {
+  return truncate > 0 && lineup_of(*this).is_known_to_evaluator();
 }
 
 void check_simulation(const Simulation& simulation) {
@@ -54,15 +43,15 @@ void check_simulation(const Simulation& simulation) {
   if (calendar.game_over) {
     throw InputError("position: the game is over; `coinsim victory` scores it");
   }
-  check_bans(calendar, simulation.all_banned());
+  check_bans(calendar, simulation.banned);
   if (simulation.truncate < 0) throw InputError("truncate: must be a count of cards");
 }
 
 Rollout::Rollout(const Simulation& simulation, RandomStreams streams)
     : game(simulation.position),
-      deck(game.state.calendar, streams.deck(), simulation.all_banned()),
+      deck(game.state.calendar, streams.deck(), simulation.banned),
       streams_(streams),
-      seats_(simulation.play, simulation.evaluator),
+      seats_(lineup_of(simulation), streams),
       half_played_(simulation.half_played.get()) {
   take_seats();
   seats_.keep_steps(game);
@@ -97,8 +86,10 @@ void Rollout::take_seats() {
 }
 
 std::optional<Ending> Rollout::finish_card() {
-  const StepReplayer replayer(game, *std::exchange(half_played_, nullptr), seats_);
-  const auto ending = play_card(game);
+  const auto& [so_far, plan, non_players] = *std::exchange(half_played_, nullptr);
+  const FactionSet later = std::exchange(game.non_players, non_players.value_or(game.non_players));
+  const auto ending = liberty::finish_card(game, so_far, plan, seats_);
+  game.non_players = later;
   take_seats();
   return ending;
 }

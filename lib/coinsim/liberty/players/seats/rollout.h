@@ -7,6 +7,20 @@
 
 namespace coinsim::liberty {
 
+// How the first card of each game goes.
+struct HalfPlayed {
+  CardSteps so_far;
+  std::vector<Step> plan;                 // a faction's next steps, if they are given
+  std::optional<FactionSet> non_players;  // for the rest of the card, if not the simulation's
+};
+
+// The simulation, from that moment.
+inline Simulation starting_at(HalfPlayed moment, Simulation simulation) {
+  simulation.position = moment.so_far.start;
+  simulation.half_played = std::make_shared<const HalfPlayed>(std::move(moment));
+  return simulation;
+}
+
 // Throws InputError if games cannot be played from here.
 void check_simulation(const Simulation& simulation);
 
@@ -51,7 +65,7 @@ class Rollout {
 
   RandomStreams streams_;
   BuiltInSeats seats_;
-  const CardSteps* half_played_;
+  const HalfPlayed* half_played_;
   int cards_ = 0;
   std::optional<int> treaty_year_;
 };

@@ -17,7 +17,7 @@ int small_change(int most, chance::Stream& stream) {
 }  // namespace
 
 Simulation table_at(const State& start, chance::Stream& stream) {
-  Simulation table{start};
+  Simulation table{start, in_every_seat(Play::non_player)};
   table.position.calendar.period_events |= one_in(10, stream);
   const int kind = stream.below(100);
   const FactionSet players = kind < 32   ? FactionSet(static_cast<Faction>(kind % 4))

@@ -5,6 +5,7 @@
 #include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/players/training/starts.h"
+#include "coinsim/liberty/players/training/targets.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 #include "coinsim/sim/blocks.h"
 
@@ -22,13 +23,6 @@ float progress_at(const TrainingConfig& config, std::int64_t game) {
   return std::max(
       0.0F, static_cast<float>(game - config.warm_up_games) / static_cast<float>(config.games));
 }
-
-// How much of a target comes from beyond the next position. Much carries the result quickly to the
-// opening, and little then takes the noise out, which is what a search needs most.
-struct Lambda {
-  float chances;
-  float margins;
-};
 
 // Before the last Campaign the evaluator measures nearly all the luck, so the chances can bear
 // more. Without that, what lasts all game, such as a handicap, would be learned very slowly.
@@ -82,19 +76,6 @@ class SampleCollector : public Player {
   RandomPlayer random_;
 };
 
-Outlook blend(Outlook near, const Outlook& far, Lambda lambda) {
-  for (const Faction faction : all_factions) {
-    near.wins[faction] += lambda.chances * (far.wins[faction] - near.wins[faction]);
-  }
-  for (std::size_t i = 0; i < near.margins.size(); ++i) {
-    near.margins[i] += lambda.margins * (far.margins[i] - near.margins[i]);
-  }
-  return near;
-}
-
-// TD(λ). Going back from the result, each position's target blends the evaluator's opinion of the
-// next position with that position's own target, less the luck of the cards and dice between them.
-// A random turn says nothing of good play, so the targets before it start again from the evaluator.
 // Returns the start of the last Campaign, if the game came to it.
 std::optional<State> play_and_label(const Simulation& table, bool warming_up, float progress,
                                     RandomStreams streams, learn::Examples& examples) {
@@ -123,24 +104,17 @@ std::optional<State> play_and_label(const Simulation& table, bool warming_up, fl
                                      : seating_of(game);
   Judge judge(table.evaluator);
   learn::Example example;
-  Outlook target = outlook_at_end(game.state, ending->winner);
-  Chances later_luck = meter.total;
+  Targets targets(outlook_at_end(game.state, ending->winner), meter.total);
   for (std::size_t left = collector.positions.size(); left-- > 0;) {
     const auto& [state, luck, strokes, explored] = collector.positions[left];
-    for (const Faction faction : all_factions) {
-      target.wins[faction] -= static_cast<float>(later_luck[faction] - luck[faction]);
-    }
-    later_luck = luck;
     judge.anchor(state, seating);
-    const Outlook judged = judge(state, seating, strokes);
-    if (explored && !warming_up) {
-      target = judged;
-      continue;
-    }
+    const auto target =
+        targets.step_back(judge(state, seating, strokes), luck, explored && !warming_up,
+                          lambda_at(progress, state.calendar));
+    if (!target) continue;
     describe_position(state, seating, strokes, example);
-    example.target = judgement_for(target, state);
+    example.target = judgement_for(*target, state);
     examples.add(example);
-    target = blend(judged, target, lambda_at(progress, state.calendar));
   }
   return last_campaign;
 }
@@ -153,7 +127,9 @@ void add_game(const TrainingConfig& config, std::int64_t number, const Evaluator
       table_at(config.starts[stream.below(static_cast<int>(config.starts.size()))], stream);
   table.evaluator = evaluator;
   const bool warming_up = number < config.warm_up_games;
-  if (warming_up) table = {.position = table.position, .evaluator = evaluator};
+  if (warming_up)
+    table = Lineup{.play = in_every_seat(Play::non_player), .evaluator = evaluator}.from(
+        table.position);
   if (config.varied) {
     vary_rules(table.position.rules, stream);
     vary_position(table.position, stream);

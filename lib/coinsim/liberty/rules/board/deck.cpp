@@ -33,6 +33,13 @@ Revealed revealed(const Calendar& calendar) {
   return seen;
 }
 
+float winter_chance(const Calendar& calendar) {
+  if (is_winter_quarters(calendar.current)) return 1;
+  const int events = calendar.events_played + int{calendar.current != Card::none} + 1;
+  const int slot = events - (pile_size - 1) * calendar.winters_played();
+  return slot < first_winter_slot ? 0 : 1.0F / static_cast<float>(std::max(1, pile_size - slot));
+}
+
 bool could_be_dealt(const Calendar& calendar) {
   Revealed seen = revealed(calendar);
   seen.events += unnamed_events(calendar);

@@ -25,6 +25,10 @@ Revealed revealed(const Calendar& calendar);
 // Where the next Winter Quarters that is not showing lies among the unseen cards.
 series::Window next_winter(const Calendar& calendar);
 
+// 2.1, 2.3.7: between cards, the chance that Winter Quarters is played next; during one, that it
+// follows this one.
+float winter_chance(const Calendar& calendar);
+
 inline bool is_unseen(Card card, const Calendar& calendar) {
   return !calendar.played[index(card)] && card != calendar.current && card != calendar.next;
 }

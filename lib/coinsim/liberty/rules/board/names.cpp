@@ -9,7 +9,8 @@ namespace coinsim::liberty {
 
 template <>
 std::span<const std::string_view> names<Play>() {
-  static constexpr std::string_view words[]{"non-player", "random", "advised", "quick", "strong"};
+  static constexpr std::string_view words[]{"quick",  "strong",     "casual",
+                                            "random", "non-player", "advised"};
   return words;
 }
 

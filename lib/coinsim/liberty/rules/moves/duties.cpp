@@ -31,7 +31,7 @@ bool can_end_after(const Action& action, const Order& order) {
   for (const Faction faction : all_seats.moved) {
     copy.game.state.leader_space[faction] = Space::available;
   }
-  return copy.action.finished() || way_out(copy.action);
+  return copy.action.finished() || finishing_order(copy.action);
 }
 
 // The first of the smallest orders that select `space`, or take a unit there from `origins`, after
@@ -123,7 +123,7 @@ Refusal check_with_duties(const Action& action, const Order& order) {
 
 // A depth-first search over a few smallest orders, each tried on a copy. It only has to show that
 // the action can end, and a larger order can meet no duty that a smaller one cannot.
-std::optional<Order> way_out(const Action& action) {
+std::optional<Order> finishing_order(const Action& action) {
   if (action.allows({Verb::done})) return Order{Verb::done};
   if (action.allows({Verb::pass})) return Order{Verb::pass};
   if (const SpaceSet plundered = action.raid_owed()) {
@@ -142,7 +142,7 @@ std::optional<Order> way_out(const Action& action) {
 
 void wind_up(Action& action) {
   while (!action.finished() && !action.game.halted()) {
-    action.execute(way_out(action).value_or(Order{}));
+    action.execute(finishing_order(action).value_or(Order{}));
   }
 }
 
@@ -152,7 +152,7 @@ AnswerSet open_answers(const Game& game, const Question& question) {
   }
   Game copy(game.state);
   const Action stroke(copy, question.faction, stroke_terms(game.state, question.faction));
-  return way_out(stroke) ? question.options : Answer::no;
+  return finishing_order(stroke) ? question.options : Answer::no;
 }
 
 }  // namespace coinsim::liberty

@@ -27,7 +27,7 @@ class Duties {
 Refusal check_with_duties(const Action& action, const Order& order);
 
 // The next order on a short way to the end of an action, if there is one.
-std::optional<Order> way_out(const Action& action);
+std::optional<Order> finishing_order(const Action& action);
 
 // Ends an action that its player cannot go on with.
 void wind_up(Action& action);
