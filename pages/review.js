@@ -1,33 +1,44 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const frames = document.querySelectorAll("template.card");
+const cards = document.querySelectorAll("template[id^=view-card]");
 const slider = byId("place");
 
-// A template holds a caption and a map.
-function display(template) {
-  const [caption, map] = template.content.cloneNode(true).children;
+// A view is a template that holds a caption and a map.
+function display(view) {
+  const [caption, ...map] = view.content.cloneNode(true).children;
+  const { scrollTop } = byId("map");
   byId("caption").replaceChildren(caption);
-  byId("map").replaceChildren(map);
+  byId("map").replaceChildren(...map);
+  byId("map").scrollTop = scrollTop;
   byId("space").textContent = "";
+  byId("cursor").setAttribute("transform", `translate(${view.dataset.x})`);
+  slider.value = view.dataset.place;
 }
 
-function go(place) {
-  slider.value = place; // which keeps it within the game
-  const frame = frames[slider.valueAsNumber];
-  display(frame);
-  byId("cursor").setAttribute("transform", `translate(${frame.dataset.x})`);
+// The address names the view, so a reload or a shared link opens at it.
+function go(view) {
+  display(view);
+  history.replaceState(null, "", view.id.replace("view-", "#"));
+  const words = byId("words");
+  words.scrollTop = byId(words.clientHeight > 500 ? "chances" : "caption").offsetTop;
 }
 
+function goToAddress() {
+  const view = byId(location.hash.replace("#", "view-"));
+  view ? go(view) : display(cards[0]);
+}
+
+const goToCard = (place) => go(cards[Math.max(0, Math.min(place, cards.length - 1))]);
 const steps = {
-  first: () => go(0),
-  back: () => go(slider.valueAsNumber - 1),
-  on: () => go(slider.valueAsNumber + 1),
-  last: () => go(frames.length - 1),
+  first: () => goToCard(0),
+  back: () => goToCard(slider.valueAsNumber - 1),
+  on: () => goToCard(slider.valueAsNumber + 1),
+  last: () => goToCard(cards.length - 1),
 };
 const keys = { Home: steps.first, ArrowLeft: steps.back, ArrowRight: steps.on, End: steps.last };
 
 for (const [id, step] of Object.entries(steps)) byId(id).onclick = step;
-slider.oninput = () => go(slider.value);
+slider.oninput = () => goToCard(slider.valueAsNumber);
 
 document.onkeydown = (event) => {
   if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -35,23 +46,14 @@ document.onkeydown = (event) => {
   keys[event.key]();
 };
 
-byId("chart").onclick = (event) => {
-  const chart = event.currentTarget;
-  const { x } = new DOMPoint(event.clientX, 0).matrixTransform(chart.getScreenCTM().inverse());
-  const gaps = [...frames].map((frame) => Math.abs(frame.dataset.x - x));
-  go(gaps.indexOf(Math.min(...gaps)));
+document.onclick = ({ target, clientX }) => {
+  const named = target.closest("[data-view]");
+  if (named) return go(byId(`view-${named.dataset.view}`));
+  if (!target.closest("#chart")) return;
+  const { x } = new DOMPoint(clientX, 0).matrixTransform(byId("chart").getScreenCTM().inverse());
+  const gaps = [...cards].map((card) => Math.abs(card.dataset.x - x));
+  goToCard(gaps.indexOf(Math.min(...gaps)));
 };
 
-byId("map").onclick = (event) => {
-  byId("space").textContent = event.target.closest("g[id]")?.querySelector("title").textContent ?? "";
-};
-
-for (const button of document.querySelectorAll(".mistake button")) {
-  button.onclick = () => {
-    go(button.dataset.place);
-    display(button.nextElementSibling);
-    byId("map").scrollIntoView({ block: "nearest" });
-  };
-}
-
-go(0);
+onhashchange = goToAddress;
+goToAddress();

@@ -9,7 +9,8 @@ namespace coinsim::chance {
 namespace {
 
 TEST(D3, ThreeDiceFallInTheTrinomialWays) {
-  EXPECT_EQ(d3_ways[3], (std::array{1, 3, 6, 7, 6, 3, 1}));
+  EXPECT_EQ(d3_ways[3], (std::array{1, 3, 6, 7, 6, 3, 1, 0, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(d3_ways[6], (std::array{1, 6, 21, 50, 90, 126, 141, 126, 90, 50, 21, 6, 1}));
 }
 
 TEST(D3, EveryTrialIsThrown) {

@@ -77,7 +77,7 @@ TEST(ForceLevel, ActivatedUnitsCountHalf) {
 }
 TEST(ForceLevel, OneDieForEachFullThreeAndAtMostThree) {
   for (const auto& [level, dice] : {std::pair{2, 0}, {3, 1}, {5, 1}, {6, 2}, {9, 3}, {20, 3}}) {
-    EXPECT_EQ(Force{.cubes = level}.dice(), dice);
+    EXPECT_EQ(BattleRules{}.dice_for(level), dice);
   }
 }
 

@@ -48,7 +48,7 @@ TEST(Odds, EqualACountOverEveryFaceOfEveryDie) {
     const auto prepared = prepare(battle);
     const auto total = [&](Role role, int faces) {
       int sum = 0;
-      for (int die = 0; die < prepared.force[role].dice(); ++die, faces /= 3) sum += 1 + faces % 3;
+      for (int die = 0; die < prepared.dice(role); ++die, faces /= 3) sum += 1 + faces % 3;
       return sum;
     };
     int wins = 0;

@@ -6,10 +6,12 @@
 
 namespace coinsim::chance {
 
-// For 0 to 3 dice, the ways to roll each total from the least up.
+inline constexpr int most_d3 = 6;
+
+// For each count of dice, the ways to roll each total from the least up.
 inline constexpr auto d3_ways = [] {
-  std::array<std::array<int, 7>, 4> ways{{{1}}};
-  for (int dice = 1; dice <= 3; ++dice) {
+  std::array<std::array<int, 2 * most_d3 + 1>, most_d3 + 1> ways{{{1}}};
+  for (int dice = 1; dice <= most_d3; ++dice) {
     for (int total = 0; total <= 2 * (dice - 1); ++total) {
       for (int face = 0; face < 3; ++face) ways[dice][total + face] += ways[dice - 1][total];
     }

@@ -37,6 +37,7 @@ struct Battle {
   int common_cause = 0;   // 4.2.1: War Parties used as Tories
   PerRole<int> activates;
   BattleBonus bonus;
+  BattleRules rules;
 
   Side side(Role role) const {
     return role == Role::attacker ? side_of(attacker) : enemy_of(side_of(attacker));
@@ -58,7 +59,6 @@ struct Force {
   int bonus = 0;
 
   int level() const { return std::max(0, cubes + capped_cubes + forts + half_active + bonus); }
-  int dice() const { return std::min(3, level() / 3); }  // 3.6.4
 };
 
 // 3.6.5, 3.6.6: what is added to the enemy's roll to give a side's Loss Level.
@@ -88,7 +88,9 @@ struct PreparedBattle {
   bool washington_doubles;
   PerRole<Force> force;
   PerRole<Modifiers> modifiers;  // to that side's own Loss Level
+  BattleRules rules;
 
+  int dice(Role role) const { return rules.dice_for(force[role].level()); }  // 3.6.4
   Side side(Role role) const {
     return role == Role::attacker ? attacking_side : enemy_of(attacking_side);
   }
@@ -120,7 +122,9 @@ inline Verdict judge(const PreparedBattle& battle, const Losses& attacker, const
       defender.eliminated || (!attacker.eliminated && attacker.pieces < defender.pieces);
   const Role winner = attacker_wins ? Role::attacker : Role::defender;
   const Losses& loser = attacker_wins ? defender : attacker;
-  if (!battle.can_win_the_day || loser.pieces < 2 || loser.casualties == 0) return {winner};
+  if (!battle.can_win_the_day || loser.pieces < battle.rules.win_the_day_pieces ||
+      loser.casualties == 0)
+    return {winner};
   const int levels = std::min(3, loser.pieces / 2);
   if (battle.side(winner) == Side::royalist) return {winner, true, levels};
   return {winner, true, battle.washington_doubles ? -2 * levels : -levels};

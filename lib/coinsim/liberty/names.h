@@ -53,6 +53,10 @@ std::optional<Enum> named(std::string_view word) {
   return std::nullopt;
 }
 
+// A space also goes by its name on the board, such as "Maryland-Delaware".
+template <>
+std::optional<Space> named<Space>(std::string_view word);
+
 // As a person reads it: "New York", "Dragging Canoe".
 std::string title_case(std::string_view word);
 template <class Enum>

@@ -37,7 +37,7 @@ Battle with_best_activation(Battle battle, PerRole<bool> chooses = {true, true})
 
 // How often each pair of totals comes up: over every way the dice can fall, or in a sample.
 struct RollCounts {
-  static constexpr int totals = 7;  // of three dice, 3 to 9
+  static constexpr int totals = 13;  // of six dice, the most that a house rule may give
 
   std::int64_t ways[totals][totals]{};  // by attacker's, then defender's, total above its least
   std::int64_t total = 0;

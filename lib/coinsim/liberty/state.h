@@ -27,6 +27,7 @@ struct Calendar {
   Card next = Card::none;
   bool period_events = false;
   bool game_over = false;
+  CardSet banned;  // Events that are left out of the deck
 
   int winters_played() const { return year - first_year; }
   int cards_played() const { return events_played + winters_played(); }
@@ -178,7 +179,7 @@ struct State {
   }
 };
 
-static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 528);
+static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 560);
 
 // No pieces on the map, and all of them Available.
 State empty_board();

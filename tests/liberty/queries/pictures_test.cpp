@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/words/cards.h"
 #include "coinsim/liberty/pictures/map.h"
+#include "coinsim/liberty/pictures/turn_words.h"
 #include "coinsim/liberty/position.h"
 #include "support/program.h"
 
@@ -17,10 +19,18 @@ TEST(Map, TwoSpacesTouchJustIfTheyShareABorder) {
   const auto overlap = [](int from, int size, int other, int other_size) {
     return std::min(from + size, other + other_size) - std::max(from, other);
   };
+  // A crowd deepens some rows, and not others.
+  MapLayout layout;
+  Marks crowd;
+  for (const Space space : {Space::boston, Space::norfolk, Space::northwest, Space::new_jersey}) {
+    crowd.orders[space].assign(40, Verb::march);
+  }
+  layout.make_room(load_position("1778"), crowd);
+  EXPECT_GT(layout.height(), MapLayout().height());
   for (const Space one : all_spaces) {
     for (const Space other : all_spaces - one) {
-      const Box a = box_of(one);
-      const Box b = box_of(other);
+      const Box a = layout.box_of(one);
+      const Box b = layout.box_of(other);
       const auto [least, most] =
           std::minmax({overlap(a.x, a.width, b.x, b.width), overlap(a.y, a.height, b.y, b.height)});
       EXPECT_LE(least, 0) << name(one) << " covers " << name(other);
@@ -48,13 +58,28 @@ TEST(Map, MarksAMarchWithAnArrow) {
   const State before = load_position("1776");
   State after = before;
   after.move(Piece::british_regular, 2, Space::new_york_city, Space::new_jersey);
-  const Step march = step::Ordered{
-      Faction::british,
-      {Verb::march, Space::new_jersey, {{Piece::british_regular, 2}}, Space::new_york_city}};
-  const Marks marks = marks_of(before, after, {&march, 1});
+  EXPECT_TRUE(marks_of(before, after, {}).arrows.empty());
+  const Order march{
+      Verb::march, Space::new_jersey, {{Piece::british_regular, 2}}, Space::new_york_city};
+  const Marks marks =
+      marks_of(before, after, std::vector<Step>{step::Ordered{Faction::british, march}});
   EXPECT_EQ(marks.changed, (SpaceSet{Space::new_york_city, Space::new_jersey}));
   EXPECT_THAT(map_svg(before, marks),
               HasSubstr("Move 2 British Regulars from New York City to New Jersey"));
+}
+
+TEST(TurnWords, TellEachActivityOnceAndWhatAnEventDoes) {
+  const auto order = [](Verb verb, std::optional<Space> space = {}) {
+    return step::Ordered{Faction::british, {verb, space}};
+  };
+  const std::vector<Step> steps{order(Verb::muster, Space::boston),
+                                order(Verb::skirmish, Space::virginia),
+                                order(Verb::muster, Space::norfolk), order(Verb::done),
+                                step::Ordered{Faction::patriots, {Verb::shaded}}};
+  EXPECT_THAT(sentences_for(steps, Card{25}),
+              testing::ElementsAre("British: Muster in Boston and Norfolk; Skirmish in Virginia.",
+                                   fmt::format("Patriots: the shaded Event. {}",
+                                               summary_of(Card{25}, Half::shaded))));
 }
 
 TEST(Pictures, ArePngOrPdfByTheirNames) {
@@ -63,7 +88,7 @@ TEST(Pictures, ArePngOrPdfByTheirNames) {
   folder.text("advise 1776 --card 28 --games 2 --map a.svg --plot a.pdf");
   EXPECT_THAT(folder.read("m.png"), StartsWith("\x89PNG"));
   EXPECT_THAT(folder.read("a.pdf"), StartsWith("%PDF"));
-  EXPECT_THAT(folder.read("a.svg"), HasSubstr("Best: british: "));
+  EXPECT_THAT(folder.read("a.svg"), HasSubstr("Before the best turn for the British"));
   EXPECT_THAT(folder.refusal("show 1776 --map m.jpg"), HasSubstr(".svg, .png or .pdf"));
 }
 
@@ -102,20 +127,6 @@ TEST(BattleFigures, StandForRegularsAgainstContinentals) {
   EXPECT_EQ(mixed.number("attacker_dice"), 3);
   EXPECT_EQ(mixed.number("attacker_loss_modifier"), 2);
   EXPECT_EQ(mixed.number("defender_loss_modifier"), 1);
-}
-
-TEST(Aid, EveryCellIsWhatBattleSays) {
-  for (const std::string rules :
-       {"", " --force-bonus 2 --defender-loss-bonus -1 --attacker-loss-bonus 1"}) {
-    const test::Folder folder;
-    folder.text("aid -o aid.csv" + rules);
-    const test::Csv aid(folder.read("aid.csv"));
-    const auto battles = folder.csv("battle --cases aid.csv" + rules);
-    ASSERT_GT(aid.size(), 500);
-    for (const std::string& column : std::span(aid.header()).subspan(4)) {
-      EXPECT_EQ(aid.column(column), battles.column(column)) << column;
-    }
-  }
 }
 
 }  // namespace

@@ -169,6 +169,15 @@ Typed typed_words(std::string_view text) {
   for (const std::string_view word : text::words_of(text, " \t,:")) {
     const std::string slug = text::slug(word, '-');
     words.push_back(slug.empty() || text::to_number(word) ? std::string(word) : slug);
+    // A space's name on the board becomes its one word.
+    for (std::size_t count = 1; count <= std::min<std::size_t>(3, words.size()); ++count) {
+      const std::string last = text::join(std::span(words).last(count), "-");
+      const auto space = named<Space>(last);
+      if (!space || name(*space) == last) continue;
+      words.resize(words.size() - count);
+      words.emplace_back(name(*space));
+      break;
+    }
   }
   return words;
 }

@@ -53,7 +53,7 @@ std::string one_card_text(const State& state, Card card, std::string_view label)
 }  // namespace
 
 std::string space_text(const State& state, const std::string& words) {
-  if (text::meanings(words, names_of(all_spaces)).empty()) {
+  if (spaces_meant(words).empty()) {
     throw InputError(text::quote(words) + " is no space" +
                      text::did_you_mean(words, names_of(all_spaces)));
   }

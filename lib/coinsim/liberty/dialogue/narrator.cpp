@@ -28,9 +28,9 @@ std::string battle_lines(Space space, const Battle& battle, PerRole<int> rolls) 
     const Force& force = prepared.force[role];
     const Role enemy = enemy_of(role);
     std::vector<std::string> terms{
-        force.dice() == 0
-            ? "no dice"
-            : fmt::format("{} on {}", rolls[role], text::counted(force.dice(), "die", "dice"))};
+        prepared.dice(role) == 0 ? "no dice"
+                                 : fmt::format("{} on {}", rolls[role],
+                                               text::counted(prepared.dice(role), "die", "dice"))};
     for (const auto& [value, what] : modifier_terms(prepared.modifiers[enemy])) {
       terms.push_back(fmt::format("{:+}, {}", value, what));
     }
@@ -212,17 +212,6 @@ std::string change_lines(const State& before, const State& after) {
   std::string lines;
   for (const std::string& change : changes(before, after)) lines += fmt::format("  {}\n", change);
   return lines;
-}
-
-std::string activity_name(Verb verb) {
-  switch (verb) {
-    case Verb::rabble_rouse: return "Rabble-Rousing";
-    case Verb::mobilize: return "French Agent Mobilization";
-    case Verb::hortalez: return "Roderigue Hortalez et Cie";
-    case Verb::persuade: return "Persuasion";
-    case Verb::prepare: return "Préparer la Guerre";
-    default: return title_case(word_for(verb));
-  }
 }
 
 }  // namespace coinsim::liberty

@@ -15,7 +15,4 @@ std::string card_heading(const State& state);
 // The changes from one board to another, each on an indented line.
 std::string change_lines(const State& before, const State& after);
 
-// As the player aids have it: "Rabble-Rousing" for `rabble-rouse`.
-std::string activity_name(Verb verb);
-
 }  // namespace coinsim::liberty

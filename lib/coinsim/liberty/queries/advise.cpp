@@ -4,6 +4,7 @@
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/notation/records/recorder.h"
 #include "coinsim/liberty/notation/words/changes.h"
+#include "coinsim/liberty/pictures/turn_words.h"
 #include "coinsim/liberty/queries/decision_input.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/rules/board/cards.h"
@@ -130,8 +131,13 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   out.text(advice_text(in, decision, ranking));
   const Option& best = ranking.front().option;
   Marks marks = marks_of(best.before, best.after, best.steps);
-  marks.caption = fmt::format("Best: {}. {} {}", steps_line(best.plan, {.repeats_faction = false}),
-                              ranking.front().reason.why, whose_play(decision.lineup));
+  marks.moment = "Before the best turn for the " + title(decision.faction) + ", which is marked";
+  std::vector<std::string> sentences = sentences_for(best.plan, best.before.calendar.current);
+  if (sentences.empty())
+    sentences.push_back(fmt::format("{}: {}.", title(decision.faction), best.name));
+  for (const Journey& arrow : marks.arrows) sentences.push_back(words_for_arrow(arrow) + '.');
+  marks.caption = fmt::format("{} {} {}", text::join(sentences, " "), ranking.front().reason.why,
+                              whose_play(decision.lineup));
   write_map(in.map, best.before, marks);
   for (const Advice& advice : ranking) {
     query::Row row{advice.option.name};

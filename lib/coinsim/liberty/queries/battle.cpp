@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "coinsim/chance/d3.h"
 #include "coinsim/error.h"
 #include "coinsim/liberty/queries/battle_input.h"
 #include "coinsim/liberty/queries/battle_text.h"
@@ -35,7 +36,8 @@ PerRole<int> parse_rolls(const std::string& text) {
   const auto parts = text::split(text, text.find(',') == std::string::npos ? " " : ",");
   const auto total = [&](std::string_view part) {
     const auto value = text::to_integer(part).value_or(-1);
-    if (parts.size() == 2 && value >= 0 && value <= 9) return static_cast<int>(value);
+    if (parts.size() == 2 && value >= 0 && value <= 3 * chance::most_d3)
+      return static_cast<int>(value);
     throw InputError(text::quote(text) +
                      " is not the attacker's total and the defender's, as in 6,3");
   };
@@ -106,7 +108,7 @@ void declare_battle_results(query::Declare<BattleQuestion, BattleAnswer>& q) {
   });
   each(both_roles, [&](Role r, const std::string& who) {
     q.result(
-        who + "_dice", [r](A a) { return a.prepared.force[r].dice(); }, "the D3 that it rolls");
+        who + "_dice", [r](A a) { return a.prepared.dice(r); }, "the D3 that it rolls");
   });
   each({Role::defender, Role::attacker}, [&](Role r, const std::string& who) {
     q.result(

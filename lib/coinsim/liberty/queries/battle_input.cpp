@@ -25,13 +25,17 @@ void BattleInput::prepare() {
         R"(sides, as in "6 regulars, 3 tories" "4 continentals, 1 fort")");
   }
   battle.attacker = *attacker;
-  if (!space) return;
-  battle.terrain = terrain_of(*space);
-  if (!position) return;
-  const Battle there = battle_in(*position, *space, *attacker);
+  if (space) battle.terrain = terrain_of(*space);
+  if (!position) {
+    battle.rules = rules_from(settings).battle;
+    return;
+  }
+  const State state = edit_position(*position, settings);
+  const Battle there = battle_in(state, *space, *attacker);
   // 3.6.1: an ally that cannot pay takes no part, even with pieces that are added later.
   battle.ally_paid = *attacker == Faction::british ||
-                     position->resources[ally_of(*attacker)] >= ally_fee(*position, *attacker);
+                     state.resources[ally_of(*attacker)] >= ally_fee(state, *attacker);
+  battle.rules = there.rules;
   battle.pieces = there.pieces;
   battle.leaders = there.leaders;
   battle.blockade = there.blockade;

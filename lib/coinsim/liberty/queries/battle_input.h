@@ -18,6 +18,7 @@ struct BattleInput {
   std::optional<Faction> attacker;
   PerRole<std::shared_ptr<const Shorthand>> sides;
   SharedPosition position;
+  query::Settings settings;
   std::optional<Space> space;
   BattleFigures figures;
 
@@ -69,7 +70,9 @@ void declare_battle_input(query::Declare<Input, Result>& q) {
   q.parsed("position", &BattleInput::position, share_position,
            "1775, 1776, 1778 or a file, to take the pieces from")
       .called("FILE");
-  q.choice("space", &BattleInput::space, words_for(all_spaces), "where the Battle is").optional();
+  q.choice("space", &BattleInput::space, words_for(all_spaces), "where the Battle is")
+      .optional()
+      .respelled(space_word);
   q.choice("attacker", &BattleInput::attacker, words_for(all_factions - Faction::indians),
            "who gives the Battle Command");
   for (const Piece piece : all_pieces) {
@@ -94,6 +97,10 @@ void declare_battle_input(query::Declare<Input, Result>& q) {
   activates("defender_activates", Role::defender);
   declare_bonuses(
       q, [](BattleInput & in) -> auto& { return in.battle.bonus; });
+  declare_settings(
+      q, [](BattleInput & in) -> auto& { return in.settings; },
+      "change a rule, as in rules.battle.most_dice=4, or the position");
+  q.note([](const BattleInput& in) { return house_rules_note({.battle = in.battle.rules}); });
   q.prepare([](BattleInput& in) { in.prepare(); });
 }
 

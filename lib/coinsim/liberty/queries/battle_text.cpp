@@ -46,7 +46,8 @@ std::string describe_side(const Battle& battle, Role role) {
 }
 
 std::string describe_shift(int shift) {
-  return fmt::format("{} toward {}", text::counted(std::abs(shift), "level"),
+  if (shift == 0) return "no shift";
+  return fmt::format("shift {} toward {}", text::counted(std::abs(shift), "level"),
                      shift > 0 ? "Support" : "Opposition");
 }
 
@@ -56,14 +57,15 @@ std::string term_line(int value, std::string_view what, std::string_view rule) {
                      rule.empty() ? "" : fmt::format(" ({})", rule));
 }
 
-std::string explain_force(const Battle& battle, const Force& force, Role role) {
+std::string explain_force(const Battle& battle, const PreparedBattle& prepared, Role role) {
+  const Force& force = prepared.force[role];
   constexpr PerFaction<const char*> own{"British Regulars", "Continentals", "French Regulars"};
   constexpr PerFaction<const char*> capped{"Tories, up to the number of Regulars",
                                            "French Regulars, up to the number of Continentals",
                                            "Continentals, up to the number of French Regulars"};
   const bool royalist = battle.side(role) == Side::royalist;
   return fmt::format("{} Force Level {}: {} (3.6.4)\n", party_name(battle, role), force.level(),
-                     text::counted(force.dice(), "die", "dice")) +
+                     text::counted(prepared.dice(role), "die", "dice")) +
          term_line(force.cubes, role == Role::attacker ? own[battle.attacker] : "cubes", "3.6.3") +
          term_line(force.capped_cubes, capped[battle.attacker],
                    battle.common_cause > 0 ? "3.6.3, with Common Cause 4.2.1" : "3.6.3") +
@@ -131,7 +133,7 @@ std::string describe_battle(const Battle& battle) {
     const Force& force = prepared.force[role];
     lines += fmt::format("  {}: {}\n    Force {}: {} {:+}\n", party_name(battle, role),
                          describe_side(battle, role), force.level(),
-                         text::counted(force.dice(), "die", "dice"),
+                         text::counted(prepared.dice(role), "die", "dice"),
                          prepared.modifiers[enemy_of(role)].total());
   }
   return lines;
@@ -140,7 +142,7 @@ std::string describe_battle(const Battle& battle) {
 std::string explain_battle(const Battle& battle) {
   const auto prepared = prepare(battle);
   std::string lines = "\n";
-  for (const Role role : both_roles) lines += explain_force(battle, prepared.force[role], role);
+  for (const Role role : both_roles) lines += explain_force(battle, prepared, role);
   for (const Role role : {Role::defender, Role::attacker}) {
     lines += explain_modifiers(battle, prepared.modifiers[role], role);
   }
@@ -184,8 +186,8 @@ std::string describe_roll(const Battle& battle, PerRole<int> rolls) {
   if (!verdict.winner) return lines + "\nNobody wins.\n";
   lines += fmt::format("\n{}", party_does(battle, *verdict.winner, "win"));
   if (!verdict.wins_the_day) return lines + ", with no shift.\n";
-  lines += " the Day: shift " + describe_shift(verdict.shift) + ".\n";
-  if (verdict.shift > 0) return lines;
+  lines += " the Day: " + describe_shift(verdict.shift) + ".\n";
+  if (battle.side(*verdict.winner) == Side::royalist) return lines;
   return lines + "The Patriots may Rally free" +
          (battle.blockade ? ", and the French may move the Blockades" : "") + " (3.6.8).\n";
 }

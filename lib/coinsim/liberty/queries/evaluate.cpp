@@ -37,7 +37,8 @@ query::Query evaluate_query() {
   q.example("1778 --solo yes --french quick --set resources.french=0..20");
   declare_position(q);
   q.integer("card", &EvaluateInput::card, 1, index(Card::last_event),
-            "the current card, where the position names none");
+            "the current card, where the position names none")
+      .respelled(card_numbers);
   declare_players(q);
   q.may_sample_unasked();
   for (const Faction f : all_factions) {

@@ -6,10 +6,33 @@
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
+#include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/notation/positions/rule_keys.h"
 #include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/text/numbers.h"
 
 namespace coinsim::liberty {
+
+std::string space_word(std::string_view typed) {
+  const auto space = named<Space>(typed);
+  return std::string(space ? name(*space) : typed);
+}
+
+std::string card_numbers(std::string_view typed) {
+  const std::string words = text::slug(typed, '-');
+  if (std::ranges::none_of(words, [](char c) { return c >= 'a' && c <= 'z'; }) ||
+      text::to_number(typed)) {
+    return std::string(typed);
+  }
+  const std::size_t end = typed.find_first_of("+,");
+  if (end == std::string_view::npos || cards_titled(words).size() == 1) {
+    return std::to_string(number_of(card_named(words)));
+  }
+  // A comma may be within a title, so the list is cut at a + first.
+  const std::size_t cut = typed.find('+') == std::string_view::npos ? end : typed.find('+');
+  return card_numbers(typed.substr(0, cut)) + typed[cut] + card_numbers(typed.substr(cut + 1));
+}
 
 GivenPosition end_of(const GameHistory& open) {
   const GameHistory closed = close(open);
@@ -42,9 +65,11 @@ void refine_setting(query::Field& field) {
     field.words = {{"no", 0}, {"yes", 1}, {"false", 0}, {"true", 1}};
   }
 
+  if (key == "deck.current" || key == "deck.next") field.respelled(card_numbers);
   if (names_leader(key)) {
     field.kind = Kind::choice;
     field.words = words_for(all_spaces | Space::available);
+    field.respelled(space_word);
   }
   if (key.starts_with("rules.handicap.")) field.bounds = {-most_handicap, most_handicap};
   if (names_tie_order(key)) {
@@ -53,9 +78,10 @@ void refine_setting(query::Field& field) {
       field.words.emplace_back(tie_order_word(order), place++);
     }
   }
-  for (const NumberRule& rule : number_rules) {
-    if (key == std::string("rules.") + rule.key) field.bounds = {1.0 * rule.least, 1.0 * rule.most};
-  }
+  for_each_number(Rules{},
+                  [&](const std::string& rule, int /*printed*/, double least, double most) {
+                    if (key == "rules." + rule) field.bounds = {least, most};
+                  });
   for (const YesNoRule& rule : yes_no_rules) {
     if (key == std::string("rules.") + rule.key) field.kind = Kind::yes_no;
   }

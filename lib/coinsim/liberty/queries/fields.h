@@ -25,6 +25,10 @@ std::vector<query::Word> words_for(EnumSet<Enum, Bits> choices) {
   return words;
 }
 
+// For Field::respelled: a space's name on the board, and cards' titles with + or commas between.
+std::string space_word(std::string_view typed);
+std::string card_numbers(std::string_view typed);
+
 // Their names with spaces between, as a list is typed.
 template <class Members>
 std::string spaced_names(const Members& members) {

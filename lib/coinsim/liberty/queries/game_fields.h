@@ -62,7 +62,8 @@ void declare_simulation(query::Declare<Input, Result>& q) {
   q.prepare(seat_players);
   q.yes_no("period_events", &SimulationInput::period_events, "deal the deck by Period (2.1)");
   q.integers("ban", &SimulationInput::ban, 1, index(Card::last_event),
-             "an Event to leave out of the deck, or several together, as in 24+28");
+             "an Event to leave out of the deck, or several together, as in 24+28")
+      .respelled(card_numbers);
   q.top_note([](const SimulationInput& in) { return lineup_note(in.lineup()); });
   q.note([](const SimulationInput& in) { return in.evaluator_note(); });
 }
@@ -106,7 +107,8 @@ template <class Input, class Result>
 void declare_turn(query::Declare<Input, Result>& q) {
   declare_position(q);
   q.integer("card", &TurnInput::card, 1, index(Card::last_event),
-            "the current card, where the position names none");
+            "the current card, where the position names none")
+      .respelled(card_numbers);
   q.choice("faction", &TurnInput::faction, words_for(all_factions), "by default, whose turn it is");
 }
 

@@ -53,7 +53,8 @@ query::Query moves_query() {
       "verb", &MovesInput::verb,
       [](const std::string& word) { return std::optional(VerbSet(read_verb(word))); },
       "only the orders with this word, such as march");
-  q.choice("space", &MovesInput::space, words_for(all_spaces), "only the orders for this space");
+  q.choice("space", &MovesInput::space, words_for(all_spaces), "only the orders for this space")
+      .respelled(space_word);
   q.integer("depth", &MovesInput::depth, 0, most_depth, "count the sequences of so many moves");
   q.table(write_moves);
   q.table_when("depth", write_count);

@@ -162,7 +162,8 @@ query::Query replay_query() {
       .called("FILE")
       .destination();
   q.integer("after_card", &ReplayInput::after_card, 1, index(Card::last_winter),
-            "save it after the card with this number instead");
+            "save it after the card with this number instead")
+      .respelled(card_numbers);
   q.flag("story", &ReplayInput::story, "give each faction's chance after every card");
   q.trials("games", &ReplayInput::games,
            "for each card of the story; fewer by default with `quick` or `strong`");

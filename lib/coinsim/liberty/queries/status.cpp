@@ -55,7 +55,8 @@ query::Query status_query() {
   q.example("now.toml --solo yes --patriots casual");
   declare_position(q);
   q.integer("card", &StatusInput::card, 1, index(Card::last_event),
-            "the current card, where the position names none");
+            "the current card, where the position names none")
+      .respelled(card_numbers);
   declare_players(q);
   q.trials("games", &StatusInput::games, "for the chances; by default, a second or two's worth");
   q.may_sample_unasked();

@@ -29,6 +29,12 @@ const Word* find_word(const Field& field, std::string_view text) {
   return found == field.words.end() ? nullptr : &*found;
 }
 
+std::string in_own_words(const Field& field, std::string_view text) try {
+  return field.respell ? field.respell(text) : std::string(text);
+} catch (const InputError& error) {
+  throw InputError(fmt::format("{}: {}", field.name, error.what()));
+}
+
 bool within(const Bounds& bounds, double value) {
   return value >= bounds.min && value <= bounds.max;
 }
@@ -103,8 +109,8 @@ Value together(Integers numbers) {
   return value;
 }
 
-Value Field::read(std::string_view text) const {
-  text = text::trim(text);
+Value Field::read(std::string_view typed) const {
+  const std::string text = in_own_words(*this, text::trim(typed));
   if (const Word* word = find_word(*this, text); word != nullptr && kind != Kind::text) {
     return {word->name, word->value};
   }
@@ -129,14 +135,15 @@ Value Field::read(std::string_view text) const {
     case Kind::texts: break;
   }
   try {
-    return {std::string(text), parse(text)};
+    return {text, parse(text)};
   } catch (const InputError& error) {
     if (std::string_view(error.what()).starts_with(name + ":")) throw;
     throw InputError(fmt::format("{}: {}", name, error.what()));
   }
 }
 
-std::vector<Value> Field::read_sweep(std::string_view text) const {
+std::vector<Value> Field::read_sweep(std::string_view typed) const {
+  const std::string text = in_own_words(*this, typed);
   std::error_code no_file;
   // A word of several parts may be typed with commas between them.
   const bool is_word = kind == Kind::choice && find_word(*this, text) != nullptr;

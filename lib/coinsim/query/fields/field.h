@@ -60,7 +60,8 @@ struct Field {
   bool is_text_only = false;
   bool takes_several = false;  // and holds them as Integers
 
-  std::function<std::any(std::string_view)> parse;  // for text; may throw InputError
+  std::function<std::any(std::string_view)> parse;       // for text; may throw InputError
+  std::function<std::string(std::string_view)> respell;  // turns other names into the field's own
   std::function<void(std::any& input, const std::any& typed)> set;
   std::function<Cell(const std::any& input)> get;  // null to show what was given
 
@@ -79,6 +80,8 @@ struct Field {
   Field& by_default(std::string text) { return default_text = std::move(text), *this; }
   // A word that a whole number also takes, such as "best".
   Field& or_word(Word word) { return words.push_back(std::move(word)), *this; }
+  // Other names for its values, such as cards' titles. `into_own` may throw InputError.
+  Field& respelled(decltype(respell) into_own) { return respell = std::move(into_own), *this; }
   // What help calls the value, such as FILE, which also completes as a file.
   Field& called(std::string text) { return placeholder = std::move(text), *this; }
 

@@ -69,15 +69,15 @@ const Field* Job::find_field(std::string_view name) const {
   return found == query.fields.end() ? nullptr : &*found;
 }
 
-// Such as spaces.new-york.tories.
+// Such as spaces.new-york.tories. A name in the middle may have blanks.
 bool Job::names_setting(std::string_view name) const {
   if (std::ranges::count(query.plain_settings, text::slug(name)) > 0) return true;
   const auto parts = text::split(name, ".");
   const auto is_key = [](std::string_view part) {
     return !part.empty() && part.find(' ') == std::string_view::npos;
   };
-  return query.settings && parts.size() > 1 && std::ranges::all_of(parts, is_key) &&
-         name.front() > '9';
+  return query.settings && parts.size() > 1 && is_key(parts.front()) && is_key(parts.back()) &&
+         std::ranges::count(parts, "") == 0 && name.front() > '9';
 }
 
 const Field& Job::need_field(const std::string& name) {

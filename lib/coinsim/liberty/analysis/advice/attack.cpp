@@ -47,8 +47,7 @@ class FixedBattle : public NonPlayer, public TableDice {
   }
 
   int roll(int /*sides*/) override {
-    int& left =
-        pips_[rolled_++ < prepared_.force[Role::attacker].dice() ? Role::attacker : Role::defender];
+    int& left = pips_[rolled_++ < prepared_.dice(Role::attacker) ? Role::attacker : Role::defender];
     const int extra = std::min(left, 2);
     left -= extra;
     return 1 + extra;

@@ -18,10 +18,12 @@ struct Kind {
   int reach;
   double size_of_step;
   double error_of_step;
+  bool only_if_named = false;
 };
 constexpr Kind of_handicap{"handicap", most_handicap, 1, 0.05};
 constexpr Kind of_resources{"resources", 10, 0.4, 0.003};
 constexpr Kind of_rules{"rules", 6, 0.5, 0.008};
+constexpr Kind of_battle{"battle", 1, 2, 0.04, true};
 constexpr Kind of_units{"pieces", 3, 0.6, 0.004};
 constexpr Kind of_bases{"pieces", 1, 2, 0.015};
 constexpr double error_of_tie = 0.03;
@@ -46,10 +48,9 @@ std::vector<Setting> numbers_in(const State& state) {
     add(of_resources, fmt::format("resources.{}", name(faction)), state.resources[faction], 0,
         max_resources);
   }
-  for (const NumberRule& rule : number_rules) {
-    add(of_rules, fmt::format("rules.{}", rule.key), state.rules.*rule.value, rule.least,
-        rule.most);
-  }
+  for_each_number(state.rules, [&](const std::string& key, int now, int least, int most) {
+    add(key.starts_with("battle.") ? of_battle : of_rules, "rules." + key, now, least, most);
+  });
   // One piece always stays, so that no Leader is left alone.
   for (const Space space : all_spaces) {
     for (const Piece piece : state.in(space).kinds()) {
@@ -109,6 +110,7 @@ std::vector<Change> single_changes(const State& state, const std::vector<std::st
   };
   std::vector<Change> changes;
   for (const auto& [kind, key, now, least, most] : numbers_in(state)) {
+    if (kind.only_if_named && allowed.empty()) continue;
     for (int value = least; value <= most && allows(kind.name, key); ++value) {
       if (value != now) {
         changes.push_back({{{key, value}},
@@ -128,7 +130,7 @@ std::vector<Change> single_changes(const State& state, const std::vector<std::st
   if (const auto unfit = std::ranges::find(fitted, false); unfit != fitted.end()) {
     throw InputError(
         fmt::format("vary: {} is nothing that can change; use handicap, tie-order, resources, "
-                    "pieces, rules, or the start of a key, such as resources.french",
+                    "pieces, rules, battle, or the start of a key, such as resources.french",
                     text::quote(allowed[unfit - fitted.begin()])));
   }
   return changes;

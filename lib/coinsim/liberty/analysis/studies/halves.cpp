@@ -106,7 +106,8 @@ std::vector<HalfStudy> study_halves(const Simulation& simulation, const sim::Pla
   const sim::Tally all =
       sim::run(plan, {row_of(Card::first_winter, Half::unshaded, Faction{}), 1, play});
   std::vector<HalfStudy> studies;
-  const CardSet gone = simulation.position.calendar.played | simulation.banned;
+  const Calendar& start = simulation.position.calendar;
+  const CardSet gone = start.played | start.banned | simulation.banned;
   for (int number = 1; number <= number_of(Card::last_event); ++number) {
     const Card card = card_numbered(number);
     for (const Half half : {Half::unshaded, Half::shaded}) {

@@ -24,11 +24,10 @@ class Checker {
         return impossible("rules.tie_order", "it has each faction once");
       }
     }
-    for (const auto& [key, member, least, most] : number_rules) {
-      if (rules.*member < least || rules.*member > most) {
-        impossible(fmt::format("rules.{}", key), "it runs from {} to {}", least, most);
-      }
-    }
+    for_each_number(rules, [&](const std::string& key, int value, int least, int most) {
+      if (value < least || value > most)
+        impossible("rules." + key, "it runs from {} to {}", least, most);
+    });
   }
 
   void check_pools(const State& state) {
@@ -165,7 +164,11 @@ class Checker {
                           number);
       }
     }
-    if (could_be_dealt(calendar)) return;
+    if (could_be_dealt(calendar)) {
+      const std::string why = why_not_without(calendar, calendar.banned);
+      if (!why.empty()) impossible("deck.banned", "{}", why);
+      return;
+    }
     std::vector<int> possible;
     for (int count = 0; count <= 60; ++count) {
       Calendar trial = calendar;

@@ -87,15 +87,28 @@ const Term& term_for(const std::string& typed) {
       fmt::format("{} could be {}; say which", text::quote(typed), text::either(known)));
 }
 
+std::string unpunctuated(std::string_view words) {
+  std::string slug = text::slug(words, '-');
+  std::erase_if(
+      slug, [](char c) { return std::string_view(".,:!'\"").find(c) != std::string_view::npos; });
+  return text::slug(slug, '-');
+}
+
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 }  // namespace
 
+std::vector<std::string> spaces_meant(const std::string& words) {
+  const auto whole = named<Space>(words);
+  if (whole && all_spaces.has(*whole)) return {std::string(name(*whole))};
+  return text::meanings(words, names_of(all_spaces));
+}
+
 Space space_named(const std::string& words) {
-  const std::vector<std::string> known = names_of(all_spaces);
-  if (const auto whole = named<Space>(words); whole && all_spaces.has(*whole)) return *whole;
-  const std::vector<std::string> found = text::meanings(words, known);
-  if (found.empty() || words.empty()) throw InputError("unknown key" + text::suggest(words, known));
+  const std::vector<std::string> found = spaces_meant(words);
+  if (found.empty() || words.empty()) {
+    throw InputError("unknown key" + text::suggest(words, names_of(all_spaces)));
+  }
   if (found.size() == 1) return *named<Space>(found.front());
   throw InputError(
       fmt::format("{} could be {}; say which", text::quote(words), text::either(found)));
@@ -103,12 +116,13 @@ Space space_named(const std::string& words) {
 
 // A title, or else the titles that have those words.
 std::vector<Card> cards_titled(const std::string& words) {
+  const std::string typed = unpunctuated(words);
   std::vector<Card> cards;
   for (int number = 1; number <= number_of(Card::last_winter); ++number) {
     const Card card = card_numbered(number);
-    const std::string slug = text::slug(title(card), '-');
-    if (slug == words && !is_winter_quarters(card)) return {card};
-    if (('-' + slug).find('-' + words) != std::string::npos) cards.push_back(card);
+    const std::string slug = unpunctuated(title(card));
+    if (slug == typed && !is_winter_quarters(card)) return {card};
+    if (('-' + slug).find('-' + typed) != std::string::npos) cards.push_back(card);
   }
   return cards;
 }

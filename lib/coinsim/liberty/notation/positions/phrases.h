@@ -30,6 +30,8 @@ inline constexpr PerPiece<PieceWords> piece_words{{{"regular", "regulars"},
 // it could mean, or the likeliest word.
 Space space_named(const std::string& words);
 Card card_named(const std::string& words);
+// The names of the spaces that it could mean.
+std::vector<std::string> spaces_meant(const std::string& words);
 // The card with this title, or else those that have these words in theirs.
 std::vector<Card> cards_titled(const std::string& words);
 

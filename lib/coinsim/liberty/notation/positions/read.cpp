@@ -9,6 +9,7 @@
 #include "coinsim/io/toml.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
 #include "coinsim/liberty/notation/positions/keys.h"
+#include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/notation/positions/reader.h"
 #include "coinsim/liberty/notation/positions/rule_keys.h"
 #include "coinsim/liberty/position.h"
@@ -68,8 +69,15 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
   return parse(io::read_text(path, Toml::max_bytes), path, depth);
 }
 
+// TOML would want quotes around the middle of spaces.New York.tories.
+std::string without_blanks(std::string key) {
+  std::ranges::replace(key, ' ', '-');
+  return key;
+}
+
 bool holds_list(std::string_view key) {
-  return key == "brilliant_strokes" || key == "deck.played" || key == "rules.tie_order" ||
+  return key == "brilliant_strokes" || key == "deck.played" || key == "deck.banned" ||
+         key == "rules.tie_order" ||
          (key.starts_with("sequence.") && !key.ends_with("first_action"));
 }
 
@@ -112,6 +120,7 @@ void check_number_key(std::string_view key) {
     }
     std::string word = text::slug(typed);
     std::erase_if(word, [](char c) { return c == '"' || c == '\''; });
+    if (const auto space = named<Space>(word)) word = text::slug(name(*space));
     const auto found = std::ranges::find(parts, word, [](const auto& p) { return text::slug(p); });
     if (found == parts.end()) refuse("unknown key" + text::suggest(typed, parts));
     table += *found + '.';
@@ -135,20 +144,27 @@ State adjust_position(const State& state, std::string_view setting) {
     return is_bare ? fmt::format("\"{}\"", word) : std::string(word);
   };
   std::string value = as_toml(parts[1]);
-  if (holds_list(text::slug(parts[0]))) {
+  if (holds_list(text::slug(parts[0])) && parts[1].starts_with("[\"")) {
+    value = parts[1];
+  } else if (holds_list(text::slug(parts[0]))) {
     std::vector<std::string> items;
-    for (const std::string_view item : text::split(parts[1], "[],+ ")) {
-      if (!item.empty() && item != "none") items.push_back(as_toml(item));
+    for (const std::string_view part : text::words_of(parts[1], "[],+")) {
+      const bool is_title = cards_titled(text::slug(part, '-')).size() == 1 &&
+                            text::slug(parts[0]).starts_with("deck.");
+      for (const std::string_view item : text::words_of(part, is_title ? "" : " ")) {
+        if (item != "none") items.push_back(as_toml(item));
+      }
     }
     value = fmt::format("[{}]", text::join(items));
   }
   // A space needs no "spaces." before it.
   std::string key(parts[0]);
   if (value.starts_with('"') && key.find('.') == std::string::npos &&
-      !text::meanings(text::slug(key, '-'), names_of(all_spaces)).empty()) {
+      !spaces_meant(text::slug(key, '-')).empty()) {
     key = "spaces." + text::slug(key, '-');
   }
-  return read_position(Toml::parse(fmt::format("{} = {}", key, value), "adjust"), state);
+  return read_position(Toml::parse(fmt::format("{} = {}", without_blanks(key), value), "adjust"),
+                       state);
 }
 
 State edit_position(const State& state, const std::map<std::string, int>& numbers) {
@@ -161,7 +177,7 @@ State edit_position(const State& state, const std::map<std::string, int>& number
     } else if (names_tie_order(key) && number >= 0 && number < std::ssize(tie_orders())) {
       value = tie_order_text(tie_orders()[number]);
     }
-    text += fmt::format("{} = {}\n", key, value);
+    text += fmt::format("{} = {}\n", without_blanks(key), value);
   }
   return read_position(Toml::parse(text, "set"), state);
 }

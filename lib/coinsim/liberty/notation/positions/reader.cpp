@@ -136,9 +136,17 @@ class PositionReader {
     faults_.emplace(entry.line(), fmt::format("{}: {}: {}", entry.place(), breach.key, breach.why));
   }
 
+  void read_numbers(const Toml& table, const auto& known, auto& rules) {
+    for (const auto& rule : known) {
+      with(table, rule.key,
+           [&](const Toml& value) { rules.*rule.value = value.integer(rule.least, rule.most); });
+    }
+  }
+
   void read_rules(const Toml& table) {
     std::vector<std::string> keys = rule_keys();
-    keys.emplace_back("handicap");
+    std::erase_if(keys, [](const std::string& key) { return key.starts_with("battle."); });
+    keys.insert(keys.end(), {"handicap", "battle"});
     allow_only(table, keys);
     Rules& rules = state_.rules;
     each(table, "handicap", [&](const Toml& entry) {
@@ -150,10 +158,13 @@ class PositionReader {
       }
       std::ranges::transform(list.items(), rules.tie_order.begin(), faction_in);
     });
-    for (const NumberRule& rule : number_rules) {
-      with(table, rule.key,
-           [&](const Toml& value) { rules.*rule.value = value.integer(rule.least, rule.most); });
-    }
+    read_numbers(table, number_rules, rules);
+    with(table, "battle", [&](const Toml& numbers) {
+      std::vector<std::string> known;
+      for (const auto& rule : battle_rules) known.emplace_back(rule.key);
+      allow_only(numbers, known);
+      read_numbers(numbers, battle_rules, rules.battle);
+    });
     for (const YesNoRule& rule : yes_no_rules) {
       with(table, rule.key, [&](const Toml& value) { rules.*rule.value = value.yes_no(); });
     }
@@ -172,6 +183,12 @@ class PositionReader {
          [&](const Toml& value) { calendar.events_played = value.integer(0, 60); });
     with(table, "current", [&](const Toml& value) { calendar.current = card_in(value); });
     with(table, "next", [&](const Toml& value) { calendar.next = card_in(value); });
+    with(table, "banned", [&](const Toml& list) {
+      calendar.banned.reset();
+      for (const Toml& each : list.items()) {
+        attempt(each, [&](const Toml& item) { calendar.banned.set(index(card_in(item, 1))); });
+      }
+    });
     with(table, "period_events",
          [&](const Toml& value) { calendar.period_events = value.yes_no(); });
     with(table, "game_over", [&](const Toml& value) { calendar.game_over = value.yes_no(); });
@@ -341,7 +358,7 @@ class PositionReader {
     each(file_, "leaders", [&](const Toml& entry) {
       const Leader leader = key_among(entry, LeaderSet::range(Leader::gage, Leader::lauzun));
       const std::string place = text::slug(entry.text(), '-');
-      const auto fits = text::meanings(place, names_of(all_spaces));
+      const auto fits = spaces_meant(place);
       put_leader(entry, leader,
                  fits.size() == 1
                      ? *named<Space>(fits.front())

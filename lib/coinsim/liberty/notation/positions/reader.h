@@ -6,9 +6,9 @@
 
 namespace coinsim::liberty {
 
-inline constexpr std::array deck_keys{"first_year",    "last_year",     "year",
-                                      "period_events", "events_played", "played",
-                                      "current",       "next",          "game_over"};
+inline constexpr std::array deck_keys{"first_year",    "last_year", "year",    "period_events",
+                                      "events_played", "played",    "current", "next",
+                                      "game_over",     "banned"};
 
 enum class Checked : bool { no, yes };  // against the rules
 

@@ -29,7 +29,8 @@ std::vector<std::string> rule_keys() {
   for (const Faction faction : all_factions) {
     keys.push_back(fmt::format("handicap.{}", name(faction)));
   }
-  for (const NumberRule& rule : number_rules) keys.emplace_back(rule.key);
+  for_each_number(Rules{},
+                  [&](const std::string& key, auto... /*figures*/) { keys.push_back(key); });
   for (const YesNoRule& rule : yes_no_rules) keys.emplace_back(rule.key);
   return keys;
 }
@@ -37,14 +38,16 @@ std::vector<std::string> rule_keys() {
 std::vector<std::string> house_rules(const Rules& rules) {
   constexpr Rules printed;
   std::vector<std::string> changes;
-  const auto add_changed = [&](const auto& table) {
+  const auto add_changed = [&](const char* prefix, const auto& table, const auto& now) {
+    const std::remove_cvref_t<decltype(now)> usual;
     for (const auto& rule : table) {
-      if (rules.*rule.value == printed.*rule.value) continue;
-      changes.push_back(fmt::format("{} = {}", rule.key, rules.*rule.value));
+      if (now.*rule.value == usual.*rule.value) continue;
+      changes.push_back(fmt::format("{}{} = {}", prefix, rule.key, now.*rule.value));
     }
   };
-  add_changed(number_rules);
-  add_changed(yes_no_rules);
+  add_changed("", number_rules, rules);
+  add_changed("battle.", battle_rules, rules.battle);
+  add_changed("", yes_no_rules, rules);
   for (const Faction faction : all_factions) {
     if (rules.handicap[faction] == 0) continue;
     changes.push_back(fmt::format("handicap.{} = {}", name(faction), rules.handicap[faction]));

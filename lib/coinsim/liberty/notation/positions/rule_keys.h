@@ -4,20 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "coinsim/liberty/house_rules.h"
+#include "coinsim/liberty/rules/board/number_rules.h"
 
 namespace coinsim::liberty {
-
-struct NumberRule {
-  const char* key;
-  std::int8_t Rules::*value;
-  int least;
-  int most;
-};
-inline constexpr NumberRule number_rules[]{
-    {"victory_lead", &Rules::victory_lead, 0, 99},
-    {"fort_bonus", &Rules::fort_bonus, -20, 20},
-    {"treaty_preparations", &Rules::treaty_preparations, 0, 99}};
 
 struct YesNoRule {
   const char* key;

@@ -23,16 +23,21 @@ std::string table(std::string_view heading, const std::string& lines) {
   return lines.empty() ? "" : fmt::format("\n[{}]\n{}", heading, lines);
 }
 
-std::string deck_lines(const Calendar& calendar) {
-  std::vector<int> played;
+std::string list_of(const CardSet& cards) {
+  std::vector<int> numbers;
   for (int number = 1; number <= number_of(Card::last_winter); ++number) {
-    if (calendar.played[number]) played.push_back(number);
+    if (cards[number]) numbers.push_back(number);
   }
+  return fmt::format("[{}]", fmt::join(numbers, ", "));
+}
+
+std::string deck_lines(const Calendar& calendar) {
   return fmt::format(
              "first_year = {}\nlast_year = {}\nyear = {}\nperiod_events = {}\n"
-             "events_played = {}\nplayed = [{}]\n",
+             "events_played = {}\nplayed = {}\n",
              century + calendar.first_year, century + calendar.last_year, century + calendar.year,
-             calendar.period_events, calendar.events_played, fmt::join(played, ", ")) +
+             calendar.period_events, calendar.events_played, list_of(calendar.played)) +
+         (calendar.banned.any() ? "banned = " + list_of(calendar.banned) + '\n' : "") +
          unless_zero("current", number_of(calendar.current)) +
          unless_zero("next", number_of(calendar.next)) +
          (calendar.game_over ? "game_over = true\n" : "");

@@ -16,6 +16,10 @@ bool fits_pile(const Calendar& calendar, int place, Card event) {
   return !calendar.period_events || period_of(event) == period_of_year(year);
 }
 
+bool is_out(const Calendar& calendar, Card card) {
+  return calendar.played[index(card)] || calendar.banned[index(card)];
+}
+
 Calendar with_current(Calendar calendar, Card card) {
   if (!is_winter_quarters(card) && calendar.next == card) calendar.next = Card::none;
   calendar.current = card;
@@ -23,6 +27,11 @@ Calendar with_current(Calendar calendar, Card card) {
 }
 
 }  // namespace
+
+void refuse_if_banned(const Calendar& calendar, Card card) {
+  if (!calendar.banned[index(card)]) return;
+  throw InputError(fmt::format("card {} is banned from this game's deck", number_of(card)));
+}
 
 void turn_up(State& state, Card card, Card following) {
   Calendar& calendar = state.calendar;
@@ -32,6 +41,7 @@ void turn_up(State& state, Card card, Card following) {
                                  number_of(showing), number_of(named)));
   };
   expect(calendar.next, is_winter_quarters(card) ? following : card);
+  refuse_if_banned(calendar, card);
   if (calendar.played[index(card)]) {
     throw InputError(fmt::format("2.1: card {} has been played already", number_of(card)));
   }
@@ -41,15 +51,15 @@ void turn_up(State& state, Card card, Card following) {
                                               : "2.1: Winter Quarters must have come by now");
   }
   if (calendar.next == Card::none) calendar.next = following;
-  // A later line that repeats a card is blamed when it is reached.
-  if (calendar.next == card || calendar.played[index(calendar.next)]) return;
+  // A later line that names a card which cannot come is blamed when it is reached.
+  if (calendar.next == card || is_out(calendar, calendar.next)) return;
   if (calendar.next != Card::none || !is_winter_quarters(card)) check_position(state);
 }
 
 bool could_follow(const Calendar& calendar, Card event) {
   const int place = calendar.events_played + int{!is_winter_quarters(calendar.current)};
-  return !is_winter_quarters(event) && !calendar.played[index(event)] &&
-         event != calendar.current && (event == calendar.next || fits_pile(calendar, place, event));
+  return !is_winter_quarters(event) && !is_out(calendar, event) && event != calendar.current &&
+         (event == calendar.next || fits_pile(calendar, place, event));
 }
 
 std::vector<Card> cards_to_come(const Calendar& calendar) {
@@ -59,7 +69,7 @@ std::vector<Card> cards_to_come(const Calendar& calendar) {
     const bool in_turn =
         is_winter_quarters(card) || card == calendar.next ||
         (calendar.next == Card::none && fits_pile(calendar, calendar.events_played, card));
-    if (in_turn && !calendar.played[number] && could_be_dealt(with_current(calendar, card))) {
+    if (in_turn && !is_out(calendar, card) && could_be_dealt(with_current(calendar, card))) {
       cards.push_back(card);
     }
   }

@@ -17,4 +17,7 @@ bool could_follow(const Calendar& calendar, Card event);
 // Between cards: those that could be played next.
 std::vector<Card> cards_to_come(const Calendar& calendar);
 
+// Throws InputError for a card in `deck.banned`.
+void refuse_if_banned(const Calendar& calendar, Card card);
+
 }  // namespace coinsim::liberty

@@ -190,6 +190,7 @@ void GameHistory::turn(Card card, Card following) {
 
 void GameHistory::show_on_deck(Card card) {
   const Calendar calendar = known_start(last_card_).calendar;
+  refuse_if_banned(calendar, card);
   if (calendar.next == card && could_follow(calendar, card)) return;
   if (calendar.next != Card::none || calendar.current == Card::none ||
       !could_follow(calendar, card)) {

@@ -196,6 +196,17 @@ Answer read_answer(Domain domain, Words& words) {
   throw InputError(problem + guess);
 }
 
+// Such as "card Common Sense". A title may hold a colon or a comma.
+std::optional<decltype(Entry::step)> card_by_title(std::string_view text) {
+  Words words(text);
+  const bool is_next = words.skip("next");
+  if (!(is_next || words.skip("card")) || words.empty() || text::to_number(words.peek())) return {};
+  const Card card = card_named(text::slug(text.substr(words.peek().data() - text.data()), '-'));
+  if (!is_next) return step::Turned{card};
+  if (is_winter_quarters(card)) throw InputError("2.3.7: Winter Quarters is never left on deck");
+  return step::OnDeck{card};
+}
+
 void read_step(Words& words, std::optional<Faction> prefix, int line,
                std::optional<Faction>& speaker, std::vector<Entry>& entries) {
   const auto card = [&](Card last) { return card_numbered(words.number(1, number_of(last))); };
@@ -233,6 +244,17 @@ std::string_view word_for(Verb verb) { return verb_words[index(verb)]; }
 std::string_view word_for(Topic topic) { return topic_words[index(topic)].word; }
 Cited meaning_of(Topic topic) {
   return {topic_words[index(topic)].rule, topic_words[index(topic)].meaning};
+}
+
+std::string activity_name(Verb verb) {
+  switch (verb) {
+    case Verb::rabble_rouse: return "Rabble-Rousing";
+    case Verb::mobilize: return "French Agent Mobilization";
+    case Verb::hortalez: return "Roderigue Hortalez et Cie";
+    case Verb::persuade: return "Persuasion";
+    case Verb::prepare: return "Préparer la Guerre";
+    default: return title_case(word_for(verb));
+  }
 }
 
 std::string order_text(const Order& order) {
@@ -328,6 +350,10 @@ void read_steps(std::string_view line, int number, std::optional<Faction>& speak
     constexpr std::string_view adjust = "adjust ";
     if (same_word(text.substr(0, adjust.size()), adjust)) {
       entries.push_back({number, Adjustment{std::string(text::trim(text.substr(adjust.size())))}});
+      continue;
+    }
+    if (const auto step = card_by_title(text)) {
+      entries.push_back({number, *step});
       continue;
     }
     std::optional<Faction> prefix;

@@ -70,4 +70,7 @@ FactionSet read_factions(std::string_view list);
 void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,
                 std::vector<Entry>& entries);
 
+// As the player aids have it: "Rabble-Rousing" for `rabble-rouse`.
+std::string activity_name(Verb verb);
+
 }  // namespace coinsim::liberty

@@ -66,6 +66,11 @@ std::string tracks(const State& state) {
   if (sequence.acted) lines += "; acted: " + listed(sequence.acted);
   if (sequence.passed) lines += "; passed: " + listed(sequence.passed);
   lines += fmt::format("\nBrilliant Strokes held: {}\n", listed(state.brilliant_strokes));
+  std::vector<std::string> banned;
+  for (int number = 1; number <= number_of(Card::last_event); ++number) {
+    if (state.calendar.banned[number]) banned.push_back(std::to_string(number));
+  }
+  if (!banned.empty()) lines += text::wrap("Banned cards: " + text::join(banned), 2);
   return state.rules == Rules{} ? lines : lines + house_rules_note(state.rules) + '\n';
 }
 

@@ -56,6 +56,8 @@ struct SpaceView {
   std::int8_t raids = 0;
   std::int8_t squadrons = 0;
   LeaderSet leaders;
+  std::int8_t force_per_die = 0;
+  std::int8_t most_dice = 0;
 
   bool operator==(const SpaceView&) const = default;
 };

@@ -52,7 +52,8 @@ const learn::Part& space_part(const learn::Network& network, const SpaceView& vi
   const auto [some, others] = std::bit_cast<std::array<std::uint64_t, 2>>(view.pieces);
   std::uint64_t rest = view.leaders.bits();
   [&](auto... bytes) { ((rest = rest << 8 | static_cast<std::uint8_t>(bytes)), ...); }(
-      view.space, view.level, view.propaganda, view.raids, view.squadrons);
+      view.space, view.level, view.propaganda, view.raids, view.squadrons,
+      view.force_per_die << 3 | view.most_dice);
   return recalled<10>(std::array{some, others, rest, network.serial()},
                       [&] { return network.part(space_inputs(view)); });
 }
@@ -118,6 +119,10 @@ bool end_is_near(const State& state, int cards) {
 Judge::Judge(const Evaluator& evaluator) : networks_(evaluator.weights().networks) {}
 
 Judge::Changes Judge::changes_in(const State& state) const {
+  if (state.rules.battle.force_per_die != anchor_.rules.battle.force_per_die ||
+      state.rules.battle.most_dice != anchor_.rules.battle.most_dice) {
+    return {all_spaces, true};
+  }
   Counts differs = (state.levels ^ anchor_.levels) | (state.squadrons ^ anchor_.squadrons);
 #pragma GCC unroll 11
   for (std::size_t i = 0; i < 11; ++i) {

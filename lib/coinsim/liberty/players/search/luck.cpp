@@ -46,7 +46,7 @@ Chances chances_in(const PerFaction<chance::Estimate>& wins) {
 
 LuckMeter::LuckMeter(const Evaluator& evaluator, Seating seating, const Calendar& start,
                      const CardSet& banned)
-    : judge_(evaluator), seating_(seating), banned_(banned), showing_(start) {
+    : judge_(evaluator), seating_(seating), banned_(banned | start.banned), showing_(start) {
   swap_in_winter_quarters(showing_);
 }
 
@@ -155,11 +155,10 @@ void LuckMeter::weigh_resources(const State& state, int pips) {
 
 void LuckMeter::fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) {
   const PreparedBattle prepared = prepare(battle);
-  const bool is_rolled =
-      prepared.force[Role::attacker].dice() + prepared.force[Role::defender].dice() > 0;
+  const bool is_rolled = prepared.dice(Role::attacker) + prepared.dice(Role::defender) > 0;
   if (std::exchange(old_dice_, false) || !is_rolled) return;
-  const auto attack = totals_of(prepared.force[Role::attacker].dice());
-  const auto defence = totals_of(prepared.force[Role::defender].dice());
+  const auto attack = totals_of(prepared.dice(Role::attacker));
+  const auto defence = totals_of(prepared.dice(Role::defender));
   Chances gain;
   for (const auto& [own, own_chance] : attack) {
     for (const auto& [other, other_chance] : defence) {

@@ -16,10 +16,12 @@ int hold_of(const Pieces& there, int royalist_lead) {
 }
 
 // A rough guide to a Battle, by the dice that each side might have.
-void add_forces(const Pieces& there, Inputs& inputs) {
+void add_forces(const SpaceView& view, Inputs& inputs) {
   using enum Piece;
-  const auto band = [](int force) {
-    return std::min((force + 3) / 3 - int{force == 0}, layout::force_bands - 1);
+  const Pieces& there = view.pieces;
+  const BattleRules rules{view.force_per_die, view.most_dice};
+  const auto band = [&](int force) {
+    return force == 0 ? 0 : std::min(1 + rules.dice_for(force), layout::force_bands - 1);
   };
   const int rebels = there.count(rebellion_cubes) + there.count(militia) / 2;
   const int crown = there.count(british_cubes | british_fort) + there.count(war_parties) / 2;
@@ -38,7 +40,9 @@ SpaceView view_of(const State& state, Space space) {
           state.propaganda[space],
           state.raids[space],
           static_cast<std::int8_t>(state.squadrons[space]),
-          state.leaders_in(space)};
+          state.leaders_in(space),
+          state.rules.battle.force_per_die,
+          state.rules.battle.most_dice};
 }
 
 BoxView boxes_of(const State& state) {
@@ -64,7 +68,7 @@ Inputs space_inputs(const SpaceView& view) {
   }
   if (royalists > 0 && rebels > 0) {
     inputs.add_clamped(part::royalist_lead, royalists - rebels + part::royalist_lead.size / 2);
-    add_forces(there, inputs);
+    add_forces(view, inputs);
   }
   for (const Leader leader : view.leaders) inputs.add(part::leaders, leader);
   if (view.propaganda > 0) inputs.add_clamped(part::propaganda, view.propaganda - 1);

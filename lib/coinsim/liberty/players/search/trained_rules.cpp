@@ -43,6 +43,9 @@ std::string training_note(const Evaluator& evaluator, const State& state) {
       reasons.push_back(house_rules(alone).front());
     }
   }
+  if (varied && state.rules.battle != BattleRules{}) {
+    reasons.push_back(text::join(house_rules({.battle = state.rules.battle})));
+  }
   const Margins leads = margins(score_of(state), Faction::british);
   // Games from the printed scenarios alone seldom come to half as much.
   if (std::abs(leads.second) > trained_casualty_lead / (varied ? 1 : 2)) {

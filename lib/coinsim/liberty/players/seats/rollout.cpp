@@ -7,23 +7,6 @@
 #include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
-namespace {
-
-void check_bans(const Calendar& calendar, const CardSet& banned) {
-  if (banned.none()) return;
-  if (banned[0] || (banned >> index(Card::first_winter)).any()) {
-    throw InputError("ban: only an Event, 1 to 96, can be left out");
-  }
-  for (int number = 1; number <= number_of(Card::last_event); ++number) {
-    if (!banned[number] || is_unseen(card_numbered(number), calendar)) continue;
-    throw InputError(fmt::format("ban: card {} has already been turned up", number));
-  }
-  if (!can_do_without(calendar, banned)) {
-    throw InputError("ban: too few Events would be left to build the deck (2.1)");
-  }
-}
-
-}  // namespace
 
 bool Simulation::reduces_variance() const {
   // Under 8.8 the lone player's stalemates and victories, which are plain counts, would no longer
@@ -43,7 +26,9 @@ void check_simulation(const Simulation& simulation) {
   if (calendar.game_over) {
     throw InputError("position: the game is over; `coinsim victory` scores it");
   }
-  check_bans(calendar, simulation.banned);
+  if (const std::string why = why_not_without(calendar, simulation.banned); !why.empty()) {
+    throw InputError("ban: " + why);
+  }
   if (simulation.truncate < 0) throw InputError("truncate: must be a count of cards");
 }
 

@@ -76,21 +76,23 @@ Force defence_force(const Battle& battle, const Army& army) {
 }
 
 // What 3.6.5 and 3.6.6 have in common.
-Modifiers facing(const Army& enemy, bool enemy_blockaded) {
-  return {.enemy_regulars = enemy.regulars > 0 && enemy.regulars >= enemy.other_cubes,
-          .enemy_underground = enemy.hidden > 0,
-          .enemy_leader = static_cast<bool>(enemy.leaders),
-          .blockade = -int{enemy_blockaded}};
+Modifiers facing(const Army& enemy, bool enemy_blockaded, const BattleRules& rules) {
+  const bool half_regulars = enemy.regulars > 0 && enemy.regulars >= enemy.other_cubes;
+  return {.enemy_regulars = half_regulars ? rules.regulars_modifier : 0,
+          .enemy_underground = enemy.hidden > 0 ? rules.underground_modifier : 0,
+          .enemy_leader = enemy.leaders ? rules.leader_modifier : 0,
+          .blockade = enemy_blockaded ? -rules.blockade_modifier : 0};
 }
 
 // Takes pieces off one side until their value meets its Loss Level.
 class Removal {
  public:
-  Removal(const Pieces& pieces, int loss_level) : pieces_(pieces), owed_(loss_level) {}
+  Removal(const PreparedBattle& battle, int loss_level)
+      : pieces_(battle.pieces), rules_(battle.rules), owed_(loss_level) {}
 
   bool one(Piece piece) {
     if (owed_ <= 0 || lost.removed[piece] == pieces_[piece]) return false;
-    owed_ -= (regulars | continental | forts).has(piece) ? 2 : 1;
+    owed_ -= rules_.losses_absorbed(piece);
     ++lost.removed[piece];
     ++lost.pieces;
     lost.casualties += int{(cubes | forts).has(piece)};
@@ -105,6 +107,7 @@ class Removal {
 
  private:
   const Pieces& pieces_;
+  const BattleRules& rules_;
   int owed_;
 };
 
@@ -115,7 +118,8 @@ Battle battle_in(const State& state, Space space, Faction attacker) {
           .pieces = state.in(space),
           .leaders = state.leaders_in(space),
           .terrain = terrain_of(space),
-          .blockade = state.squadrons[space] > 0};
+          .blockade = state.squadrons[space] > 0,
+          .rules = state.rules.battle};
 }
 
 int can_activate(const Battle& battle, Role role) {
@@ -146,16 +150,19 @@ PreparedBattle prepare(const Battle& battle) {
   const bool blockade = battle.blockade &&
                         (battle.terrain == Terrain::city || battle.terrain == Terrain::west_indies);
 
-  Modifiers to_defender = facing(attack, blockade && british_attack);
-  to_defender.lauzun = attack.leaders.has(Leader::lauzun) && attack.regulars > 0;
-  to_defender.forts = -defence.forts;
-  to_defender.indians_in_reserve = -int{battle.terrain == Terrain::reserve && !british_attack &&
-                                        pieces.count(indian_pieces) > 0};
-  to_defender.washington = -int{defence.leaders.has(Leader::washington)};
+  const BattleRules& rules = battle.rules;
+  Modifiers to_defender = facing(attack, blockade && british_attack, rules);
+  if (attack.leaders.has(Leader::lauzun) && attack.regulars > 0)
+    to_defender.lauzun = rules.lauzun_modifier;
+  to_defender.forts = -defence.forts * rules.fort_modifier;
+  if (battle.terrain == Terrain::reserve && !british_attack && pieces.count(indian_pieces) > 0) {
+    to_defender.indians_in_reserve = -rules.reserve_modifier;
+  }
+  if (defence.leaders.has(Leader::washington)) to_defender.washington = -rules.washington_modifier;
   to_defender.bonus = battle.bonus.defender_loss;
 
-  Modifiers to_attacker = facing(defence, blockade && !british_attack);
-  to_attacker.forts = defence.forts;
+  Modifiers to_attacker = facing(defence, blockade && !british_attack, rules);
+  to_attacker.forts = defence.forts * rules.fort_modifier;
   to_attacker.bonus = battle.bonus.attacker_loss;
 
   return {.attacking_side = side_of(battle.attacker),
@@ -164,12 +171,13 @@ PreparedBattle prepare(const Battle& battle) {
           .can_win_the_day = battle.terrain != Terrain::west_indies,
           .washington_doubles = rebels.leaders.has(Leader::washington),
           .force = {attack_force(battle, attack), defence_force(battle, defence)},
-          .modifiers = {to_attacker, to_defender}};
+          .modifiers = {to_attacker, to_defender},
+          .rules = rules};
 }
 
 Losses losses(const PreparedBattle& battle, Role role, int enemy_roll) {
   const Pieces& pieces = battle.pieces;
-  Removal remove(pieces, enemy_roll + battle.modifiers[role].total());
+  Removal remove(battle, enemy_roll + battle.modifiers[role].total());
   int exposed = 0;
   if (battle.side(role) == Side::royalist) {
     for (int before = -1; before != remove.lost.pieces;) {

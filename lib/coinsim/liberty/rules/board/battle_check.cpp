@@ -3,9 +3,18 @@
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/odds.h"
+#include "coinsim/liberty/rules/board/number_rules.h"
 
 namespace coinsim::liberty {
 namespace {
+
+std::string why_rules_impossible(const Battle& battle) {
+  for (const auto& [key, value, least, most] : battle_rules) {
+    if (battle.rules.*value >= least && battle.rules.*value <= most) continue;
+    return fmt::format("rules.battle.{}: it runs from {} to {}", key, least, most);
+  }
+  return {};
+}
 
 // 1.4
 std::string why_pieces_impossible(const Battle& battle) {
@@ -81,7 +90,8 @@ std::string why_choices_impossible(const Battle& battle) {
 }  // namespace
 
 std::string why_impossible(const Battle& battle) {
-  for (const auto why : {why_pieces_impossible, why_no_fight, why_choices_impossible}) {
+  for (const auto why :
+       {why_rules_impossible, why_pieces_impossible, why_no_fight, why_choices_impossible}) {
     if (auto reason = why(battle); !reason.empty()) return reason;
   }
   return {};

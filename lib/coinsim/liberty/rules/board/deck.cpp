@@ -1,6 +1,9 @@
 #include "coinsim/liberty/rules/board/deck.h"
 
+#include <fmt/format.h>
+
 #include <vector>
+
 #include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
@@ -51,7 +54,7 @@ bool could_be_dealt(const Calendar& calendar) {
   return seen.winters == pile + 1 && slot > first_winter_slot;
 }
 
-Deck::Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banned) {
+Deck::Deck(const Calendar& calendar, chance::Stream stream, CardSet banned) {
   std::array<Stock, 3> events;
   Stock winters;
   const auto stock_for = [&](Period period) -> Stock& {
@@ -77,6 +80,7 @@ Deck::Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banne
     }
   }
 
+  banned |= calendar.banned;
   if (banned.none()) return;
   for (Card& card : std::span(cards_).first(size_)) {
     while (banned[index(card)]) card = stock_for(period_of(card)).deal(stream);
@@ -90,20 +94,33 @@ Deck::Buried Deck::bury_winter_quarters() {
   return {left.back(), static_cast<int>(winter - left.begin())};
 }
 
-bool can_do_without(const Calendar& calendar, const CardSet& banned) {
+std::string why_not_without(const Calendar& calendar, CardSet banned) {
+  banned |= calendar.banned;
+  if (banned.none()) return {};
+  if (banned[0] || (banned >> index(Card::first_winter)).any()) {
+    return "only an Event, 1 to 96, can be left out";
+  }
   std::array<int, 3> spare{};
   const auto stock_of = [&](Card card) {
     return calendar.period_events ? index(period_of(card)) : 0;
   };
   for (int number = 1; number <= number_of(Card::last_event); ++number) {
     const Card card = card_numbered(number);
+    if (banned[number] && !is_unseen(card, calendar)) {
+      return calendar.banned[number]
+                 ? fmt::format("card {} is banned, so it cannot be turned up", number)
+                 : fmt::format("card {} has already been turned up", number);
+    }
     spare[stock_of(card)] += int{is_unseen(card, calendar) && !banned[number]};
   }
   // Every deal takes as many from each stock.
-  const Deck deck(calendar, chance::Stream(0, 0));
-  return std::ranges::all_of(deck.cards(), [&](Card card) {
+  Calendar whole = calendar;
+  whole.banned.reset();
+  const Deck deck(whole, chance::Stream(0, 0));
+  const bool enough = std::ranges::all_of(deck.cards(), [&](Card card) {
     return is_winter_quarters(card) || --spare[stock_of(card)] >= 0;
   });
+  return enough ? "" : "too few Events would be left to build the deck (2.1)";
 }
 
 series::Window next_winter(const Calendar& calendar) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "coinsim/chance/stream.h"
 #include "coinsim/liberty/state.h"
@@ -36,13 +37,14 @@ inline bool is_unseen(Card card, const Calendar& calendar) {
 // Whether a deck built as 2.1 says could have brought the game to this point.
 bool could_be_dealt(const Calendar& calendar);
 
-// Whether enough Events would be left to deal the rest of the game.
-bool can_do_without(const Calendar& calendar, const CardSet& banned);
+// Why these cards cannot be left out of the deck, with those that the calendar bans; or nothing.
+std::string why_not_without(const Calendar& calendar, CardSet banned);
 
 class Deck {
  public:
-  // A set-aside card takes the place of each `banned` one, and the rest of the deal is the same.
-  Deck(const Calendar& calendar, chance::Stream stream, const CardSet& banned = {});
+  // A set-aside card takes the place of each that is `banned`, here or in the calendar. The rest of
+  // the deal is the same.
+  Deck(const Calendar& calendar, chance::Stream stream, CardSet banned = {});
 
   Card draw() { return cards_[drawn_++]; }
   // In the last Campaign: moves its Winter Quarters card to the bottom.

@@ -4,13 +4,16 @@
 
 namespace coinsim::liberty {
 
+Piece assumed_piece(const Battle& battle, Role role) {
+  if (battle.side(role) == Side::royalist) return Piece::british_regular;
+  return battle.attacker == Faction::french ? Piece::french_regular : Piece::continental;
+}
+
 Battle with_figures(Battle battle, BattleFigures figures) {
   using enum Role;
   for (const Role role : both_roles) {
     if (!figures.assumes_pieces(battle, role)) continue;
-    const Piece cube = battle.side(role) == Side::royalist  ? Piece::british_regular
-                       : battle.attacker == Faction::french ? Piece::french_regular
-                                                            : Piece::continental;
+    const Piece cube = assumed_piece(battle, role);
     battle.pieces[cube] = static_cast<std::int8_t>(std::clamp(*figures.force[role], 1, pool[cube]));
     figures.loss_modifier[enemy_of(role)] = figures.loss_modifier[enemy_of(role)].value_or(0);
   }

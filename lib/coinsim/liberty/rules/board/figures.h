@@ -16,6 +16,9 @@ struct BattleFigures {
   }
 };
 
+// What a side that is known only by its Force is taken to be made of.
+Piece assumed_piece(const Battle& battle, Role role);
+
 // Each figure takes the place of what 3.6 would give, and the Battle's own bonuses are added to it.
 // A side with no pieces gets a Regular or Continental for each point of Force, which bring no
 // modifier.

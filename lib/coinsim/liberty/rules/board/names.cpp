@@ -1,4 +1,7 @@
 #include "coinsim/liberty/names.h"
+
+#include <algorithm>
+
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/text/ascii.h"
@@ -69,6 +72,18 @@ bool same_word(std::string_view a, std::string_view b) {
     if (fold(a[i]) != fold(b[i])) return false;
   }
   return true;
+}
+
+template <>
+std::optional<Space> named<Space>(std::string_view word) {
+  for (const Space space : all_spaces | boxes) {
+    if (same_word(name(space), word)) return space;
+  }
+  std::string joined(word);
+  std::ranges::replace(joined, '/', '-');
+  joined = text::slug(joined, '-');
+  if (joined == "connecticut-rhode-island") return Space::connecticut;
+  return joined == "maryland-delaware" ? std::optional(Space::maryland) : std::nullopt;
 }
 
 std::string title_case(std::string_view word) {

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "coinsim/chance/d3.h"
+#include "coinsim/chance/stream.h"
 #include "coinsim/error.h"
 #include "coinsim/sim/runner.h"
 #include "coinsim/text/format.h"
@@ -14,12 +15,14 @@
 namespace coinsim::liberty {
 namespace {
 
+static_assert(RollCounts::totals == 2 * chance::most_d3 + 1);
+
 // The distinct losses that a side can take, the least first. They depend only on the enemy's total,
 // so 49 pairs of rolls take at most 14 removals.
 class LossTable {
  public:
   LossTable(const PreparedBattle& battle, Role role) {
-    const int dice = battle.force[enemy_of(role)].dice();
+    const int dice = battle.dice(enemy_of(role));
     for (; totals_ <= 2 * dice; ++totals_) {
       if (size_ == 0 || !rows_[size_ - 1].eliminated) {
         rows_[size_] = losses(battle, role, dice + totals_);
@@ -37,7 +40,9 @@ class LossTable {
   int row_for(int total_above_least) const { return row_for_[total_above_least]; }
 
  private:
-  std::array<Losses, RollCounts::totals> rows_;
+  union {  // left unset, since few are used
+    Losses rows_[RollCounts::totals];
+  };
   std::array<int, RollCounts::totals> row_for_;
   int size_ = 0;
   int totals_ = 0;
@@ -47,7 +52,8 @@ class LossTable {
 void each_result(const PreparedBattle& battle, const RollCounts& rolls, auto visit) {
   const LossTable attacker(battle, Role::attacker);
   const LossTable defender(battle, Role::defender);
-  std::int64_t ways[RollCounts::totals][RollCounts::totals]{};
+  std::int64_t ways[RollCounts::totals][RollCounts::totals];
+  for (int d = 0; d < defender.size(); ++d) std::ranges::fill(ways[d], 0);
   for (int a = 0; a < defender.totals(); ++a) {
     for (int d = 0; d < attacker.totals(); ++d) {
       ways[defender.row_for(a)][attacker.row_for(d)] += rolls.ways[a][d];
@@ -73,7 +79,8 @@ struct Moments {
   }
 };
 
-// What a side wants of its Activation, in 729ths so that ties are exact.
+// What a side wants of its Activation, in shares of all the throws of twelve dice, so that ties are
+// exact.
 std::pair<std::int64_t, std::int64_t> merit(const Battle& battle, Role role) {
   const auto prepared = prepare(battle);
   const auto rolls = every_roll(prepared);
@@ -84,7 +91,7 @@ std::pair<std::int64_t, std::int64_t> merit(const Battle& battle, Role role) {
     if (winner) lead += winner == role ? ways : -ways;
     lost += ways * (role == Role::attacker ? attacker : defender).pieces;
   });
-  const auto scale = chance::six_d3_throws / rolls.total;
+  const auto scale = chance::six_d3_throws * chance::six_d3_throws / rolls.total;
   return {lead * scale, -lost * scale};
 }
 
@@ -114,12 +121,33 @@ constexpr auto totals_of_throws = [] {
   return totals;
 }();
 
-RollCounts to_roll_counts(const sim::Tally& tally) {
+// A tally has a square of counters, with so many `totals` to a side.
+RollCounts to_roll_counts(const sim::Tally& tally, int totals) {
   RollCounts rolls{.total = tally.trials, .sampled = true};
-  for (std::size_t i = 0; i < tally.counts.size(); ++i) {
-    rolls.ways[i / RollCounts::totals][i % RollCounts::totals] = tally[i];
-  }
+  for (int i = 0; i < totals * totals; ++i) rolls.ways[i / totals][i % totals] = tally[i];
   return rolls;
+}
+
+// Each trial throws three dice for each side, and the side counts as many as it has earned.
+void throw_three_each(PerRole<int> dice, std::uint64_t seed, sim::Range trials, sim::Tally& tally) {
+  const auto& attacker = totals_of_throws[dice[Role::attacker]];
+  const auto& defender = totals_of_throws[dice[Role::defender]];
+  const auto throws = chance::throw_six_d3(seed, trials.begin, trials.size());
+  for (int a = 0; a < 27; ++a) {
+    for (int d = 0; d < 27; ++d) tally[attacker[a] * 7 + defender[d]] += throws[a * 27 + d];
+  }
+}
+
+// Slower, for a house rule that gives more dice.
+void throw_one_by_one(PerRole<int> dice, std::uint64_t seed, sim::Range trials, sim::Tally& tally) {
+  chance::Stream stream(seed, trials.begin);
+  for (auto trial = trials.begin; trial < trials.end; ++trial) {
+    PerRole<int> pips;
+    for (const Role role : both_roles) {
+      for (int die = 0; die < dice[role]; ++die) pips[role] += stream.below(3);
+    }
+    ++tally[pips[Role::attacker] * RollCounts::totals + pips[Role::defender]];
+  }
 }
 
 }  // namespace
@@ -143,46 +171,42 @@ chance::Estimate RollCounts::chance(std::int64_t some_ways) const {
 }
 
 RollCounts every_roll(const PreparedBattle& battle) {
-  const auto& attacker = chance::d3_ways[battle.force[Role::attacker].dice()];
-  const auto& defender = chance::d3_ways[battle.force[Role::defender].dice()];
+  const auto& attacker = chance::d3_ways[battle.dice(Role::attacker)];
+  const auto& defender = chance::d3_ways[battle.dice(Role::defender)];
   RollCounts rolls;
-  for (int a = 0; a < RollCounts::totals; ++a) {
-    for (int d = 0; d < RollCounts::totals; ++d) {
+  for (int a = 0; a < RollCounts::totals && attacker[a] > 0; ++a) {
+    for (int d = 0; d < RollCounts::totals && defender[d] > 0; ++d) {
       rolls.total += rolls.ways[a][d] = attacker[a] * defender[d];
     }
   }
   return rolls;
 }
 
-// Each trial throws three dice for each side, and the side counts as many as it has earned.
 RollCounts sample_rolls(const PreparedBattle& battle, const sim::Plan& plan) {
-  const auto& attacker = totals_of_throws[battle.force[Role::attacker].dice()];
-  const auto& defender = totals_of_throws[battle.force[Role::defender].dice()];
+  const PerRole<int> dice{battle.dice(Role::attacker), battle.dice(Role::defender)};
+  const bool few = std::ranges::max(dice.values) <= 3;
+  const int totals = few ? 7 : RollCounts::totals;
   const auto play = [&](sim::Range trials, sim::Tally& tally) {
-    const auto throws = chance::throw_six_d3(plan.seed, trials.begin, trials.size());
-    for (int a = 0; a < 27; ++a) {
-      for (int d = 0; d < 27; ++d) {
-        tally[attacker[a] * RollCounts::totals + defender[d]] += throws[a * 27 + d];
-      }
-    }
+    (few ? throw_three_each : throw_one_by_one)(dice, plan.seed, trials, tally);
   };
   const auto width = [&](const sim::Tally& tally) {
-    const Odds so_far = weigh(battle, to_roll_counts(tally));
+    const Odds so_far = weigh(battle, to_roll_counts(tally, totals));
     double widest = so_far.no_winner.width();
     for (const Role role : both_roles) {
       widest = std::max({widest, so_far.wins[role].width(), so_far.wins_the_day[role].width()});
     }
     return widest;
   };
-  return to_roll_counts(sim::run(plan, {.counters = RollCounts::totals * RollCounts::totals,
+  return to_roll_counts(sim::run(plan, {.counters = static_cast<std::size_t>(totals * totals),
                                         .block = 1 << 18,
                                         .play = play,
-                                        .width = width}));
+                                        .width = width}),
+                        totals);
 }
 
 RollCounts one_roll(const PreparedBattle& battle, PerRole<int> rolls) {
   for (const Role role : both_roles) {
-    const int dice = battle.force[role].dice();
+    const int dice = battle.dice(role);
     if (rolls[role] < dice || rolls[role] > 3 * dice) {
       throw InputError(fmt::format(
           "rolls: the {} has {}, so its total is {}, not {}",
