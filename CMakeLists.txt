@@ -8,6 +8,7 @@ option(COINSIM_PYTHON "Build the Python package, if pybind11 is there" ${PROJECT
 option(COINSIM_BENCH "Build the benchmarks" OFF)
 option(COINSIM_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(COINSIM_WERROR "Treat warnings as errors" OFF)
+option(COINSIM_STATIC_LIBRARIES "Build fmt, toml++ and utf8proc too, as for the downloads" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -22,7 +23,7 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/sources.cmake)
 
-# COINSIM_BUILT names a build folder whose library is used, so that a check need not compile it.
+# COINSIM_BUILT names a build folder whose library is used, so that it is not compiled again.
 if(COINSIM_BUILT)
   include(${COINSIM_BUILT}/coinsim-targets.cmake)
   set_target_properties(coinsim::coinsim PROPERTIES IMPORTED_GLOBAL ON)
@@ -31,6 +32,8 @@ else()
 endif()
 if(COINSIM_CLI)
   add_subdirectory(cli)
+endif()
+if(COINSIM_CLI AND NOT COINSIM_STATIC_LIBRARIES)
   include(cmake/install.cmake)
 endif()
 if(COINSIM_PYTHON)

@@ -34,7 +34,9 @@ def report(bench: Bench, job: str, rounds: int, *words: object) -> None:
     runs = [[timed(program, *words) for program in programs] for _ in range(rounds)]
     now, *before = (statistics.median(run[at][0] for run in runs) for at in range(len(programs)))
     cells = [job, f"{now:.3g} s", f"{max(run[0][1] for run in runs):.0f} MB"]
-    print("|", " | ".join([*cells, *(f"baseline {took:.3g} s" for took in before)]), "|", flush=True)
+    print(
+        "|", " | ".join([*cells, *(f"baseline {took:.3g} s" for took in before)]), "|", flush=True
+    )
 
 
 def odds(bench: Bench) -> None:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "coinsim/base/os.h"
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
@@ -94,7 +95,22 @@ void restore_hyphens(std::string& word) {
   }
 }
 
+Exit welcome() {
+  print(R"(Welcome to coinsim. Type one of these lines, and press Enter:
+
+  coinsim battle "6 regulars, 3 tories" "4 continentals, 1 fort"
+  coinsim play
+  coinsim --help
+
+The guide is in this folder: open docs, then guide, then getting-started.html.
+
+)");
+  os::open_prompt();
+  return success;
+}
+
 Exit dispatch(const query::Catalog& catalog, Words words) {
+  if (words.empty() && os::has_own_window()) return welcome();
   std::ranges::for_each(words, restore_hyphens);
   auto command = shift(words);
   if (command == "help") {

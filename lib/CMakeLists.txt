@@ -37,6 +37,7 @@ target_compile_definitions(coinsim PRIVATE COINSIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coinsim PRIVATE Threads::Threads fmt::fmt tomlplusplus::tomlplusplus
                       coinsim::utf8proc
                       $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_options(coinsim INTERFACE $<$<PLATFORM_ID:Windows>:LINKER:--wrap=mbrtowc>)  # see os.cpp
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellion/practice-board.toml
               scenarios/1775-rebellion/practice-decks.toml

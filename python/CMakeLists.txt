@@ -4,9 +4,10 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/coinsim)
 add_library(coinsim_core MODULE)
 coinsim_sources(coinsim_core)
 target_link_libraries(coinsim_core PRIVATE coinsim::coinsim pybind11::module fmt::fmt)
-# For module/statics.cpp.
-target_link_options(coinsim_core PRIVATE
-                    LINKER:--wrap=__cxa_guard_acquire,--wrap=__cxa_guard_release,--wrap=__cxa_guard_abort)
+if(LINUX)  # for module/statics.cpp
+  target_link_options(coinsim_core PRIVATE
+                      LINKER:--wrap=__cxa_guard_acquire,--wrap=__cxa_guard_release,--wrap=__cxa_guard_abort)
+endif()
 pybind11_extension(coinsim_core)
 set_target_properties(coinsim_core PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                       CXX_VISIBILITY_PRESET hidden)

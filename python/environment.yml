@@ -2,6 +2,7 @@
 channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.11
+  - gymnasium=1.3
   - ipykernel=7
   - matplotlib-base=3.11
   - mypy=2.3
@@ -9,8 +10,5 @@ dependencies:
   - numpy=2.4
   - pandas=3.0
   - pandas-stubs=3.0
-  - pip
-  - pybind11=3.1
   - pytest=9
   - ruff=0.16
-  - scikit-build-core=1.1

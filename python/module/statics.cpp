@@ -1,6 +1,8 @@
 // A function's static is made on first use, under a guard. A child that is forked just then would
 // wait on that guard for good. So the linker sends the module's guards through here (--wrap), and a
-// fork waits until no static is half made.
+// fork waits until no static is half made. A Mac's linker cannot do that.
+#ifdef __linux__
+
 #include <cxxabi.h>
 #include <pthread.h>
 
@@ -40,3 +42,5 @@ void __wrap___cxa_guard_abort(__cxxabiv1::__guard* guard) {
   making_static.unlock();
 }
 }
+
+#endif

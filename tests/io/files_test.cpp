@@ -48,6 +48,7 @@ TEST_F(Files, NoOutputReplacesAnInputOrAnotherOutput) {
   }
   for (const char* command : {"victory --cbc 0..3 --plot new.svg -o ahead.csv",
                               "bot 1776 --card 42 --save-position x.txt -o ./x.txt",
+                              "bot 1776 --card 42 --save-position x.txt -o X.txt",
                               "simulate 1776 --game 1 --save-games sub -o sub/1.game"}) {
     EXPECT_THAT(folder.refusal(command), HasSubstr("two outputs")) << command;
   }

@@ -60,7 +60,9 @@ def faults_of(driver):
         for event in events
         if event["method"] == "Network.requestWillBeSent"
     ]
-    return errors + [url for url in asked if not re.match(r"file:.*\.(html|svg)$|data:|chrome", url)]
+    return errors + [
+        url for url in asked if not re.match(r"file:.*\.(html|svg)$|data:|chrome", url)
+    ]
 
 
 @pytest.fixture

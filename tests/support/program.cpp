@@ -108,6 +108,7 @@ std::string Folder::refusal(const std::string& arguments) const {
 }
 
 fs::path program_path() {
+  if (const char* another = std::getenv("COINSIM_PROGRAM")) return another;
   return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "coinsim";
 }
 

@@ -65,7 +65,7 @@ inline std::string text(const std::string& arguments) { return Folder().text(arg
 inline Csv csv(const std::string& arguments) { return Folder().csv(arguments); }
 inline std::string refusal(const std::string& arguments) { return Folder().refusal(arguments); }
 
-// The program of the build that these tests were linked in.
+// The program of the build that these tests were linked in, unless COINSIM_PROGRAM names one.
 std::filesystem::path program_path();
 
 // A file of the repository, such as "scenarios/1776.toml".

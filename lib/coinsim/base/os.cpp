@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <charconv>
 #include <csignal>
@@ -68,6 +69,16 @@ std::string narrow(std::wstring_view wide) {
   return bytes;
 }
 
+std::optional<bool> run_line(std::string line, STARTUPINFOA start) {
+  PROCESS_INFORMATION child{};
+  if (!::CreateProcessA({}, line.data(), {}, {}, true, 0, {}, {}, &start, &child)) return {};
+  DWORD status = 1;
+  ::WaitForSingleObject(child.hProcess, INFINITE);
+  ::GetExitCodeProcess(child.hProcess, &status);
+  for (const HANDLE used : {child.hThread, child.hProcess}) ::CloseHandle(used);
+  return status == 0;
+}
+
 // Windows forgets a handler as it calls it.
 std::array<void (*)(int), NSIG> handlers;
 void call_handler(int signal) {
@@ -76,6 +87,19 @@ void call_handler(int signal) {
 }
 
 }  // namespace
+
+// A Path reads a std::string with mbrtowc, which knows no UTF-8 here. So the linker sends it to
+// this. A character of two units gives the first for its first byte, and the second for the other
+// three.
+extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, std::size_t size,
+                                      std::mbstate_t* waiting) {
+  if (*waiting != 0) return *unit = std::exchange(*waiting, 0), 3;
+  const int length = std::clamp<std::size_t>(std::countl_one(std::uint8_t(*bytes)), 1, size);
+  std::array<wchar_t, 2> units{};
+  if (!::MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes, length, &units[0], 2)) return -1;
+  std::tie(*unit, *waiting) = std::pair(units[0], units[1]);
+  return *waiting != 0 ? 1 : length;
+}
 
 Path resolved(Path path, std::error_code& error) {
   return descriptor_named(path) ? path : std::filesystem::absolute(path, error);
@@ -164,6 +188,17 @@ bool has_own_window() {
   return is_terminal(standard_input) && ::GetConsoleProcessList(users.data(), users.size()) == 1;
 }
 
+void open_prompt() {
+  std::wstring name(1 << 15, 0);
+  name.resize(::GetModuleFileNameW({}, name.data(), name.size()));
+  const Path folder = Path(name).parent_path();
+  const wchar_t* others = ::_wgetenv(L"PATH");
+  ::_wputenv_s(L"PATH", (folder.native() + L';' + (others ? others : L"")).c_str());
+  std::filesystem::current_path(folder);
+  const SignalHandler ctrl_c_is_for_the_commands(SIGINT, [](int) {});
+  run_line("cmd.exe", {.cb = sizeof(STARTUPINFOA)});
+}
+
 std::optional<bool> run(std::vector<std::string> words, const File& in, const File& out) {
   std::string line;
   for (const std::string& word : words) line += word + ' ';
@@ -175,13 +210,7 @@ std::optional<bool> run(std::vector<std::string> words, const File& in, const Fi
   for (const HANDLE file : {start.hStdInput, start.hStdOutput}) {
     ::SetHandleInformation(file, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   }
-  PROCESS_INFORMATION child{};
-  if (!::CreateProcessA({}, line.data(), {}, {}, true, 0, {}, {}, &start, &child)) return {};
-  DWORD status = 1;
-  ::WaitForSingleObject(child.hProcess, INFINITE);
-  ::GetExitCodeProcess(child.hProcess, &status);
-  for (const HANDLE used : {child.hThread, child.hProcess}) ::CloseHandle(used);
-  return status == 0;
+  return run_line(line, start);
 }
 
 const std::string_view rsvg_advice = "MSYS2 has it, in the package mingw-w64-ucrt-x86_64-librsvg";
@@ -297,6 +326,7 @@ std::vector<std::string> start_program(int count, char** arguments) {
 }
 
 bool has_own_window() { return false; }
+void open_prompt() {}
 
 std::optional<bool> run(std::vector<std::string> words, const File& in, const File& out) {
   std::vector<char*> list(words.size() + 1);

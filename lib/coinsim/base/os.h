@@ -86,6 +86,8 @@ std::vector<std::string> start_program(int count, char** arguments);
 
 // Whether the program's window would close with it, as after a double click on Windows.
 bool has_own_window();
+// Gives that window to the system's own prompt, in the program's folder, until the user leaves.
+void open_prompt();
 
 // Runs a program from the PATH. Gives whether it succeeded, or nothing if there is no such program.
 // No word may hold a space.

@@ -67,8 +67,10 @@ Estimate mean(std::int64_t sum, std::int64_t sum_of_squares, std::int64_t trials
 
 Estimate difference(const Estimate& one, const Estimate& other) {
   const double value = one.value - other.value;
-  return {value, value - std::hypot(one.value - one.low, other.high - other.value),
-          value + std::hypot(one.high - one.value, other.value - other.low)};
+  // std::hypot rounds differently from one system to the next.
+  const auto hypot = [](double a, double b) { return std::sqrt(a * a + b * b); };
+  return {value, value - hypot(one.value - one.low, other.high - other.value),
+          value + hypot(one.high - one.value, other.value - other.low)};
 }
 
 Estimate paired_difference(std::int64_t gained, std::int64_t lost, std::int64_t trials) {

@@ -9,6 +9,7 @@
 #include "coinsim/error.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/io/log.h"
+#include "coinsim/text/ascii.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::io {
@@ -117,7 +118,10 @@ void Transaction::claim(const Destination& to, Purpose purpose) {
   if (identity.empty() && to.is_stream) return;
   const std::lock_guard lock(mutex_);
   stamps_.try_emplace(to.path, stamp_of(to.path));
-  Use& use = uses_[identity.empty() ? to.path.string() : identity];
+  // On Windows, a Mac or a memory stick, two names that differ only in case are one file.
+  std::string folded = to.path.string();
+  std::ranges::transform(folded, folded.begin(), text::lower);
+  Use& use = uses_[identity.empty() ? folded : identity];
   if (!use.written_as.empty() && !(use.is_stream && to.is_stream)) {
     refuse(fmt::format("two outputs would be one file, {} and {}; give each its own name",
                        use.written_as, to.name));

@@ -37,7 +37,7 @@ std::string percent(double chance, int decimals) {
   // A sum of exact chances may miss a certainty by its rounding.
   if (std::abs(1 - chance) < 1e-13) return "100%";
   if (chance == 0) return "0%";
-  const double step = std::pow(10, -decimals);
+  const double step = 1 / std::pow(10, decimals);
   const double points = chance * 100;
   if (points > 0 && points < step) return fmt::format("<{:.{}f}%", step, decimals);
   if (points < 100 && points > 100 - step) return fmt::format(">{:.{}f}%", 100 - step, decimals);

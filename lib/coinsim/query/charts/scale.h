@@ -25,7 +25,9 @@ struct Scale {
 
   double step() const {
     const double rough = (most - least) / 7;
-    const double power = std::pow(10, std::floor(std::log10(rough)));
+    // Systems agree on a power only where it is a whole number.
+    const double exponent = std::floor(std::log10(rough));
+    const double power = exponent < 0 ? 1 / std::pow(10, -exponent) : std::pow(10, exponent);
     const double digit = rough / power;
     return std::max(min_step, power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10));
   }

@@ -38,8 +38,9 @@ std::vector<Turn> short_list(const Turn& turn, const OddsTable& odds, const sim:
 
   std::vector<Turn> kept{turns.front()};
   const auto keep_unlike = [&](std::size_t first_compared, auto alike) {
-    for (const auto& [total, next] : ranked) {
-      const auto repeats = [&, &next = next](const Turn& other) { return alike(*next, other); };
+    for (const auto& entry : ranked) {
+      const Turn* next = entry.second;
+      const auto repeats = [&](const Turn& other) { return alike(*next, other); };
       if (kept.size() < most_options &&
           std::none_of(kept.begin() + first_compared, kept.end(), repeats)) {
         kept.push_back(*next);
