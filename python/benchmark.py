@@ -48,6 +48,20 @@ def moves_a_second() -> float:
     return moves / (time.perf_counter() - start)
 
 
+def steps_a_second(faction: str) -> float:
+    """Of coinsim.gym against non-players, with resets, choosing at random among the mask's ones."""
+    env = coinsim.gym.make("1776", faction=faction, opponents="non-player")
+    choose = random.Random(1).choice
+    _, info = env.reset(seed=1)
+    steps = 20_000
+    start = time.perf_counter()
+    for _ in range(steps):
+        _, _, over, _, info = env.step(choose(info["action_mask"].nonzero()[0].tolist()))
+        if over:
+            _, info = env.reset()
+    return steps / (time.perf_counter() - start)
+
+
 def report(name: str, figures: list[float], target: str = "") -> None:
     low, middle, high = min(figures), statistics.median(figures), max(figures)
     print(f"{name}: {middle:,.2f} ({low:,.2f} to {high:,.2f}) {target}")
@@ -62,6 +76,9 @@ def main() -> None:
     report("seconds for a million rows as CSV, by the program", csv)
     report("seconds for them as a DataFrame", frame, "target: under twice that")
     report("moves a second", [moves_a_second() for _ in range(5)], "target: 30,000")
+    for faction in ("british", "patriots", "french", "indians"):
+        steps = [steps_a_second(faction) for _ in range(3)]
+        report(f"steps a second as the {faction}", steps, "target: 10,000")
 
 
 if __name__ == "__main__":

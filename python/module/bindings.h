@@ -1,4 +1,4 @@
-// The two halves of coinsim._core, whose types are in _core.pyi.
+// The parts of coinsim._core, whose types are in _core.pyi.
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -9,7 +9,10 @@ namespace coinsim::python {
 namespace py = pybind11;
 
 void bind_queries(py::module_& module);
+void bind_moves(py::module_& module);
 void bind_session(py::module_& module);
+void bind_actions(py::module_& module);
+void bind_feature_names(py::module_& module);
 
 // pybind11 would hand over None as a null pointer, and the result of a bare __new__ as raw memory.
 // Each bound class has this as its type_caster.

@@ -26,5 +26,8 @@ PYBIND11_MODULE(_core, module) {
     }
   });
   python::bind_queries(module);
+  python::bind_moves(module);
   python::bind_session(module);
+  python::bind_actions(module);
+  python::bind_feature_names(module);
 }

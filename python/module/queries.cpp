@@ -7,6 +7,7 @@
 
 #include "bindings.h"
 #include "coinsim/catalog/catalog.h"
+#include "coinsim/chance/estimate.h"
 #include "coinsim/error.h"
 #include "coinsim/io/output.h"
 #include "coinsim/io/transaction.h"
@@ -240,7 +241,8 @@ void bind_queries(py::module_& module) {
   auto bound =
       final_class<KeptAnswer, std::shared_ptr<KeptAnswer>>(module, "Answer", "A Table's cells.");
   add_pickling(bound, &state_of_answer, &answer_from_state);
-  bound.def("__len__", &KeptAnswer::size)
+  bound.def(py::init(&answer_from_state))
+      .def("__len__", &KeptAnswer::size)
       .def_property_readonly("columns", names)
       .def_readonly("text", &KeptAnswer::text)
       .def_readonly("notes", &KeptAnswer::notes)
@@ -253,6 +255,10 @@ void bind_queries(py::module_& module) {
   module.def("ask", ask);
   module.def("sweep", sweep);
   module.def("save", save);
+  module.def("mean_score", [](double sum, double sum_of_squares, std::int64_t trials) {
+    const auto [value, low, high] = chance::mean_score(sum, sum_of_squares, trials);
+    return std::tuple(value, low, high);
+  });
 }
 
 }  // namespace coinsim::python

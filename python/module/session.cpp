@@ -1,15 +1,11 @@
-// Session, its moves and its positions.
+// Session and its positions.
 #include "coinsim/liberty/session.h"
 
 #include <fmt/format.h>
 #include <pybind11/stl/filesystem.h>
 
-#include <array>
-#include <bit>
-
 #include "bindings.h"
 #include "coinsim/error.h"
-#include "coinsim/io/digest.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/liberty/analysis/forecast/evaluate.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
@@ -18,27 +14,13 @@
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/query/fields/request.h"
+#include "moves.h"
 #include "work.h"
-
-namespace coinsim::python {
-
-// A Python object for each move would cost more than finding them all.
-struct Moves {
-  std::vector<liberty::Move> list;
-};
-
-}  // namespace coinsim::python
 
 namespace pybind11::detail {
 template <>
 struct type_caster<coinsim::liberty::State>
     : coinsim::python::CheckedCaster<coinsim::liberty::State> {};
-template <>
-struct type_caster<coinsim::liberty::Move>
-    : coinsim::python::CheckedCaster<coinsim::liberty::Move> {};
-template <>
-struct type_caster<coinsim::python::Moves>
-    : coinsim::python::CheckedCaster<coinsim::python::Moves> {};
 template <>
 struct type_caster<coinsim::liberty::Session>
     : coinsim::python::CheckedCaster<coinsim::liberty::Session> {};
@@ -208,81 +190,6 @@ void bind_position(py::module_& module) {
       .def("__deepcopy__", [](S s, const py::object& /*memo*/) { return s; });
 }
 
-// Moves
-
-// Its bytes, their checksum and its text. A text alone does not say which choice it answers.
-using MoveState = std::tuple<py::bytes, std::string, std::string>;
-
-MoveState state_of_move(const Move& move) {
-  const auto code = std::bit_cast<std::array<char, sizeof(Move)>>(move);
-  const std::string bytes(code.begin(), code.end());
-  return {bytes, io::digest_of(bytes), move.text()};
-}
-
-Move move_from_state(const MoveState& state) {
-  const auto& [stored, checksum, text] = state;
-  const std::string bytes = stored;
-  std::array<char, sizeof(Move)> code{};
-  bytes.copy(code.data(), code.size());
-  const auto move = std::bit_cast<Move>(code);
-  if (bytes.size() != code.size() || io::digest_of(bytes) != checksum || move.text() != text) {
-    throw InputError("this move's pickle is damaged, or from another version of coinsim");
-  }
-  return move;
-}
-
-void bind_moves(py::module_& module) {
-  auto bound = final_class<Move>(module, "Move",
-                                 "One step: an order for one space, an answer, a die or a card.");
-  add_pickling(bound, &state_of_move, &move_from_state);
-  bound
-      .def_property_readonly(
-          "faction", [](const Move& move) { return word_for(move.faction()); },
-          "None for a card or a die.")
-      .def_property_readonly("text", &Move::text, "A line of a record.")
-      .def("__str__", &Move::text)
-      .def("__repr__", [](const Move& move) { return "<Move " + move.text() + '>'; })
-      .def(
-          "__eq__", [](const Move& move, const Move& other) { return move == other; },
-          py::is_operator())
-      .def(
-          "__eq__", [](const Move& move, const std::string& text) { return move.text() == text; },
-          py::is_operator())
-      .def("__hash__", [](const Move& move) { return py::hash(py::str(move.text())); })
-      .def("__copy__", [](const Move& move) { return move; })
-      .def("__deepcopy__", [](const Move& move, const py::object& /*memo*/) { return move; });
-
-  const auto listed = [](const Moves& moves) {
-    return py::cast(moves.list, py::return_value_policy::copy);
-  };
-  auto sequence =
-      final_class<Moves>(module, "Moves", "The legal moves, as a sequence that cannot be changed.");
-  // In a tuple, since pickle passes over a state that is empty.
-  add_pickling(
-      sequence, [](const Moves& moves) { return std::tuple(moves.list); },
-      [](const std::tuple<std::vector<Move>>& state) { return Moves{std::get<0>(state)}; });
-  sequence.def("__len__", [](const Moves& moves) { return moves.list.size(); })
-      .def("__getitem__",
-           [](const Moves& moves, std::int64_t place) {
-             return moves.list.at(place < 0 ? place + std::ssize(moves.list) : place);
-           })
-      .def("__getitem__", [=](const Moves& moves,
-                              const py::slice& part) { return py::object(listed(moves)[part]); })
-      .def("__iter__", [=](const Moves& moves) { return py::iter(listed(moves)); })
-      .def("__contains__",
-           [=](const Moves& moves, const py::object& move) { return listed(moves).contains(move); })
-      .def("index",
-           [=](const Moves& moves, const py::args& arguments) {
-             return listed(moves).attr("index")(*arguments);
-           })
-      .def("count", [=](const Moves& moves,
-                        const py::object& move) { return listed(moves).attr("count")(move); })
-      .def("__eq__",
-           [=](const Moves& moves, const py::object& other) { return listed(moves).equal(other); })
-      .def("__repr__", [=](const Moves& moves) { return py::repr(listed(moves)); });
-  py::module_::import("collections.abc").attr("Sequence").attr("register")(sequence);
-}
-
 // Sessions
 
 // How long the built-in players may take decides how to wait for them.
@@ -310,10 +217,13 @@ void warn_if_searching(const Session& session, std::optional<Play> player) {
   if (player && searches(*player)) warn_of_training(session);
 }
 
+// A file for every seat, or for some by their factions.
+using Weights = std::variant<std::map<std::string, Path>, std::optional<Path>>;
+
 Session start(const Source& position, const py::object& seed, const Word& british,
               const Word& patriots, const Word& french, const Word& indians, const std::string& all,
               const std::variant<bool, Word>& solo, bool deals_cards, bool rolls_dice,
-              const std::optional<Path>& weights) {
+              const Weights& weights) {
   SessionSetup setup{.position = position_from(position),
                      .seed = read_seed(seed),
                      .deals_cards = deals_cards,
@@ -329,7 +239,16 @@ Session start(const Source& position, const py::object& seed, const Word& britis
     setup.solo = static_cast<Solo>(
         read_choice("solo", {{"no", Solo::no}, {"yes", Solo::yes}, {"hard", Solo::hard}}, *word));
   }
-  if (weights) setup.evaluator = made_in_turn([&] { return read_evaluator(*weights); });
+  const auto read = [](const Path& path) {
+    return made_in_turn([&] { return read_evaluator(path); });
+  };
+  if (const auto* by_seat = std::get_if<0>(&weights)) {
+    for (const auto& [seat, path] : *by_seat) {
+      setup.seat_evaluators[read_member("weights", all_factions, seat)] = read(path);
+    }
+  } else if (const auto& path = std::get<1>(weights)) {
+    setup.evaluator = read(*path);
+  }
   std::optional<Session> session;
   run_for(setup.players, {}, [&] { session.emplace(setup); });
   for (const auto player : setup.players.values) warn_if_searching(*session, player);
@@ -340,23 +259,43 @@ Session parsed_session(const std::string& record) {
   return made_in_turn([&] { return Session::parse(record); });
 }
 
-// Its record, and its weights unless they are the built-in ones.
-using SessionState = std::variant<std::string, std::pair<std::string, py::bytes>>;
+// Its record; with its weights, unless they are the built-in ones; or with its seats' own.
+using SeatBytes = std::map<std::string, py::bytes>;
+using SessionState =
+    std::variant<std::string, std::pair<std::string, std::variant<py::bytes, SeatBytes>>>;
 
 SessionState state_of_session(const Session& session) {
-  const Evaluator& evaluator = session.history().heading().evaluator;
-  if (evaluator == Evaluator()) return session.record();
-  return std::pair(session.record(), py::bytes(learn::weights_bytes(evaluator.weights().networks,
-                                                                    evaluator.label())));
+  const auto bytes_of = [](const Evaluator& evaluator) {
+    return py::bytes(learn::weights_bytes(evaluator.weights().networks, evaluator.label()));
+  };
+  const Heading& heading = session.history().heading();
+  if (heading.evaluator != Evaluator())
+    return std::pair(session.record(), bytes_of(heading.evaluator));
+  SeatBytes own;
+  for (const Faction seat : all_factions) {
+    if (const auto& evaluator = heading.seat_evaluators[seat])
+      own.emplace(name(seat), bytes_of(*evaluator));
+  }
+  if (own.empty()) return session.record();
+  return std::pair(session.record(), own);
 }
 
 Session session_from_state(const SessionState& state) {
   if (const auto* record = std::get_if<std::string>(&state)) return parsed_session(*record);
+  const auto evaluator_of = [](const py::bytes& bytes) {
+    return Evaluator(std::make_shared<const learn::Weights>(
+        learn::parse_weights(std::string(bytes), network_shape(), "the session's weights")));
+  };
   const auto& [record, weights] = std::get<1>(state);
   GameHistory history = parsed_session(record).history();
   Heading heading = history.heading();
-  heading.evaluator = Evaluator(std::make_shared<const learn::Weights>(
-      learn::parse_weights(std::string(weights), network_shape(), "the session's weights")));
+  if (const auto* own = std::get_if<SeatBytes>(&weights)) {
+    for (const auto& [seat, bytes] : *own) {
+      heading.seat_evaluators[read_member("weights", all_factions, seat)] = evaluator_of(bytes);
+    }
+  } else {
+    heading.evaluator = evaluator_of(std::get<py::bytes>(weights));
+  }
   history.set_heading(heading);
   return Session(history);
 }
@@ -484,9 +423,7 @@ void bind_game(py::module_& module) {
 
 void bind_session(py::module_& module) {
   bind_position(module);
-  bind_moves(module);
   bind_game(module);
-  module.attr("FEATURE_PARTS") = py::make_tuple(all_spaces.size() + 2, network_shape().part_inputs);
 }
 
 }  // namespace coinsim::python

@@ -72,6 +72,20 @@ def test_every_moment_of_a_game_is_copied() -> None:
     assert leader_alone > 0
 
 
+def test_a_seat_keeps_its_own_weights() -> None:
+    def played_out(game: Session) -> str:
+        game.hand_over("british", "quick")
+        return game.record()
+
+    coinsim.train(save_weights="my.weights", warm_up=4, games=1)
+    plain, own = (
+        Session("1778", british="human", all="quick", weights=weights)
+        for weights in ({}, {"british": "my.weights"})
+    )
+    assert own.record() == plain.record()
+    assert played_out(pickle.loads(pickle.dumps(own))) == played_out(own) != played_out(plain)
+
+
 def test_a_session_keeps_its_weights() -> None:
     coinsim.train(save_weights="my.weights", warm_up=4, games=1)
     game = Session("1778", weights="my.weights")

@@ -4,13 +4,16 @@ Each of the program's queries is a function here, such as `battle` and `simulate
 other games are in modules named after them, such as `rebellion1775` and `falling_sky`.
 """
 
-from . import _queries
-from ._core import FEATURE_PARTS, InputError, Move, Moves, Position, Session
+from importlib import import_module as _import_module
+
+from . import _match, _queries
+from ._core import FEATURE_NAMES, FEATURE_PARTS, InputError, Move, Moves, Position, Session
 from ._core import version as __version__
 from ._queries import sweep
 from ._table import Plot, Table
 
 __all__ = [
+    "FEATURE_NAMES",
     "FEATURE_PARTS",
     "InputError",
     "Move",
@@ -23,3 +26,11 @@ __all__ = [
     "sweep",
 ]
 __all__ += _queries.install(globals())
+match = _match.taking_functions(globals()["match"])
+
+
+def __getattr__(name: str) -> object:
+    """`gym` is imported on first use, since it needs Gymnasium."""
+    if name != "gym":
+        raise AttributeError(f"module 'coinsim' has no attribute {name!r}")
+    return _import_module("coinsim.gym")

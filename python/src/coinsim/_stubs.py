@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 
 _PREAMBLE = """\
 # Written by coinsim._stubs, from the queries' declarations.
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from typing import Any, TypeAlias
 
-from ._core import Position as Position, Session as Session
+from . import gym as gym
+from ._core import FEATURE_NAMES as FEATURE_NAMES, FEATURE_PARTS as FEATURE_PARTS
+from ._core import Move as Move, Position as Position, Session as Session
 from ._table import Table as Table
 
 _File: TypeAlias = str | PathLike[str] | Position | Session
@@ -47,6 +49,9 @@ def _stub(query: Declaration) -> str:
         "precision": "float",
         "results": "str | Iterable[str]",
     }
+    if (query["game"], query["name"]) == ("", "match"):
+        for side in ("player", "opponent"):
+            types[side] += " | Callable[[Session], Move | str]"
     lines = []
     for parameter in _queries.parameters(query):
         if parameter.kind is parameter.KEYWORD_ONLY and "*," not in lines:
@@ -67,9 +72,7 @@ def main() -> None:
         origin = getattr(getattr(coinsim, name), "__module__", "")
         if origin.startswith("coinsim._") and f"{name} as {name}" not in _PREAMBLE:
             exports.append(f"from {origin} import {name} as {name}")
-    stubs["__init__"] += "\n".join(
-        ["", *exports, "", "__version__: str", "FEATURE_PARTS: tuple[int, int]", ""]
-    )
+    stubs["__init__"] += "\n".join(["", *exports, "", "__version__: str", ""])
     for module, text in stubs.items():
         Path(__file__).with_name(f"{module}.pyi").write_text(text, encoding="utf-8")
 

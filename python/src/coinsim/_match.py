@@ -1,0 +1,117 @@
+"""`match`, where a side is a function from a Session to a move."""
+
+from __future__ import annotations
+
+import functools
+import math
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from numbers import Integral
+from os import PathLike
+from typing import Any
+
+from . import _core
+from ._arguments import Arguments
+from ._core import InputError, Move, Position, Session
+from ._table import Table
+
+Player = str | Callable[[Session], Move | str]
+File = str | PathLike[str]
+
+FACTIONS = ("british", "patriots", "french", "indians")
+SCENARIOS = ("1775", "1776", "1778")
+SEED_BITS = 53
+
+
+@dataclass
+class _Side:
+    player: Player
+    weights: File | None
+
+    @property
+    def seat(self) -> str:
+        return self.player if isinstance(self.player, str) else "human"
+
+    @property
+    def name(self) -> str:
+        player = self.player
+        return player if isinstance(player, str) else getattr(player, "__name__", "function")
+
+
+def _winner(start: Position, seed: int, sides: Mapping[str, _Side]) -> str | None:
+    seats: dict[str, Any] = {faction: side.seat for faction, side in sides.items()}
+    weights = {faction: side.weights for faction, side in sides.items() if side.weights}
+    game = Session(start, seed=seed, weights=weights, **seats)
+    other_luck = random.Random(seed)
+    while faction := game.to_act:
+        choose = sides[faction].player
+        assert callable(choose)
+        # Its own copy, so that it can neither see the cards and dice to come nor change the game.
+        move: object = choose(game.redealt(other_luck.getrandbits(SEED_BITS)))
+        if not isinstance(move, Move | str):
+            raise InputError(f"{sides[faction].name} must return a Move or its text, not {move!r}")
+        try:
+            game.apply(move)
+        except InputError as error:
+            raise InputError(f"{sides[faction].name} chose {str(move)!r}: {error}") from None
+    return game.winner
+
+
+def _table(player: _Side, opponent: _Side, wins: Mapping[str, list[bool]]) -> Table:
+    # A deck's four games share their luck, so a deck is one trial.
+    by_deck = [sum(deck) / len(deck) for deck in zip(*wins.values(), strict=True)]
+    row: dict[str, Any] = {"player": player.name, "opponent": opponent.name}
+    row["games"] = len(FACTIONS) * len(by_deck)
+    for name, scores in [("share", by_deck), *((f"{f}_share", wins[f]) for f in FACTIONS)]:
+        estimate = _core.mean_score(sum(scores), sum(x * x for x in scores), len(scores))
+        row |= zip((name, f"{name}_low", f"{name}_high"), estimate, strict=True)
+    text = (
+        "One `{player}` against three `{opponent}` won {share:.1%} ({share_low:.1%} to "
+        "{share_high:.1%}) of {games:,} games. An equal player would win 25%.\n"
+    ).format_map(row)
+    columns = [[cell] for cell in row.values()]
+    no_picture = "a match with a function has no picture"
+    return Table(_core.Answer((1, list(row), columns, text, [], "", no_picture)), Arguments({}))
+
+
+def _match(
+    player: Player,
+    opponent: Player,
+    *,
+    position: Position | File | None = None,
+    games: int = 400,
+    seed: int = 0,
+    set: dict[str, Any] | None = None,
+    weights: File | None = None,
+    opponent_weights: File | None = None,
+) -> Table:
+    one, others = _Side(player, weights), _Side(opponent, opponent_weights)
+    for keyword, side in (("weights", one), ("opponent_weights", others)):
+        if side.player == "human" or not (callable(side.player) or isinstance(side.player, str)):
+            raise InputError(f"{side.player!r} is neither a built-in player nor a function")
+        if side.weights and callable(side.player):
+            raise InputError(f"{keyword}: only a built-in player takes weights")
+    for keyword, number, least in (("games", games, 1), ("seed", seed, 0)):
+        if not isinstance(number, Integral) or int(number) < least:
+            raise InputError(f"{keyword}: with a function, give one whole number, {least} or more")
+    starts = [Position(start).edit(set or {}) for start in ([position] if position else SCENARIOS)]
+    decks = random.Random(int(seed))
+    wins: dict[str, list[bool]] = {faction: [] for faction in FACTIONS}
+    for deck in range(math.ceil(games / len(FACTIONS))):
+        start, luck = starts[deck % len(starts)], decks.getrandbits(SEED_BITS)
+        for seat in FACTIONS:
+            sides = dict.fromkeys(FACTIONS, others) | {seat: one}
+            wins[seat].append(_winner(start, luck, sides) == seat)
+    return _table(one, others, wins)
+
+
+def taking_functions(query: Callable[..., Table]) -> Callable[..., Table]:
+    @functools.wraps(query)
+    def match(*args: Any, **kwargs: Any) -> Table:
+        if not any(map(callable, (*args, kwargs.get("player"), kwargs.get("opponent")))):
+            return query(*args, **kwargs)
+        return _match(*args, **{key: value for key, value in kwargs.items() if value is not None})
+
+    match.__doc__ = f"{query.__doc__}\n\nEither side may be a function from a Session to a move."
+    return match

@@ -1,0 +1,128 @@
+"""One faction of Liberty or Death as a Gymnasium environment."""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._core import ACTION_NAMES, FEATURE_NAMES, InputError, Position, Session, narrow
+from ._match import FACTIONS, SEED_BITS
+
+try:
+    import gymnasium
+except ImportError as error:
+    raise ImportError("coinsim.gym needs gymnasium; install it") from error
+
+__all__ = ["ACTION_NAMES", "ID", "OBSERVATION_NAMES", "Environment", "make"]
+
+ID = "coinsim/LibertyOrDeath-v0"
+OBSERVATION_NAMES = (*FEATURE_NAMES, *(f"chosen[{name}]" for name in ACTION_NAMES))
+
+Observation = NDArray[np.float32]
+_LARGEST_FEATURE = 1e4  # casualties stop short of this
+_END = ACTION_NAMES.index("end")
+
+
+class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
+    """An action is one word of a move, and a word that is forced is filled in.
+
+    The reward is 1 for a win. An action that the mask rules out ends the game, with -1.
+    """
+
+    session: Session
+    """The game, after a reset."""
+
+    def __init__(
+        self,
+        position: Position | str | PathLike[str] = "1776",
+        faction: str = "patriots",
+        opponents: str = "quick",
+        weights: str | PathLike[str] | None = None,
+    ) -> None:
+        if faction not in FACTIONS:
+            raise InputError(f"faction: {faction!r} is none of {', '.join(FACTIONS)}")
+        if opponents == "human":
+            raise InputError("opponents: name a built-in player")
+        self.faction = faction
+        self._start = Position(position)
+        self._setup: dict[str, Any] = {faction: "human", "all": opponents, "weights": weights}
+        Session(self._start, deals_cards=False, **self._setup)  # to refuse a bad input now
+        self._open: list[int] = []
+        self.action_space = gymnasium.spaces.Discrete(len(ACTION_NAMES))
+        self.observation_space = gymnasium.spaces.Box(
+            -_LARGEST_FEATURE, _LARGEST_FEATURE, (len(OBSERVATION_NAMES),), np.float32
+        )
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        luck = int(self.np_random.integers(2**SEED_BITS))
+        self.session = Session(self._start, seed=luck, **self._setup)
+        self._next_move()
+        # A game may end before the faction has any choice, but an episode has at least one step.
+        self._open = self._open or [_END]
+        return self._observation(), {"action_mask": self._mask()}
+
+    def step(
+        self, action: int | np.integer[Any]
+    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self._open:
+            raise gymnasium.error.ResetNeeded("no game is in progress; call reset()")
+        if not 0 <= action < len(ACTION_NAMES):
+            raise InputError(f"action: {action} is not from 0 to {len(ACTION_NAMES) - 1}")
+        illegal = int(action) not in self._open
+        if illegal or self.session.over:
+            self._open = []
+        else:
+            self._chosen, self._open, move = narrow(self._moves, [*self._chosen, int(action)])
+            if move is not None:
+                self.session.apply(move)
+                self._next_move()
+        reward = -1.0 if illegal else float(self.session.winner == self.faction)
+        info = {"action_mask": self._mask(), "illegal_action": illegal}
+        return self._observation(), reward, not self._open, False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, under the name that sb3-contrib asks for."""
+        return self._mask().view(np.bool_)
+
+    def _next_move(self) -> None:
+        while True:
+            self._moves = self.session.legal()
+            self._chosen, self._open, forced = narrow(self._moves, [])
+            if forced is None:
+                break
+            self.session.apply(forced)
+        self._features = self.session.features()
+
+    def _mask(self) -> NDArray[np.int8]:
+        mask = np.zeros(len(ACTION_NAMES), np.int8)
+        mask[self._open] = 1
+        return mask
+
+    def _observation(self) -> Observation:
+        chosen = np.zeros(len(ACTION_NAMES), np.float32)
+        chosen[self._chosen] = 1
+        return np.concatenate((self._features, chosen))
+
+
+gymnasium.register(ID, entry_point="coinsim.gym:Environment")
+
+
+def make(
+    position: Position | str | PathLike[str] = "1776",
+    *,
+    faction: str = "patriots",
+    opponents: str = "quick",
+    weights: str | PathLike[str] | None = None,
+) -> Environment:
+    """`opponents` is the built-in player of the other three factions, and `weights` are theirs."""
+    made: Any = gymnasium.make(
+        ID, position=position, faction=faction, opponents=opponents, weights=weights
+    ).unwrapped
+    assert isinstance(made, Environment)
+    return made
