@@ -9,7 +9,7 @@ namespace coinsim::liberty {
 // About how long a card takes at this table, where 1 is a card between four `quick`.
 inline double cost_of_card(const Lineup& lineup) {
   const auto searchers = static_cast<double>(std::ranges::count_if(lineup.play.values, searches));
-  return searchers == 0 ? 0.01 : 0.2 + 0.2 * searchers;
+  return searchers == 0 ? 0.01 : 0.4 + 0.15 * searchers;
 }
 
 // The same for a whole game from here. With its luck taken off, the last Campaign is played twice.

@@ -12,9 +12,9 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr double work_of_status = 12'500;  // by `cost_of_card`
+constexpr double work_of_status = 11'000;  // by `cost_of_card`
 // Enough for about 2 points either way, between four `quick` and at other tables.
-constexpr double most_games_of_players = 240;
+constexpr double most_games_of_players = 200;
 constexpr double most_plain_games = 4000;
 
 std::string best_turn_text(const Status& status) {

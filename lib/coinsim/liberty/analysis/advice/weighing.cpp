@@ -12,6 +12,7 @@ namespace {
 
 constexpr int cards_of_short_game = 2;  // after the current one
 constexpr std::int64_t games_before_interrupt = 4;
+constexpr double least_error_of_lead = 0.1;
 constexpr double swing_of_lead = 8;  // in points, as a lost game is to a chance
 
 ShortGame game_after(const Simulation& simulation, RandomStreams streams, int cards) {
@@ -139,6 +140,8 @@ chance::JointEstimate Weighing::estimate_of(std::size_t figure) const {
     const chance::JointSums& whole = whole_games_[at][figure];
     if (whole.trials > 0) estimate.update(at, {whole, swing});
   }
+  // A lead that all the games so far agree on may still differ a little in others.
+  for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at) estimate.allow_error(at, least_error_of_lead);
   return estimate;
 }
 
