@@ -31,7 +31,7 @@ class Vocabulary {
     for (const Space space : all_spaces | boxes) spaces_.push_back(add(name(space)));
     for (const Space space : all_spaces)
       origins_.push_back(add(fmt::format("from {}", name(space))));
-    for (int number = 0; number < index(Answer::none); ++number) {
+    for (std::size_t number = 0; number < index(Answer::none); ++number) {
       numbers_.push_back(add(std::to_string(number)));
     }
     for (const Piece piece : all_pieces) {

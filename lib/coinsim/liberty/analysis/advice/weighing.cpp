@@ -141,7 +141,8 @@ chance::JointEstimate Weighing::estimate_of(std::size_t figure) const {
     if (whole.trials > 0) estimate.update(at, {whole, swing});
   }
   // A lead that all the games so far agree on may still differ a little in others.
-  for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at) estimate.allow_error(at, least_error_of_lead);
+  for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at)
+    estimate.allow_error(at, least_error_of_lead);
   return estimate;
 }
 

@@ -1,6 +1,6 @@
 // Internal. How far the evaluator is from what whole games give. An interval that rests on it is
-// widened by this. The figures are standard deviations, set on the safe side of the misses that have
-// been measured. The benchmark `intervals` checks them, so run it after any change of weights.
+// widened by this. The figures are standard deviations, set on the safe side of the misses that
+// have been measured. The benchmark `intervals` checks them, so run it after any change of weights.
 #pragma once
 
 #include <algorithm>
