@@ -202,3 +202,4 @@ def test_the_manuals_examples_run() -> None:
     assert len(examples) > 3
     for example in examples:
         exec(example, names)
+    assert names["result"][0]["share"] > 0, "the sample player should win some games"

@@ -103,8 +103,8 @@ TEST_F(Typed, AResavedOrPipedShardKeepsTheBlanksInItsCells) {
 
 TEST_F(Typed, PrecisionHoldsForEveryChance) {
   for (const auto& [command, width] :
-       {std::pair("simulate 1776 --british random --indians random", 0.06),
-        {"what-if 1776 --ban 52", 0.1},
+       {std::pair("simulate 1776 --all non-player --british random --indians random", 0.06),
+        {"what-if 1776 --all non-player --ban 52", 0.1},
         {"battle '9 regulars' '3 continentals' --outcomes", 0.001}}) {
     const auto csv = folder.csv(command + (" --precision " + std::to_string(width)));
     double widest = 0;

@@ -67,7 +67,8 @@ INSTANTIATE_TEST_SUITE_P(From, WholeGames, testing::Values(1775, 1776, 1778),
                          testing::PrintToStringParamName());
 
 TEST_P(WholeGames, OfNonPlayersBreakNoRule) {
-  EXPECT_EQ(play_audited({scenario()}, soak_games()).trials, soak_games());
+  const Simulation simulation{scenario(), in_every_seat(Play::non_player)};
+  EXPECT_EQ(play_audited(simulation, soak_games()).trials, soak_games());
 }
 
 TEST_P(WholeGames, OfRandomPlayersBreakNoRuleAndReachEveryCardHalf) {

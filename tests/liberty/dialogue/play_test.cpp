@@ -298,7 +298,7 @@ TEST_F(PlayPiped, BadArgumentsAreRefusedAndNothingIsWritten) {
   EXPECT_EQ(folder.read("notes.txt"), "buy milk\n");
 
   play("", solo_british);
-  EXPECT_THAT(folder.run("play my.game --british quick").err, HasSubstr("--british is not used"));
+  EXPECT_THAT(folder.run("play my.game --position 1778").err, HasSubstr("--position is not used"));
 }
 
 }  // namespace
