@@ -4,18 +4,24 @@
 The target is that none takes over 1.15 times as long. Wine's own start is not counted.
 """
 
+import os
 import statistics
 import subprocess
 import sys
 import time
 
-from program import ROOT, Bench, cpu_seconds, main
+from program import ROOT, Bench, main
 
 IN_PYTHON = """
 import sys, coinsim
 position, *flags = sys.argv[2:]
 coinsim.simulate(position, **{name[2:]: value for name, value in zip(flags[::2], flags[1::2])})
 """
+
+
+def cpu_seconds() -> float:
+    used = os.times()
+    return used.children_user + used.children_system
 
 
 def seconds(*words: object) -> tuple[float, float]:

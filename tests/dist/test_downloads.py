@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -149,7 +150,7 @@ def test_windows_loses_no_file(programs, unpacked):
         (r"victory --cases c.csv -o .\C.CSV", b"overwrite an input"),
         ("victory --cases c.csv -o hard.csv", b"overwrite an input"),
         ("victory --cases c.csv >> c.csv", b"overwrite an input"),
-        ("victory --cases - -o c.csv < c.csv", b"overwrite an input"),
+        ("victory --cases - -o c.csv < c.csv", b"cannot write c.csv"),
         ("bot 1776 --card 42 --save-position x.txt -o X.txt", b"two outputs"),
         ("play MY.game", b"already in use"),
         ("victory --format csv -o my.game", b"already in use"),
@@ -174,7 +175,15 @@ def test_windows_writes_csv_for_excel_and_explains_a_png(run, programs):
 class Terminal(pexpect.spawn):
     def __init__(self, program, line=""):
         words = [*program[1:], *shlex.split(line)]
-        super().__init__(program[0], words, encoding="utf-8", timeout=120, dimensions=(50, 120))
+        super().__init__(
+            program[0],
+            words,
+            encoding="utf-8",
+            timeout=120,
+            dimensions=(50, 120),
+            # A job in the background ignores Ctrl-C, and so would the program.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
 
     def wait_for(self, words):
         """Wine draws its console with escapes, which may stand for spaces."""
@@ -208,7 +217,8 @@ def test_the_prompt_has_history_and_takes_accents(programs, name):
 
 @pytest.mark.parametrize("name", ["linux", "windows"])
 def test_ctrl_c_saves(programs, run, name):
-    game = Terminal(programs[name], "play my.game --position 1776 --all strong --cards dealt")
+    alone = "--all strong --cards dealt --dice rolled"
+    game = Terminal(programs[name], f"play my.game --position 1776 {alone}")
     game.wait_for("Type help")
     game.wait_for("Card")
     game.sendintr()

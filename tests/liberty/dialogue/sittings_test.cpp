@@ -114,7 +114,8 @@ void expect_one_meaning(const test::Folder& folder, const GameHistory& game) {
   EXPECT_THAT(folder.csv("moves my.game").column("faction"), testing::Each(name(*faction)));
   EXPECT_THAT(folder.text("advise my.game --all non-player --games 1"),
               HasSubstr("\nThe " + title(*faction) + " on card"));
-  EXPECT_THAT(folder.text("review my.game --all non-player --games 1 --faction " + std::string(name(*faction))),
+  EXPECT_THAT(folder.text("review my.game --all non-player --games 1 --faction " +
+                          std::string(name(*faction))),
               HasSubstr(due));
 }
 

@@ -144,6 +144,7 @@ class ReviewPage {
           title(faction));
     }
     for (const Finding* finding : mistakes_) {
+      if (finding->grade() == Grade::fine) continue;
       const Faction faction = finding->choice.decision.faction;
       svg += fmt::format(
           R"(<circle data-view="{}" cx="{:.1f}" cy="{:.1f}" r="5.5" fill="white" stroke="{}" stroke-width="2.5"><title>{} {}</title></circle>)",
@@ -186,10 +187,23 @@ class ReviewPage {
  private:
   enum class Shown : bool { played, better };
 
+  // A faction that has all but won or lost gives up no chance, and still has a worst turn.
+  static std::vector<const Finding*> costliest_in_lead(const Review& result, Faction faction) {
+    std::vector<const Finding*> worst;
+    for (const Finding& finding : result.findings) {
+      const double to_beat = worst.empty() ? 0 : worst[0]->lead_loss.value;
+      if (finding.choice.decision.faction == faction && finding.lead_loss.value > to_beat) {
+        worst = {&finding};
+      }
+    }
+    return worst;
+  }
+
   // Each faction's worst few, and then the costliest of the rest, in the order of play.
   void choose_mistakes(const Review& result, FactionSet factions) {
     for (const Faction faction : factions) {
-      const auto worst = worst_moments(result, faction);
+      auto worst = worst_moments(result, faction);
+      if (worst.empty()) worst = costliest_in_lead(result, faction);
       if (!worst.empty()) worst_[faction] = worst.front();
       mistakes_.insert(mistakes_.end(), worst.begin(), worst.end());
     }

@@ -63,7 +63,8 @@ std::string turning_point_text(const Review& result, int turn) {
   }
   for (const Finding& finding : result.findings) {
     if (finding.choice.turn != turn || finding.grade() < Grade::mistake) continue;
-    words += fmt::format(" The {} gave up {} with {}.", title(finding.choice.decision.faction),
+    words += fmt::format(" The {} gave up {} by their choice ({}).",
+                         title(finding.choice.decision.faction),
                          text::percent(finding.loss.value, 0), finding.played.name);
   }
   for (const TimedLuck& luck : result.all_luck) {
@@ -121,7 +122,7 @@ std::vector<const Finding*> worst_moments(const Review& result, Faction faction)
 }
 
 std::string verdict_text(const Finding& finding) {
-  constexpr std::array grades{"fine", "doubtful", "a mistake", "a blunder"};
+  constexpr std::array grades{"no clear mistake", "doubtful", "a mistake", "a blunder"};
   const chance::Estimate& lead = finding.lead_loss;
   return fmt::format(
       "Card {}, {}: {} was {}. The better turn changes the chance to win by {}, and the final lead "
