@@ -2,7 +2,7 @@
 channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.11
-  - gymnasium=1.3
+  - gymnasium=1.2
   - ipykernel=7
   - matplotlib-base=3.11
   - mypy=2.3

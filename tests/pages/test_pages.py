@@ -190,7 +190,8 @@ def test_a_review_steps_through_every_card_with_all_in_view(either, review, scre
     for button, card in (("#back", cards[-1]), ("#first", cards[0]), ("#on", cards[1])):
         click(either, button)
         assert text_of(either, "#caption h2").startswith(f"As card {card} ")
-    click(either, "#space-boston rect")
+    boston = either.find_element(By.CSS_SELECTOR, "#space-boston rect")
+    webdriver.ActionChains(either).click(boston).perform()
     assert text_of(either, "#space").startswith("Boston, a City of Population 1")
 
 
