@@ -5,7 +5,6 @@ import os
 import statistics
 import subprocess
 import time
-from pathlib import Path
 
 from program import ROOT, Bench, main
 

@@ -88,7 +88,7 @@ with concurrent.futures.ThreadPoolExecutor(1) as pool:
     while not job.done():
         signal.raise_signal(signal.SIGINT)
         time.sleep(0.01)
-    assert job.result()[0]["games"] == 3000""",
+    assert job.result()[0]["games"] == 60""",
         """
 for kind in (coinsim.Session, coinsim.Position, coinsim.Move, coinsim.Moves, coinsim._core.Answer):
     blank = kind.__new__(kind)

@@ -27,11 +27,14 @@ def parts(move: Move) -> tuple[Any, ...]:
 
 def test_a_move_has_its_parts() -> None:
     game = Session("1776", deals_cards=False)
-    card = next(move for move in game.legal() if move == "card 25")
+    card = next(move for move in game.legal() if move.text == "card 25")
     assert parts(card) == (None, "card", None, None, 25, False, False, None)
     game.apply("card 25; next 26")
+    while (move := game.legal()[0]).verb == "stroke":
+        assert move.answer == "no"
+        game.apply(move)
     text = "british: march new-jersey from new-york-city 2 regulars"
-    march = next(move for move in game.legal() if move == text)
+    march = next(move for move in game.legal() if move.text == text)
     assert parts(march)[:4] == ("british", "march", "new-jersey", "new-york-city")
     assert march.pieces == {"british_regulars": 2}
 
@@ -45,7 +48,7 @@ def test_the_parts_tell_all_moves_apart() -> None:
         assert move.verb in move.text.split()
         answers.add(move.answer)
         game.apply(move)
-    assert {None, "none", "tory"} <= answers
+    assert {None, "none", "no"} <= answers
 
 
 def test_features_have_names_that_say_what_they_hold() -> None:
@@ -86,7 +89,7 @@ def test_equal_functions_win_a_quarter() -> None:
 
 
 def test_a_function_takes_either_side() -> None:
-    shared: dict[str, Any] = {"position": "1778", "games": 24, "seed": 3}
+    shared: dict[str, Any] = {"position": LAST_YEAR, "games": 80, "seed": 3}
     assert coinsim.match("quick", first_move, **shared)[0]["share_low"] > 0.25
     assert coinsim.match(player=first_move, opponent="quick", **shared)[0]["share_high"] < 0.25
 
@@ -172,15 +175,20 @@ def test_every_legal_move_has_one_spelling() -> None:
 
     env = coinsim.gym.make("1776", faction="patriots", opponents="non-player")
     env.reset(seed=1)
-    for _ in range(2):
+    while True:
         assert sorted(records(env)) == sorted(map(record_after, env.session.legal()))
-        env.step(ACTION_NAMES.index("pass" if "patriots: pass" in env.session.legal() else "no"))
+        if env.session.legal()[0].verb != "stroke":
+            break
+        env.step(ACTION_NAMES.index("no"))
+    assert len(env.session.legal()) > 20
 
 
 def test_the_observation_holds_the_words_so_far_and_a_masked_action_loses() -> None:
     env = coinsim.gym.make(Position("1776"), faction="british", opponents="non-player")
     march = ACTION_NAMES.index("march")
-    assert any(env.reset(seed=seed)[1]["action_mask"][march] for seed in range(20))
+    env.reset(seed=1)
+    while not env.action_masks()[march]:
+        env.step(ACTION_NAMES.index("no"))  # to a Brilliant Stroke
     seen = env.step(march)[0]
     assert seen[OBSERVATION_NAMES.index("chosen[march]")] == 1
     assert seen[: len(coinsim.FEATURE_NAMES)].tolist() == env.session.features().tolist()

@@ -184,7 +184,7 @@ def test_a_review_steps_through_every_card_with_all_in_view(either, review, scre
         webdriver.ActionChains(either).send_keys(Keys.ARROW_RIGHT).perform()
         assert [box_of(either, selector) for selector in fixed] == places
         words, heading = box_of(either, "#words"), box_of(either, "#caption h2")
-        assert words["top"] <= heading["top"] + 1 and heading["bottom"] <= words["bottom"]
+        assert words["top"] - 1 <= heading["top"] < heading["bottom"] <= words["bottom"]
     assert max(place["bottom"] for place in places[:3]) <= screen[1]
     assert "The game is over" in text_of(either, "#map")
     for button, card in (("#back", cards[-1]), ("#first", cards[0]), ("#on", cards[1])):

@@ -50,6 +50,7 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._start = Position(position)
         self._setup: dict[str, Any] = {faction: "human", "all": opponents, "weights": weights}
         Session(self._start, deals_cards=False, **self._setup)  # to refuse a bad input now
+        self._chosen: list[int] = []
         self._open: list[int] = []
         self.action_space = gymnasium.spaces.Discrete(len(ACTION_NAMES))
         self.observation_space = gymnasium.spaces.Box(
