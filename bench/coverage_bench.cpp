@@ -24,8 +24,9 @@ enum class Interval : std::uint8_t { plain, shares, paired, paired_shares, mean 
 // Four non-players from 1775, whose Royalists seldom win; or four `quick` in the last Campaign of a
 // game that the British have all but lost.
 Simulation table_of(Play play) {
-  if (play == Play::non_player)
+  if (play == Play::non_player) {
     return {edit_position(load_position("1775"), {{"cbc", 8}}), in_every_seat(play)};
+  }
   return {edit_position(load_position("1778"), {{"deck.last_year", 1778}, {"cbc", 22}}),
           {play, play, play, play}};
 }

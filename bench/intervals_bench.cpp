@@ -66,8 +66,9 @@ class Scores {
     for (const auto& [name, values] : values_) {
       const double mean = std::accumulate(values.begin(), values.end(), 0.0) / values.size();
       state.counters[name] = name.starts_with("error_") ? std::sqrt(std::max(0.0, mean)) : mean;
-      if (name.ends_with("_held"))
+      if (name.ends_with("_held")) {
         state.counters[name.substr(0, name.size() - 4) + "n"] = values.size();
+      }
     }
   }
 
@@ -90,8 +91,9 @@ Truth truth_of(Simulation simulation, const Decision& decision, std::uint64_t se
   const auto play = [&](sim::Range game, sim::Tally& tally) {
     const WinShares shares = play_for_shares(simulation, streams_of_trial(plan, game.begin));
     double wins = 0;
-    for (const Faction f : winning_for(decision.faction, decision.lineup.seating()))
+    for (const Faction f : winning_for(decision.faction, decision.lineup.seating())) {
       wins += shares.wins[f];
+    }
     for (const Faction f : all_factions) add_share(tally, 2 * index(f), shares.wins[f]);
     add_share(tally, own, wins);
     tally.add_sample(lead, std::llround(100 * shares.leads[decision.faction]));
@@ -153,8 +155,9 @@ void score_position(const Choice& choice, Scores& scores) {
     scores.add("status", status.wins[f], truth.wins[f]);
     scores.add("evaluate", evaluation.intervals[f], truth.wins[f]);
     scores.add("truncate", truncated.wins[f], truth.wins[f]);
-    if (!is_played_out(as_it_stands))
+    if (!is_played_out(as_it_stands)) {
       scores.add_error("position", less(chance::exactly(evaluation.wins[f]), truth.wins[f]));
+    }
   }
   scores.add("status_gain", status.best->gain, less(after(status.best->option).own, truth.own));
 

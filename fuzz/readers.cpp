@@ -73,8 +73,9 @@ void cases(const std::string& input) { ask("battle", {.cases = ScratchFile(input
 void check_accepted(const liberty::State& state) {
   try {
     if (liberty::parse_position(position_text(state), "saved") != state) std::abort();
-    if (!state.calendar.game_over)
+    if (!state.calendar.game_over) {
       liberty::play_game({state, liberty::in_every_seat(liberty::Play::non_player)}, 1, 1);
+    }
   } catch (const InputError&) {
     std::abort();
   }

@@ -25,12 +25,14 @@ class Vocabulary {
   Vocabulary() {
     for (const char* word : {"end", "alone", "first", "yes", "no", "none"}) add(word);
     for (const Verb verb : all_verbs) verbs_[index(verb)] = add(word_for(verb));
-    for (const Topic topic : EnumSet<Topic>::range(Topic::select, Topic::treaty))
+    for (const Topic topic : EnumSet<Topic>::range(Topic::select, Topic::treaty)) {
       add(word_for(topic));
+    }
     for (const Faction faction : all_factions) add(name(faction));
     for (const Space space : all_spaces | boxes) spaces_.push_back(add(name(space)));
-    for (const Space space : all_spaces)
+    for (const Space space : all_spaces) {
       origins_.push_back(add(fmt::format("from {}", name(space))));
+    }
     for (std::size_t number = 0; number < index(Answer::none); ++number) {
       numbers_.push_back(add(std::to_string(number)));
     }

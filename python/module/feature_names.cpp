@@ -42,7 +42,7 @@ struct InputNames {
       Labels longer;
       for (const std::string& start : made) {
         for (const std::string& label : axis) {
-          longer.push_back(start + (&axis == &axes.front() ? '[' : ',') + label);
+          longer.push_back(fmt::format("{}{}{}", start, &axis == &axes.front() ? '[' : ',', label));
         }
       }
       made = longer;

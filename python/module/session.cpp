@@ -269,12 +269,14 @@ SessionState state_of_session(const Session& session) {
     return py::bytes(learn::weights_bytes(evaluator.weights().networks, evaluator.label()));
   };
   const Heading& heading = session.history().heading();
-  if (heading.evaluator != Evaluator())
+  if (heading.evaluator != Evaluator()) {
     return std::pair(session.record(), bytes_of(heading.evaluator));
+  }
   SeatBytes own;
   for (const Faction seat : all_factions) {
-    if (const auto& evaluator = heading.seat_evaluators[seat])
+    if (const auto& evaluator = heading.seat_evaluators[seat]) {
       own.emplace(name(seat), bytes_of(*evaluator));
+    }
   }
   if (own.empty()) return session.record();
   return std::pair(session.record(), own);

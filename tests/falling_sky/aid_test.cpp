@@ -28,8 +28,9 @@ class Grid {
                            ? 99
                            : std::stoi(label.substr(label.find_last_not_of("0123456789") + 1));
       for (int count = std::stoi(label); count <= last; ++count) {
-        for (std::size_t at = 1; at < cells.size(); ++at)
+        for (std::size_t at = 1; at < cells.size(); ++at) {
           cells_[{count, std::stoi(columns.at(at + 1))}] = cells[at];
+        }
       }
     }
   }
@@ -52,8 +53,9 @@ std::vector<Army> every_fighting_army() {
   std::vector<Army> armies;
   for (const Leader leader : {Leader::none, Leader::successor, Leader::caesar}) {
     for (int legions = 0; legions <= 12; ++legions) {
-      for (int auxilia = 0; auxilia <= 20; ++auxilia)
+      for (int auxilia = 0; auxilia <= 20; ++auxilia) {
         armies.push_back({romans, leader, legions, auxilia});
+      }
     }
   }
   for (int warbands = 0; warbands <= 35; ++warbands) {

@@ -1,4 +1,5 @@
 // Operations in the five modern volumes that were worked out from the rules, asked as a user would.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/program.h"
@@ -335,7 +336,7 @@ TEST(Insurgency, AFigureThatNeedsMoreInputIsEmptyAndNamesIt) {
            {"colonial-twilight coup", "mean_commitment", "--commitment", "50", 0}}) {
     EXPECT_EQ(test::csv(asked).text(column), "") << asked;
     EXPECT_THAT(test::text(asked), testing::HasSubstr("Give " + flag));
-    expect(asked + ' ' + flag + ' ' + value, {{column, right}});
+    expect(fmt::format("{} {} {}", asked, flag, value), {{column, right}});
   }
   expect("fire-in-the-lake attack --guerrillas 1 --ambush yes --terrain loc",
          {{"mean_removed", 1}});

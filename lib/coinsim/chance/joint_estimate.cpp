@@ -9,8 +9,9 @@ void JointSums::add(std::span<const double> trial) {
   ++trials;
   for (std::size_t i = 0; i < sums.size(); ++i) {
     sums[i] += trial[i];
-    for (std::size_t j = 0; j < sums.size(); ++j)
+    for (std::size_t j = 0; j < sums.size(); ++j) {
       products[i * sums.size() + j] += trial[i] * trial[j];
+    }
   }
 }
 

@@ -286,8 +286,9 @@ int Fight::attack_roll(bool rerolls) {
 
 void Fight::capture_goods() {
   const Kind kind{faction, Type::underground};
-  if (own(guerrillas) == std::ranges::find(volume.kinds, kind, &Volume::KnownKind::kind)->most)
+  if (own(guerrillas) == std::ranges::find(volume.kinds, kind, &Volume::KnownKind::kind)->most) {
     return;
+  }
   ++space.pieces[kind];
   ++effect.captured;
 }

@@ -123,8 +123,9 @@ inline Verdict judge(const PreparedBattle& battle, const Losses& attacker, const
   const Role winner = attacker_wins ? Role::attacker : Role::defender;
   const Losses& loser = attacker_wins ? defender : attacker;
   if (!battle.can_win_the_day || loser.pieces < battle.rules.win_the_day_pieces ||
-      loser.casualties == 0)
+      loser.casualties == 0) {
     return {winner};
+  }
   const int levels = std::min(3, loser.pieces / 2);
   if (battle.side(winner) == Side::royalist) return {winner, true, levels};
   return {winner, true, battle.washington_doubles ? -2 * levels : -levels};

@@ -84,12 +84,14 @@ class AidSheet {
       }
       std::map<Heading, std::string> row;
       for (std::size_t at = 1; at < cells.size(); ++at) {
-        for (const int force : numbers_in(forces[1 + (at - 1) / across]))
+        for (const int force : numbers_in(forces[1 + (at - 1) / across])) {
           row[{force, std::stoi(modifiers[at])}] = cells[at];
+        }
       }
       for (const int force : numbers_in(own_force)) {
-        for (const int modifier : numbers_in(cells.front()))
+        for (const int modifier : numbers_in(cells.front())) {
           rows_[{force, modifier}].insert(row.begin(), row.end());
+        }
       }
     }
   }

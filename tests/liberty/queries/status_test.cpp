@@ -74,10 +74,9 @@ TEST(WhosePlay, IsQuickUnlessAFlagOrTheRecordSaysOtherwise) {
   for (const std::string command :
        {"simulate --games 1", "what-if --ban 2 --games 1", "cards --games 9", "evaluate",
         "advise --games 1", "status --games 1"}) {
-    const std::string card = command.starts_with("advise") ? " --card 25" : "";
-    EXPECT_THAT(folder.text(command + " --position 1778 --set deck.last_year=1778" + card),
-                StartsWith("Assumes that all four play as `quick`"))
-        << command;
+    std::string asked = command + " --position 1778 --set deck.last_year=1778";
+    if (command.starts_with("advise")) asked += " --card 25";
+    EXPECT_THAT(folder.text(asked), StartsWith("Assumes that all four play as `quick`")) << command;
     EXPECT_THAT(folder.text(command + " --position a.game"),
                 StartsWith("Assumes that the British and the Patriots play as `quick`"))
         << command;

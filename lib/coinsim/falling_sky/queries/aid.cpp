@@ -41,12 +41,14 @@ std::string grid(const char* id, Axis down, Axis across, const auto& label, cons
   std::string table =
       fmt::format(R"(<table id="{}"><tr><th rowspan="2">{}</th><th colspan="{}">{}</th></tr><tr>)",
                   id, down.title, across.last - across.first + 1, across.title);
-  for (int column = across.first; column <= across.last; ++column)
+  for (int column = across.first; column <= across.last; ++column) {
     table += fmt::format("<th>{}</th>", column);
+  }
   for (int row = down.first; row <= down.last; ++row) {
     table += fmt::format("\n<tr><th>{}</th>", label(row));
-    for (int column = across.first; column <= across.last; ++column)
+    for (int column = across.first; column <= across.last; ++column) {
       table += fmt::format("<td>{}</td>", cell(row, column));
+    }
   }
   return table + "</table>";
 }

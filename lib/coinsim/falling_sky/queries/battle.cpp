@@ -105,8 +105,9 @@ std::optional<double> mean_change(A answer, std::size_t margin) {
   const std::vector<int>& changes = answer.margins.by_outcome[margin];
   if (changes.empty()) return std::nullopt;
   double sum = 0;
-  for (std::size_t at = 0; at < changes.size(); ++at)
+  for (std::size_t at = 0; at < changes.size(); ++at) {
     sum += answer.outcomes[at].chance * changes[at];
+  }
   return sum;
 }
 
@@ -289,10 +290,12 @@ void declare_battle(DeclareBattle& q) {
   q.note([](const In& in) {
     const Battle battle = in.battle();
     std::vector<std::string> assumed;
-    if (!in.sides[0].known_faction())
+    if (!in.sides[0].known_faction()) {
       assumed.push_back("the Attacker is " + title(battle.attacker.faction));
-    if (!in.sides[1].known_faction())
+    }
+    if (!in.sides[1].known_faction()) {
       assumed.push_back("the Defender is " + title(battle.defender.faction));
+    }
     return assumed.empty() ? ""
                            : "This assumes that " + text::listed(assumed) +
                                  ". Name a faction among its pieces to change that.";

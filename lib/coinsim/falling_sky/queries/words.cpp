@@ -140,9 +140,10 @@ std::string beforehand_text(const Battle& battle, const Course& course) {
   const Ranks defenders = ranks_in(battle, Role::defender);
   std::vector<std::string> blows;
   const auto add = [&](int losses, const char* card, const char* whom) {
-    if (losses > 0)
+    if (losses > 0) {
       blows.push_back(
           fmt::format("{} cause the {} {}", card, whom, text::counted(losses, "Loss", "Losses")));
+    }
   };
   add(slingers_losses(battle), "the Slingers (card 13)", "Attacker");
   add(archers_losses(battle, Role::defender, defenders), "the Archers (card 27)", "Attacker");

@@ -27,8 +27,9 @@ int own_pieces(const Stated& stated, TypeSet types) {
 std::vector<Type> types_to_add(const Stated& stated) {
   const StatedSpace& space = stated.spaces.front();
   if (stated.activity == Activity::assault || space.said_with_troops == true) return {Type::troops};
-  if (stated.faction != Faction::nva || space.ambush || space.said_with_troops)
+  if (stated.faction != Faction::nva || space.ambush || space.said_with_troops) {
     return {Type::underground};
+  }
   if (own_pieces(stated, Type::troops) > 0) return {Type::troops, Type::underground};
   return {Type::underground, Type::troops};
 }
@@ -48,15 +49,17 @@ Need fewest(const OperationInput& in, Stated stated, const Guess& guess, Type ty
   const int goal = goal_of(in, stated);
   const Kind kind{owner_of_cubes(*stated.volume, stated.faction), type};
   const auto grown = std::span(stated.spaces).first(in.spaces);
-  for (StatedSpace& space : grown)
+  for (StatedSpace& space : grown) {
     space.said_with_troops = stated.faction == Faction::nva && type == Type::troops;
+  }
   Need need{.type = type};
   bool was_legal = false;
   for (int added = 0; need.added == never_enough; ++added) {
     try {
       double p[2]{};
-      for (const auto& [chance, effect] : stated.outcomes(guess))
+      for (const auto& [chance, effect] : stated.outcomes(guess)) {
         p[int{effect.lost.count(stated.enemies()) >= goal}] += chance;
+      }
       need.p_goal = chance::settled(p[1], p[0]);
       if (need.p_goal >= in.chance - 1e-12) need.added = added;
       was_legal = true;
@@ -94,8 +97,9 @@ std::string need_words(const OperationInput& in, const OperationAnswer& answer) 
   const Figures& figures = answer.known.figures;
   if (!figures[added_place] || !figures[p_goal_place]) return "depends on what was not given.\n";
   const std::string chance = text::percent(*figures[p_goal_place]);
-  if (figures[added_place] == never_enough)
+  if (figures[added_place] == never_enough) {
     return fmt::format("no number is enough. The best chance is {}.\n", chance);
+  }
   return fmt::format("add {}{}, for a chance of {}.\n",
                      text::counted(static_cast<int>(*figures[added_place]),
                                    adds_troops(answer) ? "Troop" : "Guerrilla"),
@@ -111,8 +115,9 @@ std::string need_text(const OperationInput& in, const OperationAnswer& answer) {
   shown.spaces.front().said_with_troops = shown.faction == Faction::nva && adds_troops(answer);
   const std::string goal =
       heading(shown) + "To remove " + text::counted(goal_of(in, answer.stated), "enemy piece");
-  if (!(answer.known.wanted & EnumSet{Unstated::terrain, Unstated::border}))
+  if (!(answer.known.wanted & EnumSet{Unstated::terrain, Unstated::border})) {
     return goal + ", " + need_words(in, answer);
+  }
   return goal + ":\n\n" + text_by_place(answer.stated, [&](const Stated& there) {
            return need_words(in, find_need(in, there));
          });

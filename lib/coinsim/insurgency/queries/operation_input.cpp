@@ -57,8 +57,9 @@ Faction acting_faction(const OperationInput& in, FactionSet actors, bool may_hav
   for (const Faction faction : order) {
     const auto is_its = [&](const Term& term) { return could_own(faction, term); };
     if (own.empty() ? may_have_none || in.pieces.count(faction) > 0
-                    : std::ranges::all_of(own, is_its))
+                    : std::ranges::all_of(own, is_its)) {
       return faction;
+    }
   }
   for (const Faction faction : order) {
     if (!own.empty() && could_own(faction, own.front())) return faction;
@@ -73,8 +74,9 @@ void place_words(OperationInput& in) {
   const bool face_matters = in.rest.activity != Activity::attack;
   const Pieces with = pieces_of(in.acting, volume, {in.rest.faction, owner}, face_matters);
   const Pieces against = pieces_of(in.against, volume, in.rest.enemies(), face_matters);
-  for (const auto& known : volume.kinds)
+  for (const auto& known : volume.kinds) {
     in.pieces[known.kind] = std::min(99, with[known.kind] + against[known.kind]);
+  }
   for (const OwnFlag& flag : own_flags) {
     if (in.*flag.count) in.pieces[{owner, flag.type}] = 0;
   }
@@ -93,8 +95,9 @@ StatedSpace space_of(const OperationInput& in) {
     space.pieces[kind] += count;
   }
   if (in.first_kind) space.first = volume.kinds[*in.first_kind].kind;
-  if (!in.adjacent_terms.empty())
+  if (!in.adjacent_terms.empty()) {
     space.adjacent = pieces_of(in.adjacent_terms, volume, in.rest.enemies(), false);
+  }
   return space;
 }
 
@@ -196,8 +199,9 @@ std::string rulings_on(const Stated& stated) {
   const Operation operation = stated.operation();
   for (const Volume::Ruling& ruling : stated.volume->rulings) {
     const auto bears = [&](const Space& space) { return ruling.bears_on(operation, space); };
-    if (stated.activity != Activity::air_strike && std::ranges::any_of(operation.spaces, bears))
+    if (stated.activity != Activity::air_strike && std::ranges::any_of(operation.spaces, bears)) {
       rulings.emplace_back(ruling.words);
+    }
   }
   return text::join(rulings, " ");
 }
@@ -254,8 +258,9 @@ DeclareOperation declare_operation(const char* name, const char* summary, const 
             R"(another space, in words or by the flags above, as in "3 guerrillas, terrain=city")");
   q.prepare([=](In& in) {
     in.rest.faction = acting_faction(in, actors, activities.several());
-    if (activities.several() && !in.rest.volume->attackers.has(in.rest.faction))
+    if (activities.several() && !in.rest.volume->attackers.has(in.rest.faction)) {
       in.rest.activity = Activity::assault;
+    }
     place_words(in);
   });
   q.note([](const In& in) { return rulings_on(in.stated()); });

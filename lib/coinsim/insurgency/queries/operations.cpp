@@ -141,8 +141,9 @@ std::string hits_text(const FigureList& figures, const OperationAnswer& answer) 
 std::string wanted_note(const FigureList& figures, const OperationAnswer& answer) {
   std::vector<std::string> topics;
   for (std::size_t at = 0; at < figures.size(); ++at) {
-    if (!answer.known.figures[at] && std::ranges::count(topics, figures[at].topic) == 0)
+    if (!answer.known.figures[at] && std::ranges::count(topics, figures[at].topic) == 0) {
       topics.push_back(figures[at].topic);
+    }
   }
   return note_of_wanted(answer.stated, answer.known, text::listed(topics));
 }
@@ -150,8 +151,9 @@ std::string wanted_note(const FigureList& figures, const OperationAnswer& answer
 void write_outcomes(const FigureList& figures, const OperationAnswer& answer, query::Table& out) {
   if (!answer.known.figures[removed_place]) throw InputError(wanted_note(figures, answer));
   std::vector<query::Column> columns{{"chance", query::Unit::chance}};
-  for (std::size_t at = hits_place; at < figures.size(); ++at)
+  for (std::size_t at = hits_place; at < figures.size(); ++at) {
     columns.push_back({figures[at].name});
+  }
   out.columns(columns);
   out.chart({.title = "Enemy pieces removed", .keys = {"removed"}, .values = {"chance"}});
   const auto cells = [&](const Effect& effect) {

@@ -108,10 +108,12 @@ Terms read_terms(const std::string& list, const Volume& volume) {
     }
   }
   for (Term& term : terms) {
-    if (term.types == all_types)
+    if (term.types == all_types) {
       throw InputError(text::quote(term.said) + " of what? Name the piece");
-    if (!term.count && term.said.ends_with('s'))
+    }
+    if (!term.count && term.said.ends_with('s')) {
       throw InputError(text::quote(term.said) + " needs a count");
+    }
     if (term.types == all_bases) term.types = Type::bases;
     if (kinds_of(term, volume).empty()) {
       throw InputError(text::quote(term.said) + " is no piece of this game");

@@ -61,12 +61,14 @@ std::string kidnap_text(const Takings& takings, bool cuba) {
                 takings.mean(), text::percent(takings.p_all()))
           : fmt::format("If the victim has {} or more, it takes {:.2f} Resources on average.\n",
                         6 * in.spaces, takings.mean());
-  if (in.chosen().rerolls_up_to > 0)
+  if (in.chosen().rerolls_up_to > 0) {
     lines += fmt::format("Raúl rolls again on {} or less.\n", in.chosen().rerolls_up_to);
+  }
   if (in.capabilities.shaded(22)) lines += "Aid rises by twice what is taken.\n";
-  if (!cuba)
+  if (!cuba) {
     lines += fmt::format("The AUC places a piece with a chance of {}.\n",
                          text::percent(takings.p_auc_places()));
+  }
   return lines;
 }
 
@@ -166,8 +168,9 @@ query::Query kidnap_query(const Volume& volume) {
   q.table(
       "outcomes",
       [](const KidnapInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-        if (!in.victim_resources)
+        if (!in.victim_resources) {
           throw InputError("victim_resources: the outcomes depend on it, so give it");
+        }
         out.columns({{"resources"}, {"chance", query::Unit::chance}});
         for (int taken = -1; const double chance : takings(in.chosen())) {
           if (++taken, chance > 0) out.row({taken, chance});

@@ -62,8 +62,9 @@ std::vector<std::pair<Unstated, Guess>> others_to_try(const Stated& stated, cons
   if (any_space(stated, [](const auto& space) { return !space.said_population; })) {
     other(Unstated::population).population = 0;
   }
-  if (stated.faction == Faction::us || stated.faction == Faction::arvn)
+  if (stated.faction == Faction::us || stated.faction == Faction::arvn) {
     other(Unstated::support).support = 2;
+  }
   if (stated.strike.lowers_trail) other(Unstated::trail).trail = 1;
   if (any_space(stated, [&](const auto& space) { return lacks_target(stated, space); })) {
     for (const auto& [kind, word, most] : stated.volume->kinds) {
@@ -81,8 +82,9 @@ std::vector<std::pair<Unstated, Guess>> others_to_try(const Stated& stated, cons
 // 3.3.3: unless told, the NVA Attack with whichever removes more on average.
 bool troops_do_better(const Stated& stated, Space space) {
   if (stated.faction != Faction::nva || space.ambush ||
-      space.pieces[{Faction::nva, Type::troops}] == 0)
+      space.pieces[{Faction::nva, Type::troops}] == 0) {
     return false;
+  }
   if (space.pieces.count(Faction::nva, guerrillas) == 0) return true;
   double lead = 0;
   for (const bool with_troops : {true, false}) {
@@ -127,8 +129,9 @@ std::string pieces_words(const Stated& stated, const StatedSpace& space) {
   const Volume& volume = *stated.volume;
   const std::string own = describe(space.pieces, volume, all_factions - stated.enemies());
   std::string enemy = describe(space.adjacent.value_or(space.pieces), volume, stated.enemies());
-  if (space.adjacent || lacks_target(stated, space))
+  if (space.adjacent || lacks_target(stated, space)) {
     enemy += enemy.empty() ? "an adjacent space" : " in an adjacent space";
+  }
   return fmt::format("{} against {}", own.empty() ? "no piece of its own," : own,
                      enemy.empty() ? "no enemy piece" : enemy);
 }
@@ -258,10 +261,12 @@ std::string note_of_wanted(const Stated& stated, const Known& known, std::string
   std::vector<std::string> flags;
   for (const Unstated what : known.wanted - Unstated::totals) flags.emplace_back(names[what]);
   if (known.wanted.has(Unstated::totals)) {
-    if (!stated.total)
+    if (!stated.total) {
       flags.push_back("--" + text::slug(stated.volume->two_part_margin->total, '-'));
-    if (!stated.resources)
+    }
+    if (!stated.resources) {
       flags.push_back("--" + text::slug(stated.volume->two_part_margin->resources, '-'));
+    }
   }
   return flags.empty() ? "" : fmt::format("Give {} to learn {}.", text::listed(flags), topics);
 }

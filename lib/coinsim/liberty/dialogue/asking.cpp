@@ -13,9 +13,10 @@ namespace {
 
 std::size_t place_among(std::string_view typed, const std::vector<std::string>& words) {
   const std::vector<std::string> meant = text::meanings(text::slug(typed, '-'), words);
-  if (meant.size() != 1)
+  if (meant.size() != 1) {
     throw InputError(text::quote(typed) + " is not one of the choices" +
                      text::suggest(typed, words));
+  }
   return std::ranges::find(words, meant.front()) - words.begin();
 }
 
@@ -48,8 +49,9 @@ std::size_t ask_choice(io::Console& console, const std::string& question,
 int ask_number(io::Console& console, const std::string& prompt, int usual, int least, int most) {
   return ask(console, prompt, std::to_string(usual), [=](const std::string& answer) {
     const auto number = text::to_integer(answer);
-    if (!number || *number < least || *number > most)
+    if (!number || *number < least || *number > most) {
       throw InputError(fmt::format("Type a number from {} to {}.", least, most));
+    }
     return static_cast<int>(*number);
   });
 }

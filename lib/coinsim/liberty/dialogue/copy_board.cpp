@@ -31,8 +31,9 @@ class BoardCopier {
     ask_tracks();
     ask_cards();
     for (;; correct()) {
-      if (const auto state = checked_position(); state && agrees_with_markers(*state))
+      if (const auto state = checked_position(); state && agrees_with_markers(*state)) {
         return *state;
+      }
     }
   } catch (const Quit&) {
     console_.write("\nTo keep what you typed, save this as a position file:\n\n" + file_text());

@@ -197,8 +197,9 @@ std::string help_text(const std::string& topic) {
                            example);
     }
   }
-  if (lines.empty())
+  if (lines.empty()) {
     throw InputError("there is no help on " + text::quote(topic) + text::suggest(topic, known));
+  }
   return lines;
 }
 

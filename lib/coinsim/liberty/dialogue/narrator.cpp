@@ -117,8 +117,9 @@ class Narrator : public Observer {
     if (const Order& order = ordered.order; order.from && order.space) {
       Pieces moved = order.pieces;
       if (verb == Verb::displace) {  // 3.2.2: all of them go
-        for (const Piece unit : (rebellion_pieces & units))
+        for (const Piece unit : (rebellion_pieces & units)) {
           moved[unit] = state.in(*order.from)[unit];
+        }
       }
       add_journey(journeys_, {*order.from, *order.space, moved});
     }

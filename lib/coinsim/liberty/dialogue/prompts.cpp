@@ -92,7 +92,7 @@ bool only_spends(const GameHistory& history, const Step& order) {
   if (after.pending().kind == PendingStep::Kind::die || after.pending().question) return false;
   const Faction faction = chooser_of(order).value();
   State refunded = after.state();
-  const int left = std::exchange(refunded.resources[faction], history.state().resources[faction]);
+  const auto left = std::exchange(refunded.resources[faction], history.state().resources[faction]);
   return left < refunded.resources[faction] && changes(history.state(), refunded).empty();
 }
 

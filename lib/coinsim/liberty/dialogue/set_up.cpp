@@ -13,8 +13,9 @@ namespace coinsim::liberty {
 
 std::string ask_file_name(io::Console& console) {
   std::string unused = "my.game";
-  for (int number = 2; std::filesystem::exists(unused); ++number)
+  for (int number = 2; std::filesystem::exists(unused); ++number) {
     unused = fmt::format("my-{}.game", number);
+  }
   console.write(
       "Liberty or Death. Enter takes the answer in brackets, and quit leaves.\n\n"
       "Name a file to save the game in. The name of a saved game goes on with that one.\n");

@@ -130,8 +130,9 @@ std::string question_words(const PendingStep& pending) {
 
 std::string question_text(const GameHistory& history) {
   const Question& question = *history.pending().question;
-  if (question.topic == Topic::count && is_winter_quarters(history.state().calendar.current))
+  if (question.topic == Topic::count && is_winter_quarters(history.state().calendar.current)) {
     return levels_question(history);
+  }
   std::vector<std::string> effects;
   for (const Effect& effect : question.about.effects) effects.push_back(effect_text(effect));
   return fmt::format(

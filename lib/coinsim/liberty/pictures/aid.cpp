@@ -109,8 +109,9 @@ std::string wins_table(const WinsGrid& grid, const std::vector<Run>& band, doubl
   const auto each_column = [&](const auto& cell) {
     std::string cells;
     for (const Run& force : band) {
-      for (int at = 0; at < across; ++at)
+      for (int at = 0; at < across; ++at) {
         cells += cell(force.place + at, at, at == 0 ? "first" : "");
+      }
     }
     return cells + '\n';
   };
@@ -167,8 +168,9 @@ std::string wins_tables(const WinsGrid& grid) {
 // These hold whatever the pieces.
 std::string rolls_table(const BattleRules& rules) {
   std::string table = R"(<table id="rolls"><tr><th>Force</th><th>dice</th>)";
-  for (int total = 1; total <= 3 * rules.most_dice; ++total)
+  for (int total = 1; total <= 3 * rules.most_dice; ++total) {
     table += fmt::format("<th>{}</th>", total);
+  }
   for (int dice = 1; dice <= rules.most_dice; ++dice) {
     const int force = dice * rules.force_per_die;
     table += fmt::format("\n<tr><th>{}{}</th><th>{}</th>", force,
@@ -202,7 +204,7 @@ Aid::Aid(const Battle& blank) : blank_(blank) {
   // More Force changes nothing once it has all the dice, and too many pieces to be eliminated.
   const int worst_loss = 3 * rules.most_dice + std::max(most[attacker] + blank.bonus.defender_loss,
                                                         most[defender] + blank.bonus.attacker_loss);
-  const int absorbed = std::min(rules.regular_losses, rules.continental_losses);
+  const int absorbed = std::min<int>(rules.regular_losses, rules.continental_losses);
   const int safe =
       std::min((worst_loss + absorbed - 1) / absorbed + 1, pool[Piece::british_regular]);
   const int top =

@@ -74,8 +74,9 @@ struct Contents {
     }
     if (state.propaganda[space] > 0) flow.words(fmt::format("{} Prop", state.propaganda[space]));
     if (state.raids[space] > 0) flow.words(text::counted(state.raids[space], "Raid"));
-    for (const Verb verb : marks.orders[space])
+    for (const Verb verb : marks.orders[space]) {
       flow.label(text::slug(word_for(verb), ' '), "order");
+    }
     const auto ends_here = [=](const Journey& arrow) {
       return arrow.from == space || arrow.to == space;
     };
@@ -151,8 +152,9 @@ std::string moment_of(const State& state, const Marks& marks) {
   if (!marks.moment.empty()) return marks.moment;
   if (calendar.game_over) return "At the end of the game";
   const int year = century + calendar.year;
-  if (calendar.current != Card::none)
+  if (calendar.current != Card::none) {
     return fmt::format("{}, with card {} in play", year, number_of(calendar.current));
+  }
   if (calendar.cards_played() == 0) return fmt::format("{}, before the first card", year);
   return fmt::format("{}, after {}", year, text::counted(calendar.cards_played(), "card"));
 }

@@ -22,8 +22,9 @@ constexpr std::size_t most_mistakes_told = 28;
 
 std::string paragraphs(const std::vector<std::string>& sentences) {
   std::string all;
-  for (const std::string& sentence : sentences)
+  for (const std::string& sentence : sentences) {
     all += fmt::format("<p>{}</p>\n", escape_markup(sentence));
+  }
   return all;
 }
 
@@ -99,15 +100,17 @@ class ReviewPage {
       views_.push_back(view_of_mistake(*finding, Shown::played));
       views_.push_back(view_of_mistake(*finding, Shown::better));
     }
-    for (View& view : views_)
+    for (View& view : views_) {
       view.marks.orders = {};  // the captions tell them, and the map stays small
+    }
   }
 
   std::string worst_turns() const {
     std::string buttons;
     for (const Faction faction : all_factions) {
-      if (worst_[faction] != nullptr)
+      if (worst_[faction] != nullptr) {
         buttons += button(id_of(*worst_[faction], Shown::played), title(faction));
+      }
     }
     return buttons.empty() ? "" : "<div id=\"worst\"><span>Worst turn</span>" + buttons + "</div>";
   }

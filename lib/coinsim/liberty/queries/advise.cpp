@@ -133,8 +133,9 @@ void write_advice(const AdviseInput& in, sim::Plan plan, query::Table& out) {
   Marks marks = marks_of(best.before, best.after, best.steps);
   marks.moment = "Before the best turn for the " + title(decision.faction) + ", which is marked";
   std::vector<std::string> sentences = sentences_for(best.plan, best.before.calendar.current);
-  if (sentences.empty())
+  if (sentences.empty()) {
     sentences.push_back(fmt::format("{}: {}.", title(decision.faction), best.name));
+  }
   for (const Journey& arrow : marks.arrows) sentences.push_back(words_for_arrow(arrow) + '.');
   marks.caption = fmt::format("{} {} {}", text::join(sentences, " "), ranking.front().reason.why,
                               whose_play(decision.lineup));

@@ -36,8 +36,9 @@ PerRole<int> parse_rolls(const std::string& text) {
   const auto parts = text::split(text, text.find(',') == std::string::npos ? " " : ",");
   const auto total = [&](std::string_view part) {
     const auto value = text::to_integer(part).value_or(-1);
-    if (parts.size() == 2 && value >= 0 && value <= 3 * chance::most_d3)
+    if (parts.size() == 2 && value >= 0 && value <= 3 * chance::most_d3) {
       return static_cast<int>(value);
+    }
     throw InputError(text::quote(text) +
                      " is not the attacker's total and the defender's, as in 6,3");
   };

@@ -47,8 +47,9 @@ bool names_a_seat(const PlayInput& in) {
 // Those that the flags do not name stay as they are.
 void take_seats(const PlayInput& in, PerFaction<std::optional<Play>>& players) {
   for (const Faction faction : all_factions) {
-    if (const auto seat = in.seats[faction] ? in.seats[faction] : in.all)
+    if (const auto seat = in.seats[faction] ? in.seats[faction] : in.all) {
       players[faction] = player_in(*seat);
+    }
   }
 }
 

@@ -7,8 +7,9 @@ namespace coinsim::liberty {
 Lineup PlayersInput::lineup_for(const Heading* record) const {
   Lineup lineup = record != nullptr ? lineup_of(*record) : Lineup{};
   const FactionSet recorded = lineup.non_players();
-  if (solo.value_or(Solo::no) != Solo::no && !recorded)
+  if (solo.value_or(Solo::no) != Solo::no && !recorded) {
     lineup.play = in_every_seat(Play::non_player);
+  }
   for (const Faction faction : all_factions) {
     lineup.play[faction] = play[faction].value_or(all.value_or(lineup.play[faction]));
   }

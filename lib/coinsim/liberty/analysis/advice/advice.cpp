@@ -86,8 +86,8 @@ class Ranker {
       sort();
     }
     if (is_quick_to_play()) {
-      std::ranges::stable_partition(
-          order, [first = race_winner()](std::size_t at) { return at == first; });
+      std::stable_partition(order.begin(), order.end(),
+                            [first = race_winner()](std::size_t at) { return at == first; });
     }
 
     std::vector<Advice> ranking;
@@ -97,8 +97,9 @@ class Ranker {
     }
     for (Advice& advice : ranking) {
       for (const Advice& other : ranking) {
-        if (add_restraint(advice.reason, advice, decision_, other.option, other.reason, other))
+        if (add_restraint(advice.reason, advice, decision_, other.option, other.reason, other)) {
           break;
+        }
       }
     }
     return ranking;

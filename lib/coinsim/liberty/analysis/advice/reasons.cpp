@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/words/board.h"
@@ -100,8 +101,9 @@ Clauses gains(const State& before, const State& after, Faction faction) {
   SpaceSet told;
   const auto add_spaces = [&](double weight, const std::string& words, SpaceSet spaces) {
     spaces = (spaces & all_spaces) - told;
-    if (spaces)
+    if (spaces) {
       found.emplace_back(weight * spaces.size(), fmt::format(fmt::runtime(words), places(spaces)));
+    }
     told |= spaces;
   };
   // 6.4: where each side may buy a shift in Winter Quarters.
@@ -151,8 +153,9 @@ Reason reason_for(const Decision& decision, const Option& option) {
     return reason;
   }
   Clauses others = gains(before, after, decision.faction);
-  if (option.kind.verbs == Verb::pass)
+  if (option.kind.verbs == Verb::pass) {
     others.insert(others.begin(), "keeps you Eligible for the next card");
+  }
   const Clauses tracks = track_changes(before, after, decision.faction);
   others.resize(std::min<std::size_t>(others.size(), tracks.empty() ? 2 : 1));
   reason.why = option.rolls_dice() ? "With those dice it " : "It ";
@@ -200,7 +203,9 @@ std::string chances_line(const PerFaction<chance::Estimate>& wins) {
 }
 
 std::string lead_text(const chance::Estimate& lead) {
-  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", lead.value, lead.low, lead.high);
+  const auto shown = [](double points) { return std::abs(points) < 0.05 ? 0 : points; };  // no -0.0
+  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", shown(lead.value), shown(lead.low),
+                     shown(lead.high));
 }
 
 }  // namespace coinsim::liberty

@@ -37,8 +37,9 @@ std::string best_turn_text(const Status& status) {
 
 double Status::chance_with_best() const {
   double chance = best->gain.value;
-  for (const Faction faction : winning_for(*to_act, lineup.seating()))
+  for (const Faction faction : winning_for(*to_act, lineup.seating())) {
     chance += wins[faction].value;
+  }
   return std::clamp(chance, 0.001, 0.999);
 }
 

@@ -59,12 +59,14 @@ Weighing::Weighing(const Decision& decision, std::vector<Simulation> plans, cons
     for (std::size_t at = 0; at < games.size(); ++at) {
       const auto& [outlook, ended] = games[at];
       const Figures figures = figures_of(chances_in(outlook), outlook.lead(decision.faction));
-      for (std::size_t figure = 0; figure < figure_count; ++figure)
+      for (std::size_t figure = 0; figure < figure_count; ++figure) {
         trial[figure][at] = figures[figure];
+      }
       judged_[at] += int{!ended};
     }
-    for (std::size_t figure = 0; figure < figure_count; ++figure)
+    for (std::size_t figure = 0; figure < figure_count; ++figure) {
       short_games_[figure].add(trial[figure]);
+    }
     return short_games_[0].trials < games_before_interrupt || !sim::interrupted();
   };
   sim::in_order<std::vector<ShortGame>>({.range = {0, plan.trials},
@@ -92,8 +94,9 @@ void Weighing::add_whole_games(std::span<const std::size_t> plans, std::int64_t 
   std::size_t turn = 0;
   const auto count = [&](const Figures& figures) {
     auto& sums = whole_games_[plans[turn++ % plans.size()]];
-    for (std::size_t figure = 0; figure < figure_count; ++figure)
+    for (std::size_t figure = 0; figure < figure_count; ++figure) {
       sums[figure].add({&figures[figure], 1});
+    }
     return !sim::interrupted();
   };
   sim::in_order<Figures>({.range = {0, games * std::ssize(plans)},
@@ -141,15 +144,17 @@ chance::JointEstimate Weighing::estimate_of(std::size_t figure) const {
     if (whole.trials > 0) estimate.update(at, {whole, swing});
   }
   // A lead that all the games so far agree on may still differ a little in others.
-  for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at)
+  for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at) {
     estimate.allow_error(at, least_error_of_lead);
+  }
   return estimate;
 }
 
 void Weighing::estimate() {
   estimates_.clear();
-  for (std::size_t figure = 0; figure < figure_count; ++figure)
+  for (std::size_t figure = 0; figure < figure_count; ++figure) {
     estimates_.push_back(estimate_of(figure));
+  }
 }
 
 Worth Weighing::of(std::size_t plan) const {

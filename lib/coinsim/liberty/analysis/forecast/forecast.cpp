@@ -99,8 +99,9 @@ double widest_chance(const sim::Tally& tally) {
 // `judged` is the share of the games that the evaluator ended.
 void mark_truncated(Forecast& forecast, double judged) {
   for (chance::Estimate& wins : forecast.wins.values) wins = with_evaluator_error(wins, judged);
-  for (chance::Estimate& wins : forecast.side_wins.values)
+  for (chance::Estimate& wins : forecast.side_wins.values) {
     wins = with_evaluator_error(wins, judged);
+  }
   constexpr double nan = std::numeric_limits<double>::quiet_NaN();
   constexpr chance::Estimate unknown{nan, nan, nan};
   forecast.truncated = true;

@@ -22,8 +22,9 @@ bool can_replay(const Calendar& calendar) {
 
 void add_outlook(WinShares& shares, const Outlook& outlook, double weight) {
   shares.wins.add(chances_in(outlook), weight);
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     shares.leads[faction] += weight * outlook.lead(faction);
+  }
 }
 
 void add_result(WinShares& shares, const GameResult& result, double weight) {

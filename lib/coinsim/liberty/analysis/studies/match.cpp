@@ -59,8 +59,9 @@ sim::Tally tally_match(const Match& match, const sim::Plan& plan) {
 MatchResult match_from(const sim::Tally& tally) {
   const std::int64_t decks = tally[decks_played];
   MatchResult result{seats * decks, mean_share(tally, share_of_deck, decks)};
-  for (const Faction seat : all_factions)
+  for (const Faction seat : all_factions) {
     result.by_seat[seat] = mean_share(tally, share_as(seat), decks);
+  }
   return result;
 }
 

@@ -25,8 +25,9 @@ class Checker {
       }
     }
     for_each_number(rules, [&](const std::string& key, int value, int least, int most) {
-      if (value < least || value > most)
+      if (value < least || value > most) {
         impossible("rules." + key, "it runs from {} to {}", least, most);
+      }
     });
   }
 

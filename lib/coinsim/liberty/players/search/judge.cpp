@@ -76,8 +76,9 @@ float Outlook::total(Faction faction) const {
 
 float Outlook::lead(Faction faction) const {
   float best_rival = -most_casualties;
-  for (const Faction rival : all_factions - faction)
+  for (const Faction rival : all_factions - faction) {
     best_rival = std::max(best_rival, total(rival));
+  }
   return total(faction) - best_rival;
 }
 

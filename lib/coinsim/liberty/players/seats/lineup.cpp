@@ -79,8 +79,9 @@ std::string whose_play(const Lineup& lineup) {
                                 factions == all_factions ? "all four" : the_factions(factions),
                                 manner[kind]));
   }
-  if (with_own_weights)
+  if (with_own_weights) {
     parts.push_back(the_factions(with_own_weights) + " have weights of their own");
+  }
   return fmt::format("Assumes that {}.", text::join(parts, "; "));
 }
 

@@ -127,9 +127,10 @@ void add_game(const TrainingConfig& config, std::int64_t number, const Evaluator
       table_at(config.starts[stream.below(static_cast<int>(config.starts.size()))], stream);
   table.evaluator = evaluator;
   const bool warming_up = number < config.warm_up_games;
-  if (warming_up)
+  if (warming_up) {
     table = Lineup{.play = in_every_seat(Play::non_player), .evaluator = evaluator}.from(
         table.position);
+  }
   if (config.varied) {
     vary_rules(table.position.rules, stream);
     vary_position(table.position, stream);

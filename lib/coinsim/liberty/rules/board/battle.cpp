@@ -152,8 +152,9 @@ PreparedBattle prepare(const Battle& battle) {
 
   const BattleRules& rules = battle.rules;
   Modifiers to_defender = facing(attack, blockade && british_attack, rules);
-  if (attack.leaders.has(Leader::lauzun) && attack.regulars > 0)
-    to_defender.lauzun = rules.lauzun_modifier;
+  if (attack.leaders.has(Leader::lauzun) && attack.regulars > 0) {
+    to_defender.lauzun = +rules.lauzun_modifier;
+  }
   to_defender.forts = -defence.forts * rules.fort_modifier;
   if (battle.terrain == Terrain::reserve && !british_attack && pieces.count(indian_pieces) > 0) {
     to_defender.indians_in_reserve = -rules.reserve_modifier;
