@@ -8,6 +8,7 @@
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/board/deck.h"
 #include "coinsim/liberty/victory.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"

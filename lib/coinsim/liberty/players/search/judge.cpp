@@ -158,9 +158,10 @@ const learn::Whole& Judge::whole(const Situation& situation, const Tracks& track
   });
 }
 
-learn::Judgement Judge::with_habits(const learn::Part& sum, learn::Whole whole) const {
+learn::Judgement Judge::with_habits(const learn::Part& sum, const learn::Whole& rest) const {
   static constexpr learn::Part nothing{};
-  for (std::size_t i = 0; i < whole.size(); ++i) whole[i] = (whole[i] + sum[i]) * (*habits)[i];
+  learn::Whole whole;
+  for (std::size_t i = 0; i < whole.size(); ++i) whole[i] = (rest[i] + sum[i]) * (*habits)[i];
   return network_->judge(nothing, whole);
 }
 

@@ -94,7 +94,7 @@ class Judge {
   Changes changes_in(const State& state) const;
   const learn::Part& discard_part(const CardSet& discards);
   const learn::Whole& whole(const Situation& situation, const Tracks& tracks);
-  learn::Judgement with_habits(const learn::Part& sum, learn::Whole whole) const;
+  learn::Judgement with_habits(const learn::Part& sum, const learn::Whole& rest) const;
 
   const learn::Networks& networks_;
   const learn::Network* network_ = nullptr;  // the anchor's
