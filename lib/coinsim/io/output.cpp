@@ -16,6 +16,8 @@ Destination claimed(const std::string& path, Transaction::Purpose purpose) {
   return to;
 }
 
+Draft empty_draft(const Destination& to) { return {to, to.open()}; }
+
 // Excel garbles the accents of a CSV file that has no byte order mark. Some programs trip on the
 // mark, so a file with no accents goes without.
 bool is_csv_file(const Destination& to) {
@@ -31,7 +33,7 @@ std::vector<Backup> write_at_once(const Destination& to, std::string_view bytes,
 }  // namespace
 
 Output::Output(const std::string& path)
-    : draft_{claimed(path, Transaction::Purpose::answer), draft_.to.open()},
+    : draft_(empty_draft(claimed(path, Transaction::Purpose::answer))),
       is_terminal_(os::is_terminal(draft_.scratch->descriptor)) {
   if (!is_csv_file(draft_.to)) return;
   draft_.scratch->write(byte_order_mark);

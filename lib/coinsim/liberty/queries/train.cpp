@@ -104,11 +104,11 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   sim::Progress progress(config.warm_up_games + config.games - first,
                          plan.interactive ? "games" : "");
   std::vector<query::Row> rows;
-  const auto save = [&, &trainer = trainer, &label = label](std::int64_t games) {
-    label = text::counted(games, "game") +
-            (config.varied ? std::string(varied_ending) : label_ending(rules));
-    files.save(trainer, static_cast<std::uint64_t>(games) << warm_up_bits | config.warm_up_games,
-               label);
+  const auto save = [&, &learned = trainer, &trained_on = label](std::int64_t games) {
+    trained_on = text::counted(games, "game") +
+                 (config.varied ? std::string(varied_ending) : label_ending(rules));
+    files.save(learned, static_cast<std::uint64_t>(games) << warm_up_bits | config.warm_up_games,
+               trained_on);
   };
   save(first);
   train(trainer, config, first, [&](const TrainingProgress& done) {
