@@ -40,7 +40,7 @@ TEST(Signature, OfTheSearchIsUnchanged) {
   EXPECT_EQ(signature_of({load_position("1776"), {quick, quick, quick, quick}}, 20),
             (Signature{10, 8, 2, 0, 793, 605, 375}));
   EXPECT_EQ(signature_of({last_year, {strong, quick, non_player, strong}}, 2),
-            (Signature{2, 0, 0, 0, 17, 68, 35}));
+            (Signature{2, 0, 0, 0, 17, 68, 37}));
   EXPECT_EQ(signature_of({last_year, {non_player, strong, non_player, non_player}}, 1),
             (Signature{0, 1, 0, 0, 10, 33, 13}));
 }

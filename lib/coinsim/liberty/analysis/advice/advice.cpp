@@ -91,6 +91,7 @@ class Ranker {
     }
 
     std::vector<Advice> ranking;
+    ranking.reserve(order.size());
     for (const std::size_t at : order) {
       ranking.push_back({weighing.of(at), options_[at], weighing.gain(at, baseline),
                          weighing.gain(order.front(), at), reason_for(decision_, options_[at])});

@@ -43,7 +43,10 @@ std::size_t look_ahead(Game& game, Faction faction, const std::vector<TurnPlan>&
   // Its own luck, which says nothing of the game's.
   const std::uint64_t seed = chance::look_ahead_seed(game.choices.stream.next());
   const Seating seating = seating_of(game);
-  TruncatedRollout rollout(evaluator, seating, budget.horizon);
+  // Where the evaluator is at its worst, the others must not be taken to share its blind spots.
+  const bool is_last_campaign = game.state.calendar.year == game.state.calendar.last_year;
+  TruncatedRollout rollout(evaluator, seating, budget.horizon,
+                           is_last_campaign ? all_factions - faction : FactionSet{});
   const auto score = [&](std::size_t rival, std::uint64_t trial) {
     const TurnPlan& plan = plans[rivals[rival]];
     const float played =

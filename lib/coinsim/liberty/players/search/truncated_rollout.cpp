@@ -1,14 +1,31 @@
 #include "coinsim/liberty/players/search/truncated_rollout.h"
 
+#include "coinsim/learn/weights.h"
 #include "coinsim/liberty/players/search/next_turn.h"
 
 namespace coinsim::liberty {
+namespace {
 
-TruncatedRollout::TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon)
+constexpr std::string_view weights_of_opponents =
+#include "weights/opponents.weights.inc"
+    ;
+
+const Evaluator& evaluator_of_opponents() {
+  static const Evaluator evaluator(std::make_shared<const learn::Weights>(
+      learn::parse_weights(weights_of_opponents, network_shape(), "the opponents' weights")));
+  return evaluator;
+}
+
+}  // namespace
+
+TruncatedRollout::TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon,
+                                   FactionSet strangers)
     : seating_(seating), horizon_(horizon), judge_(evaluator) {
-  if (horizon.players_search) {
-    quick_ = std::vector<SearchPlayer>(all_factions.size(),
-                                       SearchPlayer(evaluator, search_settings.quick));
+  if (!horizon.players_search) return;
+  quick_.reserve(all_factions.size());
+  for (const Faction faction : all_factions) {
+    quick_.emplace_back(strangers.has(faction) ? evaluator_of_opponents() : evaluator,
+                        search_settings.quick);
   }
 }
 

@@ -14,7 +14,9 @@ inline bool must_end(const Calendar& calendar) {
 // For one thread.
 class TruncatedRollout : private AllSeats {
  public:
-  TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon);
+  // The players of `strangers` use weights that were trained apart, and that no seat plays with.
+  TruncatedRollout(const Evaluator& evaluator, Seating seating, Horizon horizon,
+                   FactionSet strangers = {});
 
   Outlook after(const CardSteps& card_steps, std::span<const Step> steps, RandomStreams streams);
 
