@@ -14,7 +14,7 @@
 #include "coinsim/learn/file.h"
 #include "coinsim/learn/trainer.h"
 #include "coinsim/learn/weights.h"
-#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/queries/queries.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/query/jobs/job.h"

@@ -7,19 +7,19 @@ set_target_properties(coinsim PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBI
 # The rules and the players call each other in very small steps. Compiled as one file, with room
 # to inline, they play faster. Debug builds keep them apart for Clang's tools.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-  set(folders rules/board rules/game rules/commands rules/events rules/sequence rules/moves
-              players/non_player players/search)
-  list(TRANSFORM folders REPLACE .+ "coinsim/liberty/\\0/*.cpp")
-  file(GLOB parts CONFIGURE_DEPENDS ${folders})
-  set_source_files_properties(${parts} PROPERTIES HEADER_FILE_ONLY ON)
-  list(JOIN parts "\"\n#include \"" includes)
-  set(engine ${CMAKE_CURRENT_BINARY_DIR}/engine.cpp)
-  file(CONFIGURE OUTPUT ${engine} CONTENT "#include \"@includes@\"\n" @ONLY)
-  target_sources(coinsim PRIVATE ${engine})
   set(inlining inline-unit-growth=400 large-function-growth=400 large-stack-frame-growth=4000
                max-inline-insns-auto=60 early-inlining-insns=40)
   list(TRANSFORM inlining PREPEND --param=)
-  set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS "${inlining}")
+  foreach(game liberty falling_sky)
+    file(GLOB parts CONFIGURE_DEPENDS coinsim/${game}/rules/*/*.cpp
+         coinsim/${game}/players/non_player/*.cpp coinsim/${game}/players/search/*.cpp)
+    set_source_files_properties(${parts} PROPERTIES HEADER_FILE_ONLY ON)
+    list(JOIN parts "\"\n#include \"" includes)
+    set(engine ${CMAKE_CURRENT_BINARY_DIR}/${game}_engine.cpp)
+    file(CONFIGURE OUTPUT ${engine} CONTENT "#include \"@includes@\"\n" @ONLY)
+    target_sources(coinsim PRIVATE ${engine})
+    set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS "${inlining}")
+  endforeach()
 endif()
 
 # A header's first line says whether it is public. Only those are installed.
@@ -39,6 +39,8 @@ target_link_libraries(coinsim PRIVATE Threads::Threads fmt::fmt tomlplusplus::to
                       $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_link_options(coinsim INTERFACE $<$<PLATFORM_ID:Windows>:LINKER:--wrap=mbrtowc>)  # see os.cpp
 coinsim_embed(coinsim scenarios/1775.toml scenarios/1776.toml scenarios/1778.toml)
+coinsim_embed(coinsim scenarios/falling-sky/great-revolt.toml scenarios/falling-sky/reconquest.toml
+              scenarios/falling-sky/pax-gallica.toml)
 coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellion/practice-board.toml
               scenarios/1775-rebellion/practice-decks.toml
               scenarios/1775-rebellion/first-practice-decks.toml)

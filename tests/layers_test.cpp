@@ -34,40 +34,44 @@ std::vector<Include> library_includes() {
 }
 
 TEST(Layers, AFolderIncludesOnlyItselfAndThoseBelowIt) {
-  // Folders in one row may not include each other.
+  // Folders in one row may not include each other. Those near the top are in both whole games.
   const std::vector<std::vector<fs::path>> rows{
       {"", "base"},
       {"chance"},
       {"text"},
       {"io", "sim"},
-      {"learn", "query/fields", "series"},
-      {"query/output", "series/queries"},
-      {"query/charts"},
-      {"query/jobs"},
+      {"learn", "query/fields", "record", "series"},
+      {"dialogue", "query/output", "seats", "series/queries"},
+      {"analysis", "query/charts"},
+      {"game_queries", "query/jobs"},
       {"falling_sky", "insurgency", "liberty", "live_free", "rebellion1775", "tarleton"},
-      {"falling_sky/queries", "insurgency/queries", "liberty/rules/board", "rebellion1775/game"},
-      {"liberty/rules/game", "rebellion1775/players"},
-      {"liberty/rules/commands", "rebellion1775/queries"},
-      {"liberty/rules/events"},
-      {"liberty/rules/sequence"},
-      {"liberty/rules/moves"},
-      {"liberty/notation/positions"},
-      {"liberty/notation/words"},
-      {"liberty/notation/records"},
-      {"liberty/players/non_player"},
-      {"liberty/players/search"},
-      {"liberty/players/seats"},
-      {"liberty/players/training"},
-      {"liberty/analysis/forecast"},
-      {"liberty/analysis/advice"},
-      {"liberty/analysis/review", "liberty/analysis/studies"},
-      {"liberty/session", "liberty/pictures"},
-      {"liberty/dialogue"},
-      {"liberty/queries"},
+      {"insurgency/queries", "rebellion1775/game", "rules/board"},
+      {"rules/game", "rebellion1775/players"},
+      {"rules/commands", "rebellion1775/queries"},
+      {"rules/events"},
+      {"rules/sequence"},
+      {"rules/moves"},
+      {"liberty/notation/positions", "falling_sky/notation/words"},
+      {"liberty/notation/words", "falling_sky/notation/positions"},
+      {"notation/records"},
+      {"players/non_player"},
+      {"players/search"},
+      {"players/seats"},
+      {"players/training"},
+      {"analysis/forecast"},
+      {"analysis/advice"},
+      {"analysis/review", "analysis/studies"},
+      {"liberty/session", "pictures"},
+      {"liberty/dialogue", "falling_sky/dialogue"},
+      {"queries"},
       {"catalog"}};
   std::map<fs::path, std::size_t> heights;
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (const fs::path& folder : rows[row]) heights[folder] = row;
+    for (const fs::path& folder : rows[row]) {
+      heights[folder] = row;
+      if (!heights.contains("liberty")) continue;
+      for (const fs::path game : {"liberty", "falling_sky"}) heights.emplace(game / folder, row);
+    }
   }
   const auto includes = library_includes();
   ASSERT_GT(includes.size(), 100);

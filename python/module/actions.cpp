@@ -6,8 +6,9 @@
 #include <map>
 
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/records/notation.h"
-#include "coinsim/liberty/session/move.h"
+#include "coinsim/liberty/session.h"
 #include "moves.h"
 
 namespace coinsim::python {

@@ -5,9 +5,10 @@
 
 #include "coinsim/io/digest.h"
 #include "coinsim/liberty/names.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/records/notation.h"
 #include "coinsim/liberty/rules/board/cards.h"
-#include "coinsim/liberty/session/move.h"
+#include "coinsim/liberty/session.h"
 
 namespace coinsim::python {
 namespace {

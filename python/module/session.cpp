@@ -51,7 +51,7 @@ Enum read_member(const std::string& keyword, EnumSet<Enum, Bits> members, const 
 }
 
 std::optional<Play> read_seat(const std::string& keyword, const std::string& word) {
-  auto words = words_for(all_players);
+  auto words = words_for(Volume::players);
   words.emplace_back("human", -1);
   const auto choice = read_choice(keyword, words, word);
   return choice < 0 ? std::nullopt : std::optional(static_cast<Play>(choice));
@@ -387,7 +387,7 @@ void bind_game(py::module_& module) {
       .def(
           "auto",
           [](Session& s, const std::string& word) {
-            const Play player = read_member("player", all_players, word);
+            const Play player = read_member("player", Volume::players, word);
             warn_if_searching(s, player);
             change(s, player, [&](Session& next) { next.apply(player); });
           },

@@ -6,8 +6,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"
-#include "coinsim/liberty/notation/records/replay.h"
-#include "coinsim/liberty/notation/records/script.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/words.h"
@@ -18,10 +17,9 @@ namespace {
 using namespace liberty;
 
 std::vector<Entry> entries_of(const std::string& steps) {
-  std::vector<Entry> entries;
-  std::optional<Faction> speaker;
-  read_steps(steps, 1, speaker, entries);
-  return entries;
+  StepReader reader;
+  reader.read(steps);
+  return reader.entries;
 }
 
 // The line of a position file for one thing in a space or box.

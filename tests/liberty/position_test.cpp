@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/simulate.h"
 #include "liberty/board.h"

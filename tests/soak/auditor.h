@@ -1,7 +1,7 @@
 // Internal. Watches a game, and recounts the board piece by piece before every step.
 #pragma once
 
-#include "coinsim/liberty/rules/game/player.h"
+#include "coinsim/liberty/rules/game/step.h"
 
 namespace coinsim::liberty {
 

@@ -79,10 +79,11 @@ void for_any_order(auto visit) {
 }
 
 bool can_be_written(const Order& order) {
-  std::vector<Entry> entries;
-  std::optional<Faction> speaker = Faction::british;
+  StepReader reader;
+  reader.speaker = Faction::british;
+  const std::vector<Entry>& entries = reader.entries;
   try {
-    read_steps(order_text(order), 1, speaker, entries);
+    reader.read(order_text(order));
   } catch (const InputError&) {
     return false;
   }

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "auditor.h"
-#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "soak.h"
 
 namespace coinsim::liberty {
@@ -76,8 +76,7 @@ TEST_P(Sessions, ReadBackTheirRecordsAndMovesAtAnyDecision) {
         ASSERT_EQ(read.position(), session.position()) << text;
         ASSERT_EQ(read.legal(), session.legal()) << text;
       }
-      if (session.history().at_rest() &&
-          session.history().pending().kind != PendingStep::Kind::on_deck) {
+      if (session.history().at_rest() && session.history().pending().kind != Due::on_deck) {
         const State state = session.history().state_at_rest();
         ASSERT_EQ(parse_position(position_text(state), "saved"), state);
       }

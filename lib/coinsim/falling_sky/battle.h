@@ -7,18 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "coinsim/falling_sky/types.h"
 #include "coinsim/series/cards.h"
 
 namespace coinsim::falling_sky {
-
-enum class Faction : std::uint8_t { romans, arverni, aedui, belgae, germans };
-enum class Leader : std::uint8_t { none, caesar, vercingetorix, ambiorix, successor };
-
-std::string_view name(Faction faction);
-std::string_view name(Leader leader);
-constexpr bool is_gallic(Faction faction) {
-  return faction != Faction::romans && faction != Faction::germans;
-}
 
 // One faction's pieces in the Region.
 struct Army {
@@ -83,6 +75,15 @@ struct Battle {
   // Who holds shaded cards 10 and 59. By default, the first side that is Gallic.
   std::optional<Faction> holder;
   int slingers = 0;  // with card 13, Auxilia in the Region when the Romans are not the Defender
+
+  // What an Event does to the sum of the Attack.
+  struct Event {
+    bool auxilia_doubled = false;     // cards 6 and 11
+    bool ignores_stronghold = false;  // cards 21, 36 and 58
+    bool as_if_fort = false;          // card 4
+    int extra_losses = 0;             // card 25
+  };
+  Event event;
 };
 
 struct Outcome {

@@ -18,10 +18,13 @@ struct Tracks {
   int colony = 0;          // 1 with card 71
 };
 
+// 7.3
+int margin(const Tracks& tracks, Faction faction);
+
 const series::Scoring<Tracks>& scoring();
 
 // What else there is to the Region, for Belgic Control (1.6).
-struct Region {
+struct Surroundings {
   int control_value = 0;
   int other_pieces = 0;   // of the factions that are not in the Battle
   int belgic_pieces = 0;  // of those
@@ -30,6 +33,6 @@ struct Region {
 // Pieces that Retreat are taken to leave, unless a non-player keeps them there, and to change
 // Control nowhere else.
 Tracks after(Tracks tracks, const Battle& battle, const Outcome& outcome,
-             const Region& region = {});
+             const Surroundings& region = {});
 
 }  // namespace coinsim::falling_sky

@@ -42,6 +42,8 @@ std::string converted(const std::string& svg, const std::string& format) {
 
 }  // namespace
 
+bool is_page(std::string_view path) { return text::slug(path).ends_with(".html"); }
+
 std::string picture_name(const std::string& path) {
   const std::string extension = picture_extension(path);
   if (extension != ".svg" && extension != ".png" && extension != ".pdf") {

@@ -9,6 +9,9 @@ namespace coinsim::io {
 // at hand.
 std::string picture_name(const std::string& path);
 
+// Whether the name is that of an HTML page.
+bool is_page(std::string_view path);
+
 std::string picture_bytes(const std::string& svg, const std::string& path);
 
 }  // namespace coinsim::io

@@ -11,53 +11,16 @@
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/victory.h"
+#include "coinsim/liberty/volume.h"
+#include "coinsim/seats/simulation.h"
 #include "coinsim/sim/plan.h"
 
 namespace coinsim::liberty {
 
-// A seat that is left out is `quick`.
-enum class Play : std::uint8_t {
-  quick,       // by a player's rules: searches its own turn, and judges by the evaluator
-  strong,      // the same, and then looks ahead over its best turns
-  casual,      // as `quick`, but it often picks the wrong kind of turn, as a newcomer does
-  random,      // any legal choice, by a player's rules
-  non_player,  // the rulebook's flowchart (8)
-  advised,     // the non-player, but on each turn it takes the best option of a short search
-};
-
-constexpr PerFaction<Play> in_every_seat(Play play) { return {play, play, play, play}; }
-
-// For the seats that have weights of their own. No other seat is told of them.
+// seats/simulation.h has its members. A seat that is left out is `quick`.
+using Simulation = seats::Simulation<Volume>;
 using SeatEvaluators = PerFaction<std::optional<Evaluator>>;
-
-template <>
-std::span<const std::string_view> names<Play>();
-
-struct HalfPlayed;
-
-struct Simulation {
-  State position;
-  PerFaction<Play> play;
-  CardSet banned;  // Events, by their numbers, that set-aside cards replace
-  // 8.8. By default it applies when exactly one faction plays by a player's rules.
-  std::optional<Solo> solo;
-  Evaluator evaluator;  // for `quick`, `strong` and `casual`
-  SeatEvaluators seat_evaluators;
-  // Whether each game's luck is taken off its result. The chances stay unbiased and their intervals
-  // narrow. By default it is, if any seat searches and 8.8 does not apply.
-  std::optional<bool> reduce_variance;
-  // If not 0, the evaluator judges each game after so many cards, unless its end is near. Only the
-  // chances to win are then known, and their intervals allow for the evaluator's error. Games with
-  // a seat that the evaluator does not know are played whole.
-  int truncate = 0;
-  // Internal. For games that start within the position's card.
-  std::shared_ptr<const HalfPlayed> half_played;
-
-  // Those that play by the non-players' rules (8.1).
-  FactionSet non_players() const;
-  bool reduces_variance() const;
-  bool truncates() const;
-};
+constexpr PerFaction<Play> in_every_seat(Play play) { return seats::in_every_seat<Volume>(play); }
 
 struct GameResult {
   Faction winner = Faction::british;

@@ -9,6 +9,7 @@
 
 #include "coinsim/liberty/counts.h"
 #include "coinsim/liberty/house_rules.h"
+#include "coinsim/series/sequence.h"
 
 namespace coinsim::liberty {
 
@@ -34,20 +35,8 @@ struct Calendar {
   bool operator==(const Calendar&) const = default;
 };
 
-// 2.3.4: what the 1st Eligible faction did.
-enum class Opening : std::uint8_t { none, command_only, command_and_special, event };
-
-// 2.3: the Sequence of Play track.
-struct Sequence {
-  FactionSet eligible = all_factions;
-  FactionSet acted;
-  FactionSet passed;
-  FactionSet stay_eligible;    // by an Event, for the next card
-  FactionSet made_ineligible;  // by an Event, through the next card
-  Opening opening = Opening::none;
-
-  bool operator==(const Sequence&) const = default;
-};
+using series::Opening;
+using Sequence = series::Sequence<Faction>;
 
 struct State {
   PerPiece<Counts> pieces;

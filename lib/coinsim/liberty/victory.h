@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "coinsim/liberty/state.h"
@@ -58,6 +59,7 @@ Side final_side_winner(const Score& score);
 
 // Whether it applies, and `hard` with its Difficulty Option.
 enum class Solo : std::uint8_t { no, yes, hard };
+std::span<const std::string_view> all_names(Solo);
 
 enum class SoloOutcome : std::uint8_t { defeat, stalemate, victory };
 std::string_view name(SoloOutcome outcome);

@@ -22,6 +22,7 @@ class Capabilities {
   bool shaded(int card) const { return has(card, Half::shaded); }
   bool has(int card) const { return unshaded(card) || shaded(card); }
   bool empty() const { return bits_.none(); }
+  bool operator==(const Capabilities&) const = default;
 
  private:
   static std::size_t place(int card, Half half) { return 2 * card + int{half == Half::shaded}; }

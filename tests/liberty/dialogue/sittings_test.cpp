@@ -2,16 +2,14 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "coinsim/dialogue/dialogue.h"
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
-#include "coinsim/liberty/dialogue/dialogue.h"
-#include "coinsim/liberty/dialogue/situation.h"
-#include "coinsim/liberty/notation/records/recorder.h"
-#include "coinsim/liberty/notation/records/replay.h"
-#include "coinsim/liberty/notation/records/script.h"
+#include "coinsim/liberty/dialogue/table.h"
+#include "coinsim/liberty/notation/records/history.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/session/automatic.h"
-#include "coinsim/liberty/session/move.h"
+#include "coinsim/liberty/session.h"
 #include "support/program.h"
 
 namespace coinsim::liberty {
@@ -36,14 +34,13 @@ class RandomTypist : public io::Console {
     const GameHistory saved = history_of(parse_record(file, "my.game"));
     EXPECT_EQ(record_text(saved), file);
     EXPECT_EQ(close(saved).step_count(), saved.step_count());
-    EXPECT_EQ(prompt, prompt_for(saved.pending()));
+    EXPECT_EQ(prompt, dialogue::prompt_for(saved.pending()));
     EXPECT_THAT(said_, AllOf(Not(HasSubstr("by hand")), Not(HasSubstr("my.game:"))));
 
-    if (said_.find("Not done") == std::string::npos &&
-        saved.pending().kind != PendingStep::Kind::on_deck) {
+    if (said_.find("Not done") == std::string::npos && saved.pending().kind != Due::on_deck) {
       // A record does not say that a card was seen on deck, once it has been played.
-      const bool is_card = saved.pending().kind == PendingStep::Kind::card;
-      EXPECT_THAT(said_, HasSubstr(is_card ? "on deck?" : situation(saved)));
+      const bool is_card = saved.pending().kind == Due::card;
+      EXPECT_THAT(said_, HasSubstr(is_card ? "on deck?" : dialogue::situation(saved)));
     }
     if (typed_.starts_with("adjust") && !was_at_rest_) {
       EXPECT_EQ(file, file_before_);
@@ -104,10 +101,10 @@ void expect_one_meaning(const test::Folder& folder, const GameHistory& game) {
   const std::string due =
       game.ending() ? announcement(*game.ending()) : what_is_due(game.pending());
   const auto faction = game.pending().faction();
-  if (game.pending().kind != PendingStep::Kind::card) {
+  if (game.pending().kind != Due::card) {
     EXPECT_THAT(folder.text("replay my.game"), HasSubstr(due));
   }
-  if (game.pending().kind != PendingStep::Kind::on_deck) {
+  if (game.pending().kind != Due::on_deck) {
     EXPECT_EQ(folder.run("simulate my.game --games 2").exit_code == 0, !game.ending());
   }
   if (!faction) return;
@@ -127,10 +124,11 @@ TEST(Sittings, LeaveOneMeaningWhateverIsTyped) {
     chance::Stream stream(1776, table);
     const test::Folder folder;
     for (int sitting = 0; sitting < 6 && !HasFailure(); ++sitting) {
-      GameFile file(folder.path("my.game"));
+      dialogue::GameFile<Volume> file(folder.path("my.game"));
       RandomTypist typist(folder, stream, stream.below(14));
       const auto saved = file.load();
-      play_at_table(saved ? *saved : random_table(stream), file, typist, false);
+      dialogue::Dialogue<Volume>(saved ? *saved : random_table(stream), file, typist, false, "")
+          .run();
     }
     if (table < 8) expect_one_meaning(folder, history_of(load_record(folder.path("my.game"))));
   }

@@ -2,7 +2,7 @@
 
 #include "coinsim/falling_sky/queries/fields.h"
 #include "coinsim/falling_sky/queries/queries.h"
-#include "coinsim/falling_sky/strength.h"
+#include "coinsim/falling_sky/rules/board/strength.h"
 #include "coinsim/query/output/html.h"
 #include "coinsim/text/format.h"
 

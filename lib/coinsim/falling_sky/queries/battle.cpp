@@ -2,9 +2,10 @@
 
 #include "coinsim/error.h"
 #include "coinsim/falling_sky/queries/fields.h"
+#include "coinsim/falling_sky/queries/game_fields.h"
 #include "coinsim/falling_sky/queries/margins.h"
 #include "coinsim/falling_sky/queries/queries.h"
-#include "coinsim/falling_sky/strength.h"
+#include "coinsim/falling_sky/rules/board/strength.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -19,6 +20,8 @@ struct BattleInput {
   std::optional<bool> ambush;
   Battle rest;  // all but the armies and the Ambush
   StatedTracks tracks;
+  SharedPosition position;
+  std::optional<Region> region;
   // For `need`.
   std::optional<std::size_t> add;  // its place among piece_fields
   Goal goal = Goal::all;
@@ -221,6 +224,51 @@ std::string rulings_on(const Battle& battle) {
   return text::join(bearing, "\n");
 }
 
+// The Attacker is by default the faction to act, and the Defender the only other one there.
+std::array<Faction, 2> sides_in_region(const BattleInput& in) {
+  const State& state = *in.position;
+  if (!in.region) throw InputError("region: say where in the position the Battle is");
+  const FactionSet there = state.factions_in(*in.region);
+  const auto said = [&](int at) {
+    return in.typed[at] && !in.sides[at].said_faction ? in.typed[at]->known_faction()
+                                                      : in.sides[at].said_faction;
+  };
+  const bool is_event =
+      state.calendar.current != Card::none && state.calendar.current != Card::winter;
+  const FactionSet left = said(1) ? there - *said(1) : there;
+  const auto attacker = said(0)            ? said(0)
+                        : left.size() == 1 ? left.front()
+                        : is_event         ? faction_to_act(state)
+                                           : std::nullopt;
+  const std::string present =
+      fmt::format("{} has {}", title(*in.region), there ? seats::the_factions(there) : "no pieces");
+  if (!attacker) throw InputError("attacker: say who attacks; " + present);
+  if (!said(1) && (there - *attacker).size() != 1)
+    throw InputError("defender: say who defends; " + present);
+  return {*attacker, said(1) ? *said(1) : (there - *attacker).front()};
+}
+
+void take_from_position(BattleInput& in) {
+  const State& state = *in.position;
+  const auto [attacker, defender] = sides_in_region(in);
+  const Region region = *in.region;
+  const Verb verb = in.ambush.value_or(attacker == Faction::germans) ? Verb::ambush : Verb::battle;
+  const Battle battle =
+      battle_for(state, {region, side_of(state, region, attacker), defender, verb});
+  in.rest = battle;
+  in.rest.has_refuge = !!refuges(state, region, defender, defender);
+  in.sides = {TypedArmy{battle.attacker, attacker, battle.attacker.hidden},
+              TypedArmy{battle.defender, defender, battle.defender.hidden}};
+  const Tracks tracks = tracks_of(state);
+  for (std::size_t at = 0; const auto& track : scoring().tracks)
+    in.tracks.values[at++] = tracks.*track.value;
+  in.tracks.control_value = control_value(state, region);
+  const bool belgae_fight = attacker == Faction::belgae || defender == Faction::belgae;
+  in.tracks.region = {0,
+                      state.pieces_in(region) - battle.attacker.pieces() - battle.defender.pieces(),
+                      belgae_fight ? 0 : state.at(region, Faction::belgae).total()};
+}
+
 void declare_battle(DeclareBattle& q) {
   using In = BattleInput;
   const auto of_rest = [](auto Battle::*member) {
@@ -270,8 +318,23 @@ void declare_battle(DeclareBattle& q) {
   q.integer("slingers", of_rest(&Battle::slingers), 0, 20,
             "with card 13, Auxilia in the Region if the Romans are not in the Battle")
       .optional();
+  q.parsed("position", &In::position, game_queries::share_position<Volume>,
+           game_queries::position_sources<Volume>() + ", to take the pieces and cards from")
+      .called("FILE");
+  q.choice("region", &In::region, game_queries::words_for(all_regions), "where in that position")
+      .optional();
   q.prepare([](In& in) {
-    for (const int at : {0, 1}) in.sides[at] = in.typed[at].value_or(TypedArmy{});
+    if (in.region && !in.position) throw InputError("region: give --position too");
+    if (in.position) take_from_position(in);
+    for (const int at : {0, 1}) {
+      if (in.typed[at] || !in.position) in.sides[at] = in.typed[at].value_or(TypedArmy{});
+    }
+  });
+  q.note([](const In& in) {
+    return in.position && in.rest.retreat != Retreat::no && !in.rest.has_refuge
+               ? "Assumes that no other faction lets the Defender Retreat into its Region. If one "
+                 "does, give --refuge yes."
+               : "";
   });
   q.note([](const In& in) {
     return in.rest.losses == Losses::best || in.rest.retreat == Retreat::best
@@ -291,10 +354,10 @@ void declare_battle(DeclareBattle& q) {
     const Battle battle = in.battle();
     std::vector<std::string> assumed;
     if (!in.sides[0].known_faction()) {
-      assumed.push_back("the Attacker is " + title(battle.attacker.faction));
+      assumed.push_back("the Attacker is " + the(battle.attacker.faction));
     }
     if (!in.sides[1].known_faction()) {
-      assumed.push_back("the Defender is " + title(battle.defender.faction));
+      assumed.push_back("the Defender is " + the(battle.defender.faction));
     }
     return assumed.empty() ? ""
                            : "This assumes that " + text::listed(assumed) +

@@ -75,9 +75,9 @@ void declare_values(query::Declare<Input, Result>& q, auto at, auto choice) {
 
 // Whether it has two kinds of piece that could take the same Loss.
 inline bool has_a_choice(const Army& army) {
-  const int mobile_kinds = int{army.leader != Leader::none} + int{army.legions > 0} +
-                           int{army.auxilia + army.warbands > 0};
-  return mobile_kinds > 1 || (army.allies > 0 && army.citadels + army.forts > 0);
+  const int movers = int{army.leader != Leader::none} + int{army.legions > 0} +
+                     int{army.auxilia + army.warbands > 0};
+  return movers > 1 || (army.allies > 0 && army.citadels + army.forts > 0);
 }
 
 inline std::string values_note(const Values& v) {

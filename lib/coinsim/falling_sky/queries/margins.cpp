@@ -10,7 +10,7 @@ MarginChanges margin_changes(const StatedTracks& stated, const std::vector<Battl
                              const std::vector<Outcome>& outcomes) {
   const series::Scoring<Tracks>& rules = scoring();
   const auto changes_from = [&](const Tracks& tracks, const Battle& battle, int control_value) {
-    Region region = stated.region;
+    Surroundings region = stated.region;
     region.control_value = control_value;
     std::array<std::vector<int>, 4> changes;
     for (const Outcome& outcome : outcomes) {

@@ -11,7 +11,7 @@ struct StatedTracks {
   std::optional<std::size_t> scenario;       // whose set-up stands for the tracks not given
   std::array<std::optional<int>, 8> values;  // in the order of the scoring
   std::optional<int> control_value;
-  Region region;
+  Surroundings region;
 };
 
 struct MarginChanges {

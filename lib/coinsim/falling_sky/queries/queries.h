@@ -11,14 +11,9 @@ query::Query need_query();
 query::Query harass_query();
 query::Query quarters_query();
 query::Query aid_query();
+query::Query show_query();
+query::Query bot_query();
 
-inline query::Game queries() {
-  const series::AnyScoring any(scoring());
-  return {"falling-sky",
-          "Falling Sky",
-          {battle_query(), need_query(), harass_query(), quarters_query(), aid_query(),
-           series::victory_query(any), series::clock_query(any)},
-          "The COIN series"};
-}
+query::Game queries();
 
 }  // namespace coinsim::falling_sky

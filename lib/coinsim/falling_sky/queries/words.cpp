@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "coinsim/error.h"
-#include "coinsim/falling_sky/course.h"
-#include "coinsim/falling_sky/strength.h"
+#include "coinsim/falling_sky/rules/board/course.h"
+#include "coinsim/falling_sky/rules/board/strength.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/shorthand.h"
 #include "coinsim/text/words.h"
@@ -175,7 +175,7 @@ TypedArmy read_army(const std::string& words) {
   return reader.army;
 }
 
-std::string title(Faction faction) { return "the " + titled(name(faction)); }
+std::string the(Faction faction) { return "the " + titled(name(faction)); }
 
 std::string describe(const Army& army) {
   std::vector<std::string> parts;
@@ -206,8 +206,8 @@ std::string heading(const Battle& battle) {
   const bool has_romans =
       attacker.faction == Faction::romans || battle.defender.faction == Faction::romans;
   std::string lines = fmt::format("{} by {} on {}, {}.\nAttacker  {}\nDefender  {}\n",
-                                  battle.ambush ? "An Ambush" : "An attack",
-                                  title(attacker.faction), title(battle.defender.faction),
+                                  battle.ambush ? "An Ambush" : "An attack", the(attacker.faction),
+                                  the(battle.defender.faction),
                                   battle.provincia ? "in Provincia"
                                   : has_romans     ? "in any Region but Provincia"
                                                    : "in any Region",

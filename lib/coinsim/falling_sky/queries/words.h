@@ -18,7 +18,7 @@ struct TypedArmy : Army {
 TypedArmy read_army(const std::string& words);
 
 // "the Romans"
-std::string title(Faction faction);
+std::string the(Faction faction);
 std::string describe(const Army& army);
 std::string describe(const Lost& lost);
 

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "coinsim/liberty/dialogue/prompts.h"
+#include "coinsim/liberty/dialogue/table.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/odds.h"
 #include "coinsim/liberty/rules/commands/rules.h"
-#include "coinsim/liberty/session/move.h"
+#include "coinsim/liberty/session.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {
@@ -14,9 +15,8 @@ namespace {
 class BattleWatch : public Observer {
  public:
   void saw(const Step& /*step*/, const State& /*state*/) override {}
-  void fought(Space space, const Battle& battle, PerRole<int> /*rolls*/,
-              const State& /*state*/) override {
-    if (!first) first = {space, battle};
+  void noted(const Fought& fought, const State& /*state*/) override {
+    if (!first) first = {fought.space, fought.battle};
   }
   std::optional<BattleAhead> first;
 };
@@ -45,7 +45,7 @@ std::optional<BattleAhead> battle_after(GameHistory history, std::optional<Step>
     if (asks_activation(pending)) to_choose |= pending.question->faction;
     if (asks_activation(pending) || (pending.question && pending.question->topic == Topic::ally)) {
       history.take(*default_step(pending));
-    } else if (pending.kind == PendingStep::Kind::die) {
+    } else if (pending.kind == Due::die) {
       history.take(step::Rolled{1});
     } else {
       return std::nullopt;
@@ -71,7 +71,7 @@ std::string odds_lines(const std::string& label, const Battle& battle) {
 
 std::optional<BattleAhead> battle_ahead(const GameHistory& history) {
   const PendingStep& pending = history.pending();
-  if (pending.kind != PendingStep::Kind::die && !asks_activation(pending)) return std::nullopt;
+  if (pending.kind != Due::die && !asks_activation(pending)) return std::nullopt;
   return battle_after(history, std::nullopt);
 }
 
@@ -98,7 +98,7 @@ std::string battles_on_offer(const GameHistory& history) {
   if (lines.empty()) {
     const State& state = history.state();
     for (const Faction faction : all_factions) {
-      if (!is_person(history.heading(), faction) ||
+      if (player_of(history.heading(), faction) ||
           !commands_of(faction, state.treaty).has(Verb::battle)) {
         continue;
       }

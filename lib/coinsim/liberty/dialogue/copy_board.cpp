@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "coinsim/liberty/dialogue/asking.h"
+#include "coinsim/dialogue/asking.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/notation/words/board.h"
@@ -15,6 +15,12 @@
 
 namespace coinsim::liberty {
 namespace {
+
+using dialogue::ask;
+using dialogue::ask_choice;
+using dialogue::ask_number;
+using dialogue::Quit;
+using dialogue::read_answer;
 
 class BoardCopier {
  public:
@@ -73,7 +79,8 @@ class BoardCopier {
   }
 
   void ask_list(const std::string& key, const std::string& prompt) {
-    const FactionSet factions = ask_factions(console_, prompt, all_factions);
+    const FactionSet factions =
+        dialogue::ask_factions(console_, prompt, all_factions, all_factions);
     values_[key] =
         factions ? fmt::format("[\"{}\"]", text::join(names_of(factions), "\", \"")) : "[]";
   }

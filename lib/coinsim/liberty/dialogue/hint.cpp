@@ -1,12 +1,14 @@
-#include "coinsim/liberty/dialogue/hint.h"
-
+// Table's reports and hints.
 #include <fmt/format.h>
 
 #include "coinsim/liberty/analysis/advice/advice.h"
 #include "coinsim/liberty/analysis/advice/decision.h"
 #include "coinsim/liberty/analysis/advice/status.h"
 #include "coinsim/liberty/analysis/forecast/evaluate.h"
-#include "coinsim/liberty/dialogue/prompts.h"
+#include "coinsim/liberty/dialogue/battles.h"
+#include "coinsim/liberty/dialogue/table.h"
+#include "coinsim/liberty/notation/words/board.h"
+#include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
@@ -46,15 +48,13 @@ Decision decision_at_prompt(const GameHistory& history) {
   Decision decision = decision_at(history);
   decision.only_this_question = at_offer(history.pending());
   // The first turn on a card is weighed against pre-empting it.
-  for (const GameHistory& offer : offers_before_first_turn(history)) {
+  for (const GameHistory& offer : dialogue::offers_before_first_turn(history)) {
     if (offer.pending().faction() != decision.faction) continue;
     decision = decision_at(offer);
     break;
   }
   return decision;
 }
-
-}  // namespace
 
 std::string status_at_prompt(const GameHistory& history) {
   const auto decision =
@@ -75,7 +75,23 @@ std::string odds_text(const GameHistory& history) {
   return lines + assumption(history);
 }
 
-Hint hint_for(const GameHistory& history, HintLength length) {
+std::string victory_text(const GameHistory& history) {
+  return describe_victory(score_of(history.state()), history.heading().non_players);
+}
+
+}  // namespace
+
+std::span<const dialogue::Report<Volume>> Table::reports() {
+  static constexpr dialogue::Report<Volume> all[]{
+      {"battle?", battles_on_offer},
+      {"odds", odds_text},
+      {"show", [](const GameHistory& history) { return board_text(history.state()); }},
+      {"status", status_at_prompt},
+      {"victory", victory_text}};
+  return all;
+}
+
+Hint Table::hint_for(const GameHistory& history, HintLength length) {
   const Decision decision = decision_at_prompt(history);
   const std::int64_t games =
       length == HintLength::brief ? brief_games(decision) : usual_games(decision);

@@ -1,34 +1,32 @@
-#include "coinsim/liberty/dialogue/live_map.h"
-
+// Table's page or picture, which `play --map` keeps up with the game.
 #include <filesystem>
 
+#include "coinsim/dialogue/situation.h"
 #include "coinsim/io/output.h"
 #include "coinsim/io/picture.h"
-#include "coinsim/liberty/dialogue/look_up.h"
-#include "coinsim/liberty/dialogue/narrator.h"
-#include "coinsim/liberty/dialogue/prompts.h"
-#include "coinsim/liberty/dialogue/situation.h"
+#include "coinsim/liberty/dialogue/table.h"
 #include "coinsim/liberty/pictures/pages.h"
 
 namespace coinsim::liberty {
 
-void save_map(const std::string& path, const GameHistory& since, const GameHistory& history,
-              const std::string& game_path) {
+void Table::save_map(const std::string& path, const GameHistory& since, const GameHistory& history,
+                     const std::string& game_path) {
   const State& state = history.state();
-  const Marks marks = marks_of(since.state(), state, steps_since(history, since.step_count()));
-  if (!is_page(path)) {
+  Marks marks = marks_of(since.state(), state, history.steps_since(since.step_count()));
+  if (!io::is_page(path)) {
     io::save_now(path, io::picture_bytes(map_svg(state, marks), path));
     return;
   }
   const bool shows_cards =
       state.calendar.current != Card::none || state.calendar.next != Card::none;
+  marks.orders = {};  // the words tell them, and they would make the spaces grow and shrink
+  MapLayout layout;
+  layout.make_room(state, marks);
   io::save_now(
-      path,
-      board_page(state, marks,
-                 {std::filesystem::path(game_path).filename().string(), situation(history),
-                  since.step_count() < history.step_count() ? narrate(since, history)
-                                                            : change_lines(since.state(), state),
-                  shows_cards ? card_text(state, "") : ""}));
+      path, query::board_page(
+                {std::filesystem::path(game_path).filename().string(), dialogue::situation(history),
+                 dialogue::moves_since(since, history), shows_cards ? card_text(state, "") : ""},
+                map_elements(state, marks, layout), map_style()));
 }
 
 }  // namespace coinsim::liberty

@@ -1,8 +1,8 @@
-#include "coinsim/liberty/dialogue/look_up.h"
-
+// Table's answers to `show SPACE` and `card?`.
 #include <fmt/format.h>
 
 #include "coinsim/error.h"
+#include "coinsim/liberty/dialogue/table.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/notation/words/board.h"
@@ -34,7 +34,7 @@ std::string example_of(const State& state, Card card, Half half) {
 }
 
 std::string one_card_text(const State& state, Card card, std::string_view label) {
-  std::string lines = fmt::format("{} {}\n", label, card_name(card));
+  std::string lines = fmt::format("{} {}\n", label, record::card_name(card));
   if (is_winter_quarters(card)) return lines + "  " + text::wrap(summary_of(card), 2);
   std::vector<std::string> order;
   for (const Faction faction : faction_order(card)) order.push_back(title(faction));
@@ -52,7 +52,7 @@ std::string one_card_text(const State& state, Card card, std::string_view label)
 
 }  // namespace
 
-std::string space_text(const State& state, const std::string& words) {
+std::string Table::space_text(const State& state, const std::string& words) {
   if (spaces_meant(words).empty()) {
     throw InputError(text::quote(words) + " is no space" +
                      text::did_you_mean(words, names_of(all_spaces)));
@@ -64,7 +64,7 @@ std::string space_text(const State& state, const std::string& words) {
          (neighbours.empty() ? "" : text::wrap("It borders " + text::listed(neighbours) + '.', 0));
 }
 
-std::string card_text(const State& state, const std::string& words) {
+std::string Table::card_text(const State& state, const std::string& words) {
   if (!words.empty()) return one_card_text(state, card_named(words), "Card");
   std::string lines;
   if (state.calendar.current != Card::none) {

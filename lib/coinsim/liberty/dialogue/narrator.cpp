@@ -1,7 +1,7 @@
-#include "coinsim/liberty/dialogue/narrator.h"
-
+// Table's account of a game, as what to do on a real board.
 #include <fmt/format.h>
 
+#include "coinsim/liberty/dialogue/table.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/notation/words/cards.h"
 #include "coinsim/liberty/notation/words/changes.h"
@@ -76,15 +76,15 @@ class Narrator : public Observer {
         "  Support {}, Opposition {}; CBC {}, CRC {}; Patriot Forts {}, Villages {}\n",
         score.support, score.opposition, score.cbc, score.crc, score.patriot_forts, score.villages);
   }
-  void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override {
+  void noted(const Fought& fought, const State& state) override {
     dice_.clear();
     end_passage(state);
-    text_ += battle_lines(space, battle, rolls);
+    text_ += battle_lines(fought.space, fought.battle, fought.rolls);
     in_empty_phase_ = false;
   }
 
   std::string finish(const PendingStep& pending) {
-    if (pending.kind == PendingStep::Kind::die) dice_.clear();
+    if (pending.kind == Due::die) dice_.clear();
     end_passage(pending.game.state);
     return text_;
   }
@@ -92,11 +92,12 @@ class Narrator : public Observer {
  private:
   void add(const step::Turned& /*turned*/, const State& state) {
     end_passage(shown_, true);
-    text_ += '\n' + card_heading(state);
+    text_ += '\n' + Table::card_heading(state);
     on_deck_ = state.calendar.next;
   }
   void add(const step::OnDeck& shown, const State& /*state*/) {
-    if (shown.card != on_deck_) text_ += fmt::format("On deck: {}\n", card_name(shown.card));
+    if (shown.card != on_deck_)
+      text_ += fmt::format("On deck: {}\n", record::card_name(shown.card));
   }
   void add(const step::Adjusted& /*adjusted*/, const State& state) {
     end_passage(shown_, true);
@@ -185,16 +186,16 @@ class Narrator : public Observer {
 
 }  // namespace
 
-std::string narrate(const GameHistory& before, const GameHistory& after, bool why) {
+std::string Table::narrate(const GameHistory& before, const GameHistory& after, bool why) {
   Narrator narrator(before.state(), why);
   after.watch(narrator, before.step_count());
   return narrator.finish(after.pending());
 }
 
-std::string card_heading(const State& state) {
+std::string Table::card_heading(const State& state) {
   const Calendar& calendar = state.calendar;
-  std::string lines =
-      fmt::format("== Card {} ({})\n", card_name(calendar.current), century + calendar.year);
+  std::string lines = fmt::format("== Card {} ({})\n", record::card_name(calendar.current),
+                                  century + calendar.year);
   if (is_winter_quarters(calendar.current)) {
     lines += fmt::format("{}\n", summary_of(calendar.current));
   } else {
@@ -206,13 +207,7 @@ std::string card_heading(const State& state) {
     lines += fmt::format("Order: {}\n", text::join(order));
   }
   if (calendar.next == Card::none) return lines;
-  return lines + fmt::format("On deck: {}\n", card_name(calendar.next));
-}
-
-std::string change_lines(const State& before, const State& after) {
-  std::string lines;
-  for (const std::string& change : changes(before, after)) lines += fmt::format("  {}\n", change);
-  return lines;
+  return lines + fmt::format("On deck: {}\n", record::card_name(calendar.next));
 }
 
 }  // namespace coinsim::liberty

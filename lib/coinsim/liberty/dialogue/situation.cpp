@@ -1,42 +1,18 @@
-#include "coinsim/liberty/dialogue/situation.h"
-
+// Table's questions to the people at the table.
 #include <fmt/format.h>
 
 #include "coinsim/liberty/dialogue/battles.h"
-#include "coinsim/liberty/dialogue/narrator.h"
-#include "coinsim/liberty/dialogue/prompts.h"
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/dialogue/table.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/score.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/rules/game/support.h"
-#include "coinsim/liberty/session/automatic.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::liberty {
 namespace {
-
-std::string what_is_allowed(const Action& action) {
-  const Terms& terms = action.terms;
-  if (terms.kind == Terms::Kind::stroke) {
-    return fmt::format(
-        "Brilliant Stroke, {} free Limited Command{}", action.second_command() ? "second" : "first",
-        action.leader_owed() ? "; one must involve " + title(action.leader_owed().front()) : "");
-  }
-  if (terms.kind == Terms::Kind::granted) {
-    std::vector<std::string> verbs;
-    for (const Verb verb : terms.verbs) verbs.push_back(activity_name(verb));
-    return fmt::format(
-        "free {}{}", verbs.size() > 3 ? "Command" : text::either(verbs),
-        terms.spaces < any_number ? " in " + text::counted(terms.spaces, "space") : "");
-  }
-  if (action.begun()) {
-    return action.allows({Verb::done}) ? "go on, or end the turn" : "go on with a Command";
-  }
-  return fmt::format(
-      "{} Eligible; a {}", action.state.sequence.acted ? "2nd" : "1st",
-      terms.spaces == 1 ? "Limited Command (one space)" : "Command may have a Special Activity");
-}
 
 std::string effect_text(const Effect& effect) {
   using enum Effect::Kind;
@@ -128,7 +104,36 @@ std::string question_words(const PendingStep& pending) {
   return "Will you play the Treaty of Alliance?";
 }
 
-std::string question_text(const GameHistory& history) {
+}  // namespace
+
+std::string Table::what_is_allowed(const GameHistory& history) {
+  const Action& action = *history.pending().action;
+  const Terms& terms = action.terms;
+  if (terms.kind == Terms::Kind::stroke) {
+    return fmt::format(
+        "Brilliant Stroke, {} free Limited Command{}", action.second_command() ? "second" : "first",
+        action.leader_owed() ? "; one must involve " + title(action.leader_owed().front()) : "");
+  }
+  if (terms.kind == Terms::Kind::granted) {
+    std::vector<std::string> verbs;
+    for (const Verb verb : terms.verbs) verbs.push_back(activity_name(verb));
+    return fmt::format(
+        "free {}{}", verbs.size() > 3 ? "Command" : text::either(verbs),
+        terms.spaces < any_number ? " in " + text::counted(terms.spaces, "space") : "");
+  }
+  if (action.begun()) {
+    return action.allows({Verb::done}) ? "go on, or end the turn" : "go on with a Command";
+  }
+  return fmt::format(
+      "{} Eligible; a {}", action.state.sequence.acted ? "2nd" : "1st",
+      terms.spaces == 1 ? "Limited Command (one space)" : "Command may have a Special Activity");
+}
+
+std::string Table::final_score(const GameHistory& history) {
+  return totals_text(score_of(history.state()), *history.ending(), history.heading().non_players);
+}
+
+std::string Table::question_text(const GameHistory& history) {
   const Question& question = *history.pending().question;
   if (question.topic == Topic::count && is_winter_quarters(history.state().calendar.current)) {
     return levels_question(history);
@@ -141,8 +146,8 @@ std::string question_text(const GameHistory& history) {
       question.topic == Topic::count ? "5.1" : meaning_of(question.topic).rule);
 }
 
-std::string dice_text(const GameHistory& history) {
-  const Throw& due = history.pending().game.rolling;
+std::string Table::dice_text(const GameHistory& history) {
+  const auto& due = history.pending().game.rolling;
   const std::string roll = fmt::format("Roll {} D3 for the {}", due.dice, title(due.faction));
   const auto ahead = battle_ahead(history);
   if (!ahead) return roll + ".\n";
@@ -151,81 +156,6 @@ std::string dice_text(const GameHistory& history) {
   return fmt::format("{}, who {} {} with Force {}.\n", roll, attacks ? "attack" : "defend",
                      title(ahead->space),
                      prepared.force[attacks ? Role::attacker : Role::defender].level());
-}
-
-}  // namespace
-
-std::string situation(const GameHistory& history) {
-  const PendingStep& pending = history.pending();
-  const State& state = history.state();
-  switch (pending.kind) {
-    case PendingStep::Kind::end:
-      return fmt::format(
-          "The game is over. {}\n{}\n", announcement(*history.ending()),
-          totals_text(score_of(state), *history.ending(), history.heading().non_players));
-    case PendingStep::Kind::die: return dice_text(history);
-    case PendingStep::Kind::on_deck: return "Which Event did Winter Quarters change places with?\n";
-    case PendingStep::Kind::card:
-      if (state.calendar.next == Card::none) {
-        return "Which card is played, and which is on deck? Type their numbers or titles.\n";
-      }
-      return fmt::format("Card {} is next. Which card is now on deck?\n",
-                         card_name(state.calendar.next));
-    default: break;
-  }
-  const Faction faction = *pending.faction();
-  if (at_offer(pending)) {
-    return fmt::format("The {} may pre-empt this card. Enter goes on.\n", title(faction));
-  }
-  return text::wrap(
-      fmt::format("{} ({}): {}", title(faction),
-                  text::counted(state.resources[faction], "Resource"),
-                  pending.action ? what_is_allowed(*pending.action) : question_text(history)),
-      0);
-}
-
-std::string seats_text(const Heading& heading) {
-  std::vector<std::string> seats;
-  bool has_person = false;
-  for (const Faction faction : all_factions) {
-    const auto player = player_of(heading, faction);
-    has_person |= !player;
-    seats.push_back(fmt::format("{} {}", title(faction), player ? name(*player) : "human"));
-  }
-  return fmt::format(
-      "{}.{}\nCards: {}. Dice: {}.{} Type help for the commands.\n", text::join(seats),
-      has_person ? ""
-                 : "\nNo faction is yours. To take one, quit, and resume with an option such as "
-                   "--british human.",
-      heading.deals_cards ? "dealt" : "table", heading.rolls_dice ? "rolled" : "table",
-      heading.solo == Solo::no ? "" : " One-Player Victory (8.8) applies.");
-}
-
-std::string history_text(const GameHistory& history) {
-  std::string lines;
-  for (const CardHistory* card_history : history.card_histories()) {
-    if (!card_history->adjustment.empty()) {
-      lines += fmt::format("adjust {}\n", card_history->adjustment);
-    }
-    lines += steps_text(card_history->steps);
-  }
-  return lines.empty() ? "Nothing has been played yet.\n" : lines;
-}
-
-std::string offers_text(const GameHistory& history) {
-  std::string lines;
-  for (const GameHistory& offer : declined_offers(history)) {
-    const Question& question = *offer.pending().question;
-    lines += fmt::format("(\"{}: {}\" would still pre-empt that card.)\n", name(question.faction),
-                         word_for(question.topic));
-  }
-  return lines;
-}
-
-std::string prompt_for(const PendingStep& pending) {
-  if (const auto faction = pending.faction()) return fmt::format("{}> ", name(*faction));
-  if (pending.kind == PendingStep::Kind::end) return "> ";
-  return pending.kind == PendingStep::Kind::die ? "dice> " : "card> ";
 }
 
 }  // namespace coinsim::liberty

@@ -240,7 +240,7 @@ class ReviewPage {
     };
     const Card card = state.calendar.current;
     view.caption =
-        fmt::format("<h2>{}</h2>{}", escape_markup(moment(is_last ? "" : card_name(card))),
+        fmt::format("<h2>{}</h2>{}", escape_markup(moment(is_last ? "" : record::card_name(card))),
                     paragraphs({text::join(figures)}));
     std::string marked;
     if (at > 0) {
@@ -249,7 +249,7 @@ class ReviewPage {
       view.marks = marks_of(before, state, steps_[at]);
       marked = fmt::format(". Marked: what card {} changed", number_of(last));
       view.caption +=
-          fmt::format("<h3>On card {}</h3>{}{}", escape_markup(card_name(last)),
+          fmt::format("<h3>On card {}</h3>{}{}", escape_markup(record::card_name(last)),
                       paragraphs(sentences_for(steps_[at], last)), change_list(before, state));
     }
     view.marks.moment = moment(std::to_string(number_of(card))) + marked;
@@ -324,7 +324,7 @@ std::string review_page(const std::string& title, const GameHistory& game, const
 #include "pages/review-controls.html.inc"
       ;
   const ReviewPage page(game, result, factions);
-  return page_of_panes(
+  return query::page_of_panes(
       title,
       {.controls = query::filled(controls, {{"last", std::to_string(result.moments.size() - 1)},
                                             {"worst", page.worst_turns()}}),
@@ -336,7 +336,8 @@ std::string review_page(const std::string& title, const GameHistory& game, const
                                    {"accounts", escape_markup(accounts_text(result, factions))},
                                    {"notes", query::note_paragraphs(notes)}}),
        .map = "<noscript>The maps need JavaScript.</noscript>",
-       .scripts = fmt::format("{}<script>\n{}</script>", page.templates(), script)});
+       .scripts = fmt::format("{}<script>\n{}</script>", page.templates(), script),
+       .head = map_style()});
 }
 
 }  // namespace coinsim::liberty

@@ -24,8 +24,9 @@ void draw_cards(const Calendar& calendar, Flow& flow) {
   for (const auto& [label, card] :
        {std::pair("In play", calendar.current), {"On deck", calendar.next}}) {
     flow.new_line();
-    flow.words(fmt::format("{}: {}", label, card == Card::none ? "no card" : card_name(card)),
-               Lettering::prose);
+    flow.words(
+        fmt::format("{}: {}", label, card == Card::none ? "no card" : record::card_name(card)),
+        Lettering::prose);
   }
 }
 

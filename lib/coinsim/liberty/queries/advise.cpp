@@ -2,7 +2,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/advice/advice.h"
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/pictures/turn_words.h"
 #include "coinsim/liberty/queries/decision_input.h"
@@ -163,9 +163,9 @@ query::Query advise_query() {
   q.example("--position 1776 --card 28");
   q.example("--position now.toml --turn \"battle new-york; naval-pressure\"");
   q.example("my.game --all non-player");
-  declare_turn(q);
+  declare_turn<Volume>(q);
   q.note([](const AdviseInput& in) { return in.open_choice() != nullptr ? "" : in.assumption(); });
-  declare_players(q);
+  declare_players<Volume>(q);
   q.trials("games", &AdviseInput::games,
            "whole games for each leading option; by default, a few seconds' worth");
   q.strings("turn", &AdviseInput::turns,

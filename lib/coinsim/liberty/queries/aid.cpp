@@ -61,7 +61,7 @@ query::Query aid_query() {
       .optional();
   declare_bonuses(
       q, [](AidInput & in) -> auto& { return in.bonus; });
-  declare_settings(q, &AidInput::settings, "change a rule, as in rules.victory_lead=8");
+  declare_settings<Volume>(q, &AidInput::settings, "change a rule, as in rules.victory_lead=8");
   q.table(write_aid);
   q.as_page();
   q.note([](const AidInput& in) { return in.aid().assumption(); });

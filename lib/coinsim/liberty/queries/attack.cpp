@@ -132,11 +132,13 @@ void write_summaries(const AttackInput& in, const sim::Plan& /*plan*/, query::Ta
 
 std::string outcomes_text(const std::vector<ScoreOutcome>& results, FactionSet non_players) {
   std::string lines =
-      fmt::format("{:>6}{}\nchance{}  check\n", "", margins_caption, margins_header);
+      fmt::format("{:>6}{}\nchance{}  check\n", "", Volume::Queries::margins_caption,
+                  Volume::Queries::margins_header);
   for (const auto& [score, chance] : results) {
     const auto winner = check_winner(score, non_players);
-    lines += fmt::format("{:>6}{}  {}\n", text::percent(chance), margins_line(score),
-                         winner ? title(*winner) + " win" : "-");
+    lines +=
+        fmt::format("{:>6}{}  {}\n", text::percent(chance), Volume::Queries::margins_line(score),
+                    winner ? title(*winner) + " win" : "-");
   }
   return lines;
 }
@@ -172,7 +174,7 @@ query::Query attack_query() {
       "attack", "Does this Battle win the game? Its exact effect on the victory margins");
   q.example("--position 1778 --faction british");
   q.example("--position 1776 --faction british --space new-york,new-york-city --outcomes");
-  declare_position(q);
+  declare_position<Volume>(q);
   q.choice("faction", &AttackInput::faction, words_for(all_factions - Faction::indians),
            "who gives the Battle Command")
       .required();

@@ -98,8 +98,8 @@ query::Query balance_query() {
                                  "A small change that gives the four factions like chances");
   q.example("1776");
   q.example("1778 --vary handicap,tie-order --most 2");
-  declare_simulation(q);
-  declare_variance(q);
+  declare_simulation<Volume>(q);
+  declare_variance<Volume>(q);
   q.parsed(
        "vary", &BalanceGoal::allowed,
        [](const std::string& list) {
@@ -112,7 +112,7 @@ query::Query balance_query() {
   q.integer("most", &BalanceGoal::most_settings, 0, 3, "settings in one change");
   q.real("goal", &BalanceGoal::spread, 0, 1, "the spread that counts as balanced");
   q.table(write_balance);
-  q.of_tallies(forecast_counters, balance_figures);
+  q.of_tallies(analysis::counter::end, balance_figures);
   return q;
 }
 

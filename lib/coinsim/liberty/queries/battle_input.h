@@ -97,7 +97,7 @@ void declare_battle_input(query::Declare<Input, Result>& q) {
   activates("defender_activates", Role::defender);
   declare_bonuses(
       q, [](BattleInput & in) -> auto& { return in.battle.bonus; });
-  declare_settings(
+  declare_settings<Volume>(
       q, [](BattleInput & in) -> auto& { return in.settings; },
       "change a rule, as in rules.battle.most_dice=4, or the position");
   q.note([](const BattleInput& in) { return house_rules_note({.battle = in.battle.rules}); });

@@ -89,7 +89,7 @@ query::Query cards_query() {
       "cards", "How much each card's coming up early moves each faction's chance");
   q.example("--position 1776 --sort patriots");
   q.example("1775 --halves -o halves.csv");
-  declare_simulation(q);
+  declare_simulation<Volume>(q);
   q.integer("within", &CardTableInput::within, 1, 59, "early is among so many Events from now");
   q.choice("sort", &CardTableInput::sort, words_for(all_factions),
            "put this faction's best cards first");
@@ -101,7 +101,7 @@ query::Query cards_query() {
   q.table_ignores("sort");
   q.of_tallies(HalfStudy::counters, half_figures);
   q.prepare([](CardTableInput& in) {
-    seat_players(in);
+    in.seat_players();
     if (in.halves) in.games = std::min(in.games, usual_games_of_halves);
   });
   return q;

@@ -37,7 +37,7 @@ query::Query clock_query() {
                                       "The chance of Winter Quarters within so many cards (2.1)");
   q.example("my.game --within 3");
   q.example("1776 --within 1..11");
-  declare_position(q);
+  declare_position<Volume>(q);
   q.integer("within", &ClockInput::within, 0, 6 * pile_size, "so many of the unseen cards");
   q.chance(
       "p_within", [](const Clock& clock) { return clock.next.p_within(clock.within); },

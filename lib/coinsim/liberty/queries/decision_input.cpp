@@ -1,6 +1,6 @@
 #include "coinsim/liberty/queries/decision_input.h"
 
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/history.h"
 
 namespace coinsim::liberty {
 

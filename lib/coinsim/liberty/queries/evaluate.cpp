@@ -35,11 +35,11 @@ query::Query evaluate_query() {
   q.example("1776");
   q.example("my.game");
   q.example("1778 --solo yes --french quick --set resources.french=0..20");
-  declare_position(q);
+  declare_position<Volume>(q);
   q.integer("card", &EvaluateInput::card, 1, index(Card::last_event),
             "the current card, where the position names none")
       .respelled(card_numbers);
-  declare_players(q);
+  declare_players<Volume>(q);
   q.may_sample_unasked();
   for (const Faction f : all_factions) {
     q.chance(

@@ -1,33 +1,64 @@
-// Internal. Fields that several of this game's queries share.
+// Internal. What this game tells the queries that every game has, and fields that its own share.
 #pragma once
 
-#include <climits>
-#include <memory>
-#include <string>
-#include <vector>
-
-#include "coinsim/io/picture.h"
-#include "coinsim/liberty/names.h"
+#include "coinsim/analysis/expectancy.h"
+#include "coinsim/game_queries/moves.h"
 #include "coinsim/liberty/notation/positions/keys.h"
-#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/pictures/map.h"
-#include "coinsim/liberty/position.h"
-#include "coinsim/query/fields/declare.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 
 namespace coinsim::liberty {
 
-// The words of a choice among these enumerators.
-template <class Enum, class Bits>
-std::vector<query::Word> words_for(EnumSet<Enum, Bits> choices) {
-  std::vector<query::Word> words;
-  for (const Enum choice : choices) words.emplace_back(name(choice), choice);
-  return words;
-}
+struct Volume::Queries {
+  // fields.cpp
+  static constexpr const char* some_settings =
+      "spaces.boston.tories=0..3, leaders.howe=boston or rules.victory_lead=8";
+  static std::vector<std::string> plain_keys() { return {"cbc", "crc", "treaty"}; }
+  static constexpr auto number_keys = liberty::number_keys;
+  // Gives a Leader's setting the spaces as words, and a rule's its own kind and bounds.
+  static void refine_setting(query::Field& field);
 
-// For Field::respelled: a space's name on the board, and cards' titles with + or commas between.
-std::string space_word(std::string_view typed);
-std::string card_numbers(std::string_view typed);
+  static constexpr const char* solo_help = "and hard for its Difficulty Option";
+  static constexpr std::array solo_options{"", "", ", with its Difficulty Option"};
+  static constexpr int greater_win = 6;
+  static constexpr const char* final_scoring_rule = "6.4.3";
+
+  // game_fields.cpp. A score and every faction's margins, as part of a line under two headings.
+  static constexpr const char* margins_caption = "                          margins 1 and 2";
+  static constexpr const char* margins_header =
+      "  Sup  Opp  CBC  CRC  British Patriots   French  Indians";
+  static std::string margins_line(const Score& score);
+  static std::string margins_line(const State& state) { return margins_line(score_of(state)); }
+  // The score, then each faction's margins and Resources, and FNI.
+  static void add_tracks(std::vector<query::Column>& columns);
+  static void add_tracks(query::Row& row, const State& state);
+
+  // simulate.cpp
+  static int year(const Calendar& calendar) { return century + calendar.year; }
+  static std::string year_name(std::size_t at) { return std::to_string(Forecast::first_year + at); }
+  static std::vector<query::Column> game_columns();
+  static query::Row game_row(std::int64_t number, const GameResult& game);
+  static std::string sides_text(const Forecast& forecast);
+  static std::string milestone_text(const State& start, const Forecast& forecast);
+  static void declare_sides(auto& q);
+  static void declare_years(auto& q);
+
+  // expectancy.cpp
+  static constexpr const char* feature_note = "Leads are the Royalists'";
+  static std::span<const analysis::Feature<Volume>> features();
+};
+
+using GivenPosition = game_queries::GivenPosition<Volume>;
+using SharedPosition = game_queries::SharedPosition<Volume>;
+using game_queries::declare_map;
+using game_queries::declare_settings;
+using game_queries::end_of;
+using game_queries::words_for;
+using game_queries::write_map;
+inline constexpr auto card_numbers = game_queries::card_numbers<Volume>;
+inline constexpr auto share_position = game_queries::share_position<Volume>;
+inline constexpr auto space_word = game_queries::space_word<Volume>;
 
 // Their names with spaces between, as a list is typed.
 template <class Members>
@@ -37,48 +68,7 @@ std::string spaced_names(const Members& members) {
   return list;
 }
 
-// A scenario, a position file, or the end of a record.
-struct GivenPosition : State {
-  struct Game {
-    GameHistory open;    // at the first choice after the last step
-    GameHistory closed;  // after the defaults that follow it
-  };
-  std::optional<Game> game;
-  std::string source;  // a record's file name
-
-  bool half_played() const { return game && !game->closed.at_rest(); }
-};
-
-GivenPosition end_of(const GameHistory& open);
-
-// A position that a query may do without, and that is cheap to copy into every row.
-using SharedPosition = std::shared_ptr<const GivenPosition>;
-
-SharedPosition share_position(const std::string& source);
-
-// Gives a Leader's setting the spaces as words, and a rule's its own kind and bounds.
-void refine_setting(query::Field& field);
-
-// --set, for the keys of a position file. Its reader knows their bounds, and a sweep may pass them.
-template <class Input, class Result>
-void declare_settings(query::Declare<Input, Result>& q, auto at, const std::string& help) {
-  q.settings(at, INT_MIN, INT_MAX, help, {"cbc", "crc", "treaty"});
-  q.setting_names(number_keys);
-  q.refine_settings(refine_setting);
-}
-
 // For a query with no position. Throws InputError at a key that is not a rule's.
 Rules rules_from(const query::Settings& settings);
-
-// --map, for a std::string member.
-template <class Input, class Result>
-void declare_map(query::Declare<Input, Result>& q, auto at, const std::string& what) {
-  q.parsed("map", at, io::picture_name, "also draw " + what + ", as SVG, PNG or PDF")
-      .whole()
-      .called("FILE")
-      .destination();
-}
-// Does nothing if no file is named.
-void write_map(const std::string& path, const State& state, const Marks& marks = Marks());
 
 }  // namespace coinsim::liberty

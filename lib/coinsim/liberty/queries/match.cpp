@@ -46,19 +46,19 @@ query::Query match_query() {
   const auto part = [](Contestant MatchInput::*side, auto member) {
     return [=](MatchInput & in) -> auto& { return in.*side.*member; };
   };
-  q.choice("player", part(&MatchInput::player, &Contestant::play), words_for(all_players),
+  q.choice("player", part(&MatchInput::player, &Contestant::play), words_for(Volume::players),
            "who takes each seat in turn")
       .positional()
       .required();
-  q.choice("opponent", part(&MatchInput::opponent, &Contestant::play), words_for(all_players),
+  q.choice("opponent", part(&MatchInput::opponent, &Contestant::play), words_for(Volume::players),
            "who has the other three")
       .positional()
       .required();
   q.parsed("position", &MatchInput::position, share_position,
            "where every game starts; by default the three scenarios in turn")
       .called("FILE");
-  declare_settings(q, &MatchInput::settings,
-                   "change a rule or the position, as in rules.victory_lead=8");
+  declare_settings<Volume>(q, &MatchInput::settings,
+                           "change a rule or the position, as in rules.victory_lead=8");
   q.trials("games", &MatchInput::games,
            "how many to play, rounded up to fours; by default a twentieth of this with `quick`, "
            "and a tenth of that with `strong`");
@@ -81,7 +81,7 @@ query::Query match_query() {
   q.sampled(
       match_counters,
       [](const MatchInput& in, const sim::Plan& plan) {
-        return tally_match({in.player, in.opponent, in.starts()}, plan);
+        return tally_match({in.player, in.opponent, starts_of(in)}, plan);
       },
       match_from);
   q.text(match_text);

@@ -16,16 +16,12 @@ query::Query attack_query();
 query::Query simulate_query();
 query::Query advise_query();
 query::Query bot_query();
-query::Query replay_query();
-query::Query moves_query();
 query::Query evaluate_query();
 query::Query review_query();
 query::Query match_query();
 query::Query train_query();
-query::Query what_if_query();
 query::Query balance_query();
 query::Query cards_query();
-query::Query play_query();
 
 query::Game queries();
 

@@ -4,7 +4,7 @@
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/analysis/review/review_text.h"
-#include "coinsim/liberty/notation/records/script.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/pictures/pages.h"
 #include "coinsim/liberty/players/search/trained_rules.h"
 #include "coinsim/liberty/queries/game_fields.h"
@@ -151,7 +151,7 @@ query::Query review_query() {
            "only this faction's decisions");
   q.trials("games", &ReviewInput::games,
            "each way, for the decisions that a first look suspects most");
-  declare_players(q);
+  declare_players<Volume>(q);
   q.table(write_decisions);
   q.as_page();
   q.table("summary", write_summary,

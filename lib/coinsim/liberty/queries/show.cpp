@@ -1,3 +1,4 @@
+#include "coinsim/game_queries/show.h"
 #include "coinsim/liberty/notation/positions/keys.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/queries/game_fields.h"
@@ -6,10 +7,7 @@
 namespace coinsim::liberty {
 namespace {
 
-struct ShowInput : PositionInput {
-  bool in_short = false;
-  std::string map;
-};
+using ShowInput = game_queries::ShowInput<Volume>;
 
 void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& out) {
   const State state = in.edited();
@@ -34,25 +32,8 @@ void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& o
 }  // namespace
 
 query::Query show_query() {
-  query::Declare<ShowInput> q("show", "The board of a scenario, a position file or a record");
-  q.example("--position 1776 --map board.svg");
-  q.example("--position 1778 --toml --short > my-game.toml");
-  declare_position(q);
-  declare_map(q, &ShowInput::map, "the board");
-  q.table(write_board);
-  const auto write_toml = [](const ShowInput& in, const sim::Plan& /*plan*/, query::Table& out) {
-    check_position(in.at_rest());
-    const std::string toml = (in.in_short ? short_position_text : position_text)(in.at_rest());
-    out.columns({{"toml"}});
-    out.text(toml);
-    write_map(in.map, in.at_rest());
-    out.row({toml});
-  };
-  q.table("toml", write_toml, "print it as a position file, to edit");
-  q.text_is_file(".toml");
-  q.flag("short", &ShowInput::in_short,
-         "with --toml: a line for each space, in the words that `play` takes");
-  return q;
+  return game_queries::show_query<Volume>(write_board,
+                                          "a line for each space, in the words that `play` takes");
 }
 
 }  // namespace coinsim::liberty

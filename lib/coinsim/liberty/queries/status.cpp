@@ -19,7 +19,7 @@ struct StatusInput : DecisionInput {
   bool has_a_choice() const {
     if (const GameHistory* history = open_choice()) return history->pending().faction().has_value();
     if (edited().calendar.game_over) return false;
-    if (const auto winter = at_winter_quarters()) {
+    if (const auto winter = at_round()) {
       return GameHistory(
                  {.start = *winter, .non_players = lineup().non_players(), .solo = lineup().solo})
           .pending()
@@ -53,11 +53,11 @@ query::Query status_query() {
       "status", "Who leads, who is likely to win, and what to do now");
   q.example("my.game");
   q.example("now.toml --solo yes --patriots casual");
-  declare_position(q);
+  declare_position<Volume>(q);
   q.integer("card", &StatusInput::card, 1, index(Card::last_event),
             "the current card, where the position names none")
       .respelled(card_numbers);
-  declare_players(q);
+  declare_players<Volume>(q);
   q.trials("games", &StatusInput::games, "for the chances; by default, a second or two's worth");
   q.may_sample_unasked();
   q.result("games", &Status::games, "games played");

@@ -82,7 +82,7 @@ void write_training(const TrainInput& in, const sim::Plan& plan, query::Table& o
   const auto usual_warm_up = resumes  ? static_cast<std::int64_t>(stage & most_warm_up)
                              : afresh ? std::min<std::int64_t>(30'000, 2 * plan.trials)
                                       : 0;
-  TrainingConfig config{.starts = in.starts(),
+  TrainingConfig config{.starts = starts_of(in),
                         .games = plan.trials,
                         .warm_up_games = in.warm_up.value_or(usual_warm_up),
                         .learning_rate = static_cast<float>(in.rate),
@@ -156,8 +156,8 @@ query::Query train_query() {
   q.parsed("position", &TrainInput::position, share_position,
            "where every game starts, with its house rules; by default the three scenarios")
       .called("FILE");
-  declare_settings(q, &TrainInput::settings,
-                   "change a rule or the position, as in rules.victory_lead=8");
+  declare_settings<Volume>(q, &TrainInput::settings,
+                           "change a rule or the position, as in rules.victory_lead=8");
   q.table(write_training);
   return q;
 }

@@ -43,8 +43,8 @@ query::Query victory_query() {
   q.integer("patriot_forts", &Score::patriot_forts, 0, pool[Piece::patriot_fort], "on the map");
   q.integer("villages", &Score::villages, 0, pool[Piece::village], "on the map");
   q.yes_no("treaty", &Score::treaty, "the Treaty of Alliance has been played");
-  declare_settings(q, &VictoryQuestion::settings,
-                   "change a rule or the position, as in rules.victory_lead=8");
+  declare_settings<Volume>(q, &VictoryQuestion::settings,
+                           "change a rule or the position, as in rules.victory_lead=8");
 
   using S = const VictoryQuestion&;
   for (const Faction f : all_factions) {

@@ -89,6 +89,7 @@ struct Game {
   std::string title;
   std::vector<Query> queries;
   std::string family;  // games that have one get a line each in the help, under that heading
+  std::vector<std::string> scenarios;  // by which a command at the top is passed on to it
 };
 
 using Catalog = std::vector<Game>;

@@ -46,4 +46,31 @@ std::string printed_sheet(std::string_view title, const std::string& body) {
                     "</style>");
 }
 
+std::string page_of_panes(std::string_view title, const Panes& panes) {
+  constexpr std::string_view pattern =
+#include "pages/panes.html.inc"
+      ;
+  constexpr std::string_view style =
+#include "pages/panes.css.inc"
+      ;
+  return whole_page(title,
+                    filled(pattern, {{"controls", panes.controls},
+                                     {"words", panes.words},
+                                     {"map", panes.map},
+                                     {"scripts", panes.scripts}}),
+                    fmt::format("{}<style>{}</style>\n", panes.head, style));
+}
+
+std::string board_page(const BoardPage& words, const std::string& map, const std::string& style) {
+  constexpr std::string_view pattern =
+#include "pages/board.html.inc"
+      ;
+  return page_of_panes(
+      words.title, {.words = filled(pattern, {{"situation", text::escape_markup(words.situation)},
+                                              {"moves", text::escape_markup(words.moves)},
+                                              {"cards", text::escape_markup(words.cards)}}),
+                    .map = map,
+                    .head = "<meta http-equiv=\"refresh\" content=\"2\">\n" + style});
+}
+
 }  // namespace coinsim::query

@@ -16,4 +16,25 @@ std::string note_paragraphs(const std::vector<std::string>& notes);
 // A page that prints on one sheet, in black and white.
 std::string printed_sheet(std::string_view title, const std::string& body);
 
+// A page whose controls, words and map are all in view, and that keeps its place on a reload.
+struct Panes {
+  std::string controls;
+  std::string words;
+  std::string map;
+  std::string scripts;
+  std::string head;
+};
+std::string page_of_panes(std::string_view title, const Panes& panes);
+
+struct BoardPage {
+  std::string title;
+  std::string situation;
+  std::string moves;
+  std::string cards;
+};
+// The board of a game in play. It reloads itself, even once the game is over, since that can be
+// undone. `map` and `style` are markup.
+std::string board_page(const BoardPage& words, const std::string& map,
+                       const std::string& style = {});
+
 }  // namespace coinsim::query

@@ -81,7 +81,18 @@ struct AnyScoring {
   bool ends_at_a_check;
 };
 
-query::Query victory_query(const AnyScoring& scoring);
+// What a position or a record tells `victory`. Scenarios, tracks and factions are by place.
+struct StatedGame {
+  std::size_t scenario = 0;
+  AnyScoring::Tracks tracks;
+  std::vector<std::size_t> non_players;
+  bool is_set_up = false;
+  bool first_round = false;
+};
+
+// With `read_position`, it takes a position in place of a scenario.
+query::Query victory_query(const AnyScoring& scoring,
+                           StatedGame (*read_position)(const std::string&) = nullptr);
 query::Query clock_query(const AnyScoring& scoring);
 
 }  // namespace coinsim::series

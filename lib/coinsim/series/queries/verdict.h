@@ -15,6 +15,7 @@ struct VictoryInput {
   std::optional<std::vector<Factions>> together;
   std::size_t solo_rule = 0;
   bool first_round = false;
+  std::optional<StatedGame> position;
 };
 
 struct Verdict {

@@ -51,6 +51,10 @@ std::string tracks_and_players(const AnyScoring& rules, const VictoryInput& in,
                                                            : "yes"));
   }
   std::vector<std::string> sentences;
+  if (in.position && !in.position->is_set_up) {
+    changed.insert(changed.end(), unchanged.begin(), unchanged.end());
+    unchanged.clear();
+  }
   if (!changed.empty()) sentences.push_back("Given: " + text::listed(changed) + '.');
   if (!unchanged.empty()) sentences.push_back("As at the set-up: " + text::listed(unchanged) + '.');
   for (const Factions& player : verdict.players) {
@@ -103,7 +107,8 @@ std::string ruling_on_barred(const Verdict& verdict) {
 
 }  // namespace
 
-query::Query victory_query(const AnyScoring& scoring) {
+query::Query victory_query(const AnyScoring& scoring,
+                           StatedGame (*read_position)(const std::string&)) {
   const auto rules = std::make_shared<const AnyScoring>(scoring);
   using V = const Verdict&;
   query::Declare<VictoryInput, Verdict> q("victory", "Victory margins, and who would win now (7)",
@@ -114,7 +119,13 @@ query::Query victory_query(const AnyScoring& scoring) {
   for (const auto& scenario : rules->scenarios) scenarios.emplace_back(scenario.name);
   q.choice("scenario", &VictoryInput::scenario, scenarios,
            "whose starting tracks stand for any that are not given")
-      .positional();
+      .is_positional = read_position == nullptr;
+  if (read_position != nullptr) {
+    q.parsed("position", &VictoryInput::position, read_position,
+             "a scenario, a position file or a record, to take the tracks from")
+        .called("FILE")
+        .positional();
+  }
   for (std::size_t at = 0; const auto& [name, meaning, most, title] : rules->tracks) {
     const auto track = [place = at++](VictoryInput & in) -> auto& { return in.tracks[place]; };
     most == 1 ? q.yes_no(name, track, meaning) : q.integer(name, track, 0, most, meaning);
@@ -149,7 +160,13 @@ query::Query victory_query(const AnyScoring& scoring) {
   q.yes_no("first_round", &VictoryInput::first_round,
            "the check is the game's first, which some scenarios skip")
       .optional();
-  q.prepare([rules](VictoryInput& in) { in.tracks = rules->scenarios[in.scenario].start; });
+  q.prepare([rules](VictoryInput& in) {
+    in.tracks = in.position ? in.position->tracks : rules->scenarios[in.scenario].start;
+    if (!in.position) return;
+    in.scenario = in.position->scenario;
+    in.non_players = in.position->non_players;
+    in.first_round = in.position->first_round;
+  });
   q.check([rules](const VictoryInput& in) { return rules->why_impossible(in.tracks); });
   for (std::size_t at = 0; at < names.size(); ++at) {
     q.result(
@@ -169,6 +186,7 @@ query::Query victory_query(const AnyScoring& scoring) {
   q.answer([rules](const VictoryInput& in) { return verdict_of(*rules, in); });
   q.text([rules](const VictoryInput& in, V v) { return verdict_text(*rules, in, v); });
   q.top_note([rules](const VictoryInput& in) {
+    if (in.position && !in.position->is_set_up) return std::string();
     return fmt::format(
         "Victory in the {} scenario. Any track that you do not give is as at its set-up.",
         rules->scenarios[in.scenario].name);

@@ -5,8 +5,8 @@
 #include <regex>
 
 #include "coinsim/liberty/analysis/advice/reasons.h"
-#include "coinsim/liberty/dialogue/prompts.h"
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/dialogue/table.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/pictures/map.h"
 #include "coinsim/liberty/position.h"
 #include "support/program.h"
@@ -146,7 +146,7 @@ TEST_P(CutGames, DrawAnArrowOnlyForPiecesThatWentThatWay) {
   for (int number = 1; number <= 2; ++number) {
     const GameHistory whole =
         history_in(record_game({load_position("1776"), GetParam()}, 30, number));
-    for (int at = 0; const Step& step : steps_since(whole, 0)) {
+    for (int at = 0; const Step& step : whole.steps_since(0)) {
       ++at;
       if (!std::holds_alternative<step::Ordered>(step)) continue;
       GameHistory before = whole;

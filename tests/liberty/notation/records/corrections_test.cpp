@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "coinsim/error.h"
-#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "support/program.h"
 
 namespace coinsim::liberty {

@@ -1,7 +1,7 @@
 // The tutorial in GMT's Playbook. Every figure is the Playbook's own, but for the last Support.
 #include <gtest/gtest.h>
 
-#include "coinsim/liberty/notation/records/replay.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/victory.h"
 #include "liberty/board.h"

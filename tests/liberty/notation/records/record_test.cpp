@@ -1,11 +1,10 @@
-#include "coinsim/liberty/notation/records/record.h"
+#include "coinsim/liberty/notation/records/history.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "coinsim/error.h"
 #include "coinsim/liberty/names.h"
-#include "coinsim/liberty/notation/records/replay.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/simulate.h"
 #include "support/program.h"
@@ -121,10 +120,10 @@ TEST(Record, NonPlayersAreNeverLimited) {
 }
 
 std::string rewritten(const std::string& order) {
-  std::vector<Entry> entries;
-  std::optional<Faction> speaker = Faction::british;
-  read_steps(order, 1, speaker, entries);
-  return order_text(std::get<step::Ordered>(entries.at(0).step).order);
+  StepReader reader;
+  reader.speaker = Faction::british;
+  reader.read(order);
+  return order_text(std::get<step::Ordered>(reader.entries.at(0).step).order);
 }
 
 TEST(Notation, EveryFormOfOrderIsWrittenAsItIsRead) {

@@ -3,7 +3,7 @@
 
 #include "coinsim/liberty/players/non_player/board.h"
 #include "coinsim/liberty/players/non_player/bot.h"
-#include "coinsim/liberty/players/non_player/listed_dice.h"
+#include "coinsim/record/listed_dice.h"
 
 namespace coinsim::liberty::bot_test {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 Space random_space(SpaceSet spaces, int march_group, int row) {
   Game game(empty_board());
   const Rolls rolls{march_group, row};
-  ListedDice dice(rolls);
+  record::ListedDice dice(rolls);
   game.choices.table = &dice;
   return bots::Bot{game, game.state, british}.random_space(spaces);
 }

@@ -1,9 +1,9 @@
 #include "liberty/players/non_player/solo_table.h"
 
 #include "coinsim/liberty/notation/records/notation.h"
-#include "coinsim/liberty/players/non_player/listed_dice.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
+#include "coinsim/record/listed_dice.h"
 
 namespace coinsim::liberty::bot_test {
 
@@ -37,7 +37,7 @@ void SoloTable::blockade(SpaceSet spaces) {
 
 template <class Play>
 Orders SoloTable::watch(const Rolls& rolls, Play play) {
-  ListedDice dice(rolls);
+  record::ListedDice dice(rolls);
   game.dice.table = game.choices.table = &dice;
   play();
   game.dice.table = game.choices.table = nullptr;

@@ -2,7 +2,7 @@
 
 #include "coinsim/liberty/players/search/truncated_rollout.h"
 #include "coinsim/liberty/position.h"
-#include "coinsim/liberty/rules/moves/step_replayer.h"
+#include "coinsim/liberty/rules/commands/action.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 
 namespace coinsim::liberty {

@@ -52,12 +52,13 @@ struct LastTurn {
 
   static std::vector<std::string> texts(const std::vector<Order>& orders) {
     std::vector<std::string> all(orders.size());
-    std::ranges::transform(orders, all.begin(), order_text);
+    std::ranges::transform(orders, all.begin(),
+                           [](const Order& order) { return order_text(order); });
     return all;
   }
   static std::vector<std::string> texts(const TurnPlan& plan) {
     std::vector<std::string> all(plan.steps.size());
-    std::ranges::transform(plan.steps, all.begin(), bare_step_text);
+    std::ranges::transform(plan.steps, all.begin(), record::bare_step_text<Volume>);
     return all;
   }
 

@@ -8,7 +8,7 @@
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/liberty/analysis/advice/effort.h"
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/sim/blocks.h"
 #include "coinsim/sim/race.h"

@@ -6,9 +6,9 @@
 #include "coinsim/liberty/players/search/flowchart_options.h"
 #include "coinsim/liberty/players/search/polish.h"
 #include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/rules/commands/action.h"
 #include "coinsim/liberty/rules/events/event.h"
 #include "coinsim/liberty/rules/moves/duties.h"
-#include "coinsim/liberty/rules/moves/step_replayer.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
 
@@ -318,13 +318,12 @@ std::optional<Option> polished(const Decision& decision, const Option& option,
 }
 
 Option written_option(const Decision& decision, const std::string& turn) {
-  std::vector<Entry> entries;
-  std::optional<Faction> speaker = decision.faction;
+  StepReader reader;
+  reader.speaker = decision.faction;
+  std::vector<Entry>& entries = reader.entries;
   try {
     const std::string tidied = text::tidy(turn);
-    for (const std::string_view line : text::split(tidied, "\n")) {
-      read_steps(line, 1, speaker, entries);
-    }
+    for (const std::string_view line : text::split(tidied, "\n")) reader.read(line);
     for (Entry& entry : entries) {
       auto* reply = std::get_if<Reply>(&entry.step);
       const bool is_card = reply != nullptr && (reply->word == word_for(Topic::stroke) ||

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "coinsim/liberty/analysis/advice/effort.h"
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/score.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/sim/interrupt.h"
@@ -27,7 +27,7 @@ std::string best_turn_text(const Status& status) {
       text::percent(status.chance_with_best(), 0));
   return fmt::format(
       "\nBest for the {} on card {}: {}\n  {}  {}  {}", title(faction),
-      card_name(best.option.before.calendar.current), best.option.name,
+      record::card_name(best.option.before.calendar.current), best.option.name,
       text::wrap(best.reason.why, 2), text::wrap(effect, 2),
       text::wrap(steps_line(best.option.steps, {.spells_out_end = true, .repeats_faction = false}),
                  2, "; "));

@@ -70,12 +70,6 @@ Evaluation evaluate(const Simulation& simulation) {
   return mean;
 }
 
-Simulation simulation_of(const GameHistory& history) {
-  const Simulation simulation =
-      lineup_of(history.heading()).with_stand_ins().from(history.state_at_rest());
-  return history.at_rest() ? simulation : starting_at({history.card_steps()}, simulation);
-}
-
 Evaluation Evaluator::evaluate(const State& state, FactionSet non_players, Solo solo) const {
   Simulation simulation{.position = state, .solo = solo, .evaluator = *this};
   for (const Faction faction : non_players) simulation.play[faction] = Play::non_player;

@@ -11,7 +11,6 @@ namespace coinsim::liberty {
 bool is_played_out(const Simulation& simulation);
 Evaluation evaluate(const Simulation& simulation);
 
-// Games that go on from this very moment, with the players that the record names.
-Simulation simulation_of(const GameHistory& history);
+using seats::simulation_of;
 
 }  // namespace coinsim::liberty

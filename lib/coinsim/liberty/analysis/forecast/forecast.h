@@ -1,20 +1,22 @@
-// Internal. A simulation as an integer tally, which threads and shards can add up.
+// Internal. What a forecast of this game counts, beside what every game's does.
 #pragma once
 
-#include <functional>
-
-#include "coinsim/liberty/simulate.h"
-#include "coinsim/sim/tally.h"
+#include "coinsim/analysis/forecast.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 
 namespace coinsim::liberty {
 
-extern const std::size_t forecast_counters;
+using analysis::tally_games;
 
-// Given each game's number and record, on any thread.
-using RecordSink = std::function<void(std::int64_t, const std::string&)>;
+inline int final_score(const GameResult& game, Faction faction) {
+  return margins(game.score, faction).total();
+}
+// The sides, the Treaty and ties.
+void count_more(const Simulation& simulation, const GameResult& game, sim::Tally& tally);
+// Plays a game for its shares of a win. Returns its result, unless the evaluator judged it.
+std::optional<GameResult> count_shares(const Simulation& simulation, RandomStreams streams,
+                                       sim::Tally& tally);
 
-sim::Tally tally_games(const Simulation& simulation, const sim::Plan& plan,
-                       const RecordSink& keep = {});
 Forecast forecast_from(const sim::Tally& tally);
 
 }  // namespace coinsim::liberty

@@ -8,8 +8,6 @@
 namespace coinsim::liberty {
 namespace {
 
-constexpr double steps_to_one = 1024;
-
 // Of the last Campaign; the game itself is the first. Two or three gain the most for equal time.
 constexpr std::uint64_t playings = 2;
 // A truncated game goes on if it could end within so many more cards.
@@ -113,20 +111,6 @@ ShortGame play_short_game(const Simulation& simulation, RandomStreams streams, i
     }
   }
   return {Judge(simulation.evaluator)(game.state, seating_of(game)), false};
-}
-
-void add_share(sim::Tally& tally, std::size_t counter, double share) {
-  tally.add_sample(counter, std::llround(share * steps_to_one));
-}
-
-chance::Estimate mean_share(const sim::Tally& tally, std::size_t counter, std::int64_t samples) {
-  return chance::mean_score(tally[counter] / steps_to_one,
-                            tally[counter + 1] / steps_to_one / steps_to_one, samples);
-}
-
-chance::Estimate mean_change_of_share(const sim::Tally& tally, std::size_t counter) {
-  return chance::mean_lead(tally[counter] / steps_to_one,
-                           tally[counter + 1] / steps_to_one / steps_to_one, tally.trials);
 }
 
 }  // namespace coinsim::liberty

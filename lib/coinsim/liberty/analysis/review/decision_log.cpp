@@ -59,9 +59,7 @@ class DecisionLogger : public Observer {
     }
   }
 
-  void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override {
-    meter_.fought(space, battle, rolls, state);
-  }
+  void noted(const Fought& fought, const State& state) override { meter_.noted(fought, state); }
 
   void close(const GameHistory& history) {
     if (history.ending()) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/text/format.h"
@@ -51,8 +51,8 @@ std::string turning_point_text(const Review& result, int turn) {
   const Faction down = most_of(Chances{}.add(swing, -1));
   std::string words =
       fmt::format("{}, card {}: the {} rose from {} to {}, and the {} fell from {} to {}.",
-                  century + state.calendar.year, card_name(state.calendar.current), title(up),
-                  text::percent(before[up], 0), text::percent(after[up], 0), title(down),
+                  century + state.calendar.year, record::card_name(state.calendar.current),
+                  title(up), text::percent(before[up], 0), text::percent(after[up], 0), title(down),
                   text::percent(before[down], 0), text::percent(after[down], 0));
   if (const std::string turns = turns_on(result, turn); !turns.empty()) {
     words += fmt::format(" Played: {}.", turns);

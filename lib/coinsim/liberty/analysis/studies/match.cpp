@@ -48,7 +48,7 @@ MatchResult::Verdict MatchResult::verdict() const {
 }
 
 sim::Tally tally_match(const Match& match, const sim::Plan& plan) {
-  for (const State& start : match.starts) check_simulation({start});
+  for (const State& start : match.starts) check_simulation(Simulation{start});
   const auto play = [&](sim::Range games, sim::Tally& tally) {
     play_deck(match, games.begin / seats, plan, tally);
   };

@@ -87,13 +87,6 @@ const Term& term_for(const std::string& typed) {
       fmt::format("{} could be {}; say which", text::quote(typed), text::either(known)));
 }
 
-std::string unpunctuated(std::string_view words) {
-  std::string slug = text::slug(words, '-');
-  std::erase_if(
-      slug, [](char c) { return std::string_view(".,:!'\"").find(c) != std::string_view::npos; });
-  return text::slug(slug, '-');
-}
-
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 }  // namespace
@@ -112,39 +105,6 @@ Space space_named(const std::string& words) {
   if (found.size() == 1) return *named<Space>(found.front());
   throw InputError(
       fmt::format("{} could be {}; say which", text::quote(words), text::either(found)));
-}
-
-// A title, or else the titles that have those words.
-std::vector<Card> cards_titled(const std::string& words) {
-  const std::string typed = unpunctuated(words);
-  std::vector<Card> cards;
-  for (int number = 1; number <= number_of(Card::last_winter); ++number) {
-    const Card card = card_numbered(number);
-    const std::string slug = unpunctuated(title(card));
-    if (slug == typed && !is_winter_quarters(card)) return {card};
-    if (('-' + slug).find('-' + typed) != std::string::npos) cards.push_back(card);
-  }
-  return cards;
-}
-
-Card card_named(const std::string& words) {
-  if (const auto number = text::to_integer(words)) {
-    if (*number >= 1 && *number <= number_of(Card::last_winter)) {
-      return card_numbered(static_cast<int>(*number));
-    }
-    throw InputError(fmt::format("the deck has no card {}; its cards are 1 to {}", *number,
-                                 number_of(Card::last_winter)));
-  }
-  const std::vector<Card> cards = cards_titled(words);
-  if (cards.size() == 1) return cards.front();
-  if (cards.empty()) throw InputError(fmt::format("no card is called {}", text::quote(words)));
-  if (cards.size() > 8) {
-    throw InputError(
-        fmt::format("{} cards fit {}; give the number", cards.size(), text::quote(words)));
-  }
-  std::vector<std::string> titles(cards.size());
-  std::ranges::transform(cards, titles.begin(), card_name);
-  throw InputError(fmt::format("{} could be card {}", text::quote(words), text::either(titles)));
 }
 
 std::vector<std::string> phrases_in(std::string_view contents) {

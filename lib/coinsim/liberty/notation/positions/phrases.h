@@ -5,7 +5,10 @@
 #include <variant>
 #include <vector>
 
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/state.h"
+#include "coinsim/liberty/volume.h"
+#include "coinsim/record/notation.h"
 
 namespace coinsim::liberty {
 
@@ -29,11 +32,10 @@ inline constexpr PerPiece<PieceWords> piece_words{{{"regular", "regulars"},
 // These take a slug, such as "nyc" or "william-pitt". They throw InputError, which names all that
 // it could mean, or the likeliest word.
 Space space_named(const std::string& words);
-Card card_named(const std::string& words);
+inline constexpr auto card_named = record::card_named<Volume>;
 // The names of the spaces that it could mean.
 std::vector<std::string> spaces_meant(const std::string& words);
-// The card with this title, or else those that have these words in theirs.
-std::vector<Card> cards_titled(const std::string& words);
+inline constexpr auto cards_titled = record::cards_titled<Volume>;
 
 enum class Marker : std::uint8_t { propaganda, raid, squadron };
 

@@ -13,6 +13,7 @@
 #include "coinsim/liberty/notation/positions/reader.h"
 #include "coinsim/liberty/notation/positions/rule_keys.h"
 #include "coinsim/liberty/position.h"
+#include "coinsim/record/heading.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/numbers.h"
 
@@ -40,6 +41,7 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
 
 State parse(std::string_view text, const std::string& path, int depth) {
   const Toml file = Toml::parse(text, path);
+  record::check_game(record::game_named_in(text), "", path);
   file.check_format(position_format);
   const Toml* base = file.find("base");
   if (base == nullptr) {

@@ -11,6 +11,11 @@ namespace coinsim::liberty {
 // could not have brought them.
 void turn_up(State& state, Card card, Card following);
 
+// 6.5.1: Winter Quarters needs the Event behind it.
+inline bool needs_card_on_deck(const Calendar& calendar) {
+  return is_winter_quarters(calendar.current);
+}
+
 // Whether the Event could be on deck behind the current card.
 bool could_follow(const Calendar& calendar, Card event);
 

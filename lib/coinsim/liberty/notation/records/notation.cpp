@@ -6,6 +6,7 @@
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/commands/action.h"
 #include "coinsim/text/numbers.h"
 #include "coinsim/text/words.h"
 
@@ -71,72 +72,11 @@ std::optional<Piece> piece_named(std::string_view word) {
   return std::nullopt;
 }
 
-// The words of one step, taken from the front.
-class Words {
- public:
-  explicit Words(std::string_view text) : words_(text::words_of(text, " \t,")) {}
+using record::Words;
 
-  bool empty() const { return next_ == words_.size(); }
-  std::string_view peek() const { return empty() ? "" : words_[next_]; }
-  bool skip(std::string_view word) {
-    if (same_word(peek(), word)) return ++next_ != 0;
-    if (word.find('-') == std::string_view::npos) return false;
-    return take_spaced([=](std::string_view typed) { return same_word(typed, word); });
-  }
-  std::string_view take(std::string_view wanted) {
-    if (empty()) {
-      throw InputError(fmt::format("{} is missing after {}", wanted, text::quote(words_.back())));
-    }
-    return words_[next_++];
-  }
+Piece read_piece(Words& words) { return words.name("piece", piece_named, all_piece_words); }
 
-  int number(int least, int most) {
-    const std::string_view word = take("a number");
-    const auto value = text::to_integer(word);
-    if (!value || *value < least || *value > most) {
-      throw InputError(
-          fmt::format("{} should be a whole number from {} to {}", text::quote(word), least, most));
-    }
-    return static_cast<int>(*value);
-  }
-  template <class Enum, class Word>
-  Enum one_of(EnumSet<Enum, Word> set, std::string_view kind) {
-    if (const auto spaced = take_spaced(named<Enum>); spaced && set.has(*spaced)) return *spaced;
-    const std::string_view word = take(fmt::format("a {}", kind));
-    const auto found = named<Enum>(word);
-    if (!found || !set.has(*found)) {
-      throw InputError(fmt::format("{} is no {}{}", text::quote(word), kind,
-                                   text::suggest(word, names_of(set))));
-    }
-    return *found;
-  }
-  Piece piece() {
-    if (const auto spaced = take_spaced(piece_named)) return *spaced;
-    const std::string_view word = take("a piece");
-    if (const auto found = piece_named(word)) return *found;
-    throw InputError(
-        fmt::format("{} is no piece{}", text::quote(word), text::suggest(word, all_piece_words())));
-  }
-
- private:
-  // The longest name of several words that `look_up` knows, such as "New York City".
-  template <class LookUp>
-  std::invoke_result_t<LookUp, std::string_view> take_spaced(LookUp look_up) {
-    for (std::size_t length = std::min<std::size_t>(3, words_.size() - next_); length > 1;
-         --length) {
-      std::string joined(words_[next_]);
-      for (std::size_t i = 1; i < length; ++i) (joined += '-') += words_[next_ + i];
-      if (const auto found = look_up(joined)) {
-        next_ += length;
-        return found;
-      }
-    }
-    return {};
-  }
-
-  std::vector<std::string_view> words_;
-  std::size_t next_ = 0;
-};
+}  // namespace
 
 Order read_order(Verb verb, Words& words) {
   constexpr VerbSet bare{Verb::pass,           Verb::unshaded, Verb::shaded,
@@ -162,7 +102,7 @@ Order read_order(Verb verb, Words& words) {
       order.number = words.number(0, max_resources);
     } else if (counted && with_pieces) {
       const int count = words.number(0, pool[Piece::tory]);
-      const Piece piece = words.piece();
+      const Piece piece = read_piece(words);
       if (order.pieces[piece] > 0) {
         throw InputError(fmt::format("{} are counted twice", piece_words[piece].many));
       }
@@ -177,73 +117,44 @@ Order read_order(Verb verb, Words& words) {
   return order;
 }
 
-Answer read_answer(Domain domain, Words& words) {
-  switch (domain) {
+Answer read_answer(Topic topic, Words& words) {
+  switch (topic_words[index(topic)].domain) {
     case Domain::space:
       return words.skip("none") ? Answer::none
                                 : answer_of(words.one_of(all_spaces | Space::available, "space"));
-    case Domain::piece: return answer_of(words.piece());
+    case Domain::piece: return answer_of(read_piece(words));
     case Domain::faction: return answer_of(words.one_of(all_factions, "faction"));
     case Domain::number: return answer_of(words.number(0, max_resources));
     default: return answer_of(words.skip("yes") || !words.skip("no"));
   }
 }
 
-[[noreturn]] void unknown_step(std::string_view word) {
-  const std::string problem = text::quote(word) + " is no step of a record";
-  const std::string guess = text::did_you_mean(word, step_words());
-  if (guess.empty()) throw UnknownWord(problem);
-  throw InputError(problem + guess);
-}
-
-// Such as "card Common Sense". A title may hold a colon or a comma.
-std::optional<decltype(Entry::step)> card_by_title(std::string_view text) {
-  Words words(text);
-  const bool is_next = words.skip("next");
-  if (!(is_next || words.skip("card")) || words.empty() || text::to_number(words.peek())) return {};
-  const Card card = card_named(text::slug(text.substr(words.peek().data() - text.data()), '-'));
-  if (!is_next) return step::Turned{card};
-  if (is_winter_quarters(card)) throw InputError("2.3.7: Winter Quarters is never left on deck");
-  return step::OnDeck{card};
-}
-
-void read_step(Words& words, std::optional<Faction> prefix, int line,
-               std::optional<Faction>& speaker, std::vector<Entry>& entries) {
-  const auto card = [&](Card last) { return card_numbered(words.number(1, number_of(last))); };
-  if (words.skip("card")) return entries.push_back({line, step::Turned{card(Card::last_winter)}});
-  if (words.skip("next")) return entries.push_back({line, step::OnDeck{card(Card::last_event)}});
-  if (words.skip("dice")) {
-    do {
-      entries.push_back({line, step::Rolled{words.number(1, 3)}});
-    } while (!words.empty());
-    return;
-  }
-  for (const Verb verb : all_verbs) {
-    if (!words.skip(word_for(verb))) continue;
-    if (prefix) speaker = prefix;
-    if (!speaker) {
-      throw InputError(
-          fmt::format("say whose order this is, as in \"british: {}\"", word_for(verb)));
-    }
-    return entries.push_back({line, step::Ordered{*speaker, read_order(verb, words)}});
-  }
-  for (const TopicWords& topic : topic_words) {
-    if (!words.skip(topic.word)) continue;
-    if (prefix) speaker = prefix;
-    do {
-      entries.push_back({line, Reply{prefix, topic.word, read_answer(topic.domain, words)}});
-    } while (!words.empty() && topic.domain != Domain::yes_no);
-    return;
-  }
-  unknown_step(words.peek());
-}
-
-}  // namespace
-
 std::string_view word_for(Verb verb) { return verb_words[index(verb)]; }
 std::string_view word_for(Topic topic) { return topic_words[index(topic)].word; }
 Cited meaning_of(Topic topic) {
   return {topic_words[index(topic)].rule, topic_words[index(topic)].meaning};
+}
+
+std::string_view activity_word(const step::Ordered& ordered) {
+  const Verb verb = ordered.order.verb;
+  return verb < Verb::then ? word_for(activity_of(verb, ordered.faction)) : "";
+}
+
+Volume::Notation::OrderBytes Volume::Notation::pack(const Order& order) {
+  OrderBytes bytes{static_cast<std::uint8_t>(order.number), order.space.value_or(Space::available),
+                   order.from.value_or(Space::available),
+                   static_cast<std::uint8_t>(order.alone || order.first)};
+  for (const Piece piece : all_pieces) bytes.pieces[piece] = order.pieces[piece];
+  return bytes;
+}
+
+Order Volume::Notation::unpack(Verb verb, const OrderBytes& bytes) {
+  Order order{.verb = verb, .number = bytes.value};
+  if (bytes.space != Space::available) order.space = bytes.space;
+  if (bytes.from != Space::available) order.from = bytes.from;
+  for (const Piece piece : all_pieces) order.pieces[piece] = bytes.pieces[piece];
+  (verb == Verb::battle ? order.alone : order.first) = bytes.extra != 0;
+  return order;
 }
 
 std::string activity_name(Verb verb) {
@@ -285,95 +196,10 @@ std::string answer_text(Topic topic, Answer answer) {
   }
 }
 
-Cited reason_of(const step::Reasoned& reasoned) {
-  const std::string_view box = reasoned.box;
-  const std::string_view rule = box.substr(0, box.find(':'));
-  const auto roll = reasoned.roll == 0 ? "" : fmt::format(" [rolled {}]", reasoned.roll);
-  return {rule, std::string(box.substr(rule.size() + 2)) + roll};
-}
-
-std::string step_text(const Step& step) {
-  const auto faction = chooser_of(step);
-  return faction ? fmt::format("{}: {}", name(*faction), bare_step_text(step))
-                 : bare_step_text(step);
-}
-
-std::string bare_step_text(const Step& step) {
-  if (const auto* ordered = std::get_if<step::Ordered>(&step)) return order_text(ordered->order);
-  if (const auto* answered = std::get_if<step::Answered>(&step)) {
-    return fmt::format("{} {}", word_for(answered->topic),
-                       answer_text(answered->topic, answered->answer));
-  }
-  if (const auto* rolled = std::get_if<step::Rolled>(&step)) {
-    return fmt::format("dice {}", rolled->pips);
-  }
-  if (const auto* turned = std::get_if<step::Turned>(&step)) {
-    return fmt::format("card {}", number_of(turned->card));
-  }
-  const auto* on_deck = std::get_if<step::OnDeck>(&step);
-  return on_deck != nullptr ? fmt::format("next {}", number_of(on_deck->card)) : "";
-}
-
-std::vector<std::string> step_words() {
-  std::vector<std::string> known{"card", "next", "dice", "adjust"};
-  for (const Verb verb : all_verbs) {
-    known.emplace_back(word_for(verb));
-  }
-  for (const TopicWords& topic : topic_words) known.emplace_back(topic.word);
-  return known;
-}
-
 std::vector<std::string> all_piece_words() {
   std::vector<std::string> words;
   for (const Piece piece : all_pieces) words.emplace_back(piece_words[piece].many);
   return words;
-}
-
-Verb read_verb(std::string_view word) {
-  std::vector<std::string> known;
-  for (const Verb verb : all_verbs) {
-    if (same_word(word, word_for(verb))) return verb;
-    known.emplace_back(word_for(verb));
-  }
-  throw InputError(fmt::format("{} is no order{}", text::quote(word), text::suggest(word, known)));
-}
-
-FactionSet read_factions(std::string_view list) {
-  FactionSet factions;
-  for (Words words(list); !words.empty();) factions |= words.one_of(all_factions, "faction");
-  return factions;
-}
-
-void read_steps(std::string_view line, int number, std::optional<Faction>& speaker,
-                std::vector<Entry>& entries) {
-  for (std::string_view text : text::split(line.substr(0, line.find('#')), ";")) {
-    constexpr std::string_view adjust = "adjust ";
-    if (same_word(text.substr(0, adjust.size()), adjust)) {
-      entries.push_back({number, Adjustment{std::string(text::trim(text.substr(adjust.size())))}});
-      continue;
-    }
-    if (const auto step = card_by_title(text)) {
-      entries.push_back({number, *step});
-      continue;
-    }
-    std::optional<Faction> prefix;
-    if (const auto colon = text.find(':'); colon != std::string_view::npos) {
-      Words who(text.substr(0, colon));
-      if (who.empty()) throw InputError("a faction is missing before the colon");
-      prefix = who.one_of(all_factions, "faction");
-      if (!who.empty()) throw InputError("only a faction goes before the colon");
-      text.remove_prefix(colon + 1);
-    }
-    Words words(text);
-    if (words.empty()) {
-      if (prefix) speaker = prefix;
-      continue;
-    }
-    read_step(words, prefix, number, speaker, entries);
-    if (!words.empty()) {
-      throw InputError(fmt::format("{} has no place in this step", text::quote(words.peek())));
-    }
-  }
 }
 
 }  // namespace coinsim::liberty

@@ -6,6 +6,7 @@
 #include "coinsim/liberty/notation/positions/rule_keys.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/victory.h"
+#include "coinsim/record/notation.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
 
@@ -37,7 +38,7 @@ std::string forces(const State& state, Space space, Side side) {
 }
 
 std::string card_line(const char* label, Card card) {
-  return card == Card::none ? "" : fmt::format("{}: {}\n", label, card_name(card));
+  return card == Card::none ? "" : fmt::format("{}: {}\n", label, record::card_name(card));
 }
 
 std::string tracks(const State& state) {

@@ -5,7 +5,7 @@
 
 #include "coinsim/learn/examples.h"
 #include "coinsim/liberty/players/search/winter_gains.h"
-#include "coinsim/liberty/rules/game/seating.h"
+#include "coinsim/liberty/rules/game/game.h"
 #include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {

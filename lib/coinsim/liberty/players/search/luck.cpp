@@ -153,7 +153,10 @@ void LuckMeter::weigh_resources(const State& state, int pips) {
          .rolls = {pips, 0}});
 }
 
-void LuckMeter::fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) {
+void LuckMeter::noted(const Fought& fought, const State& state) {
+  const Space space = fought.space;
+  const Battle& battle = fought.battle;
+  const PerRole<int> rolls = fought.rolls;
   const PreparedBattle prepared = prepare(battle);
   const bool is_rolled = prepared.dice(Role::attacker) + prepared.dice(Role::defender) > 0;
   if (std::exchange(old_dice_, false) || !is_rolled) return;

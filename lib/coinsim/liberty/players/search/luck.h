@@ -36,7 +36,7 @@ class LuckMeter : public Observer {
   void saw(const Step& step, const State& state) override;
   void saw_again(const Step& step, const State& state) override;
   void entered(Phase phase, std::optional<Faction> faction, const State& state) override;
-  void fought(Space space, const Battle& battle, PerRole<int> rolls, const State& state) override;
+  void noted(const Fought& fought, const State& state) override;
 
   // For the start of a card or a turn, or the time between cards.
   Chances chances(const State& state, Strokes strokes = Strokes::on_offer);

@@ -1,7 +1,7 @@
 #include "coinsim/liberty/players/search/next_turn.h"
 
 #include "coinsim/liberty/players/search/turn_plan.h"
-#include "coinsim/liberty/rules/moves/step_replayer.h"
+#include "coinsim/liberty/rules/commands/action.h"
 
 namespace coinsim::liberty {
 namespace {
@@ -61,15 +61,6 @@ NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeat
   const StepReplayer replayer(game, card_steps, limit);
   const std::optional<Ending> ending = play_card(game);
   return {limit.reached ? *limit.reached : game.state, ending};
-}
-
-std::optional<Ending> finish_card(Game& game, const CardSteps& card_steps,
-                                  std::span<const Step> plan, AllSeats& all_seats) {
-  RemainingSteps remaining;
-  remaining.put_first(plan);
-  PlanExecutor executor(remaining, all_seats);
-  const StepReplayer replayer(game, card_steps, executor);
-  return play_card(game);
 }
 
 }  // namespace coinsim::liberty

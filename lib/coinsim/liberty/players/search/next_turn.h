@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coinsim/liberty/players/search/judge.h"
+#include "coinsim/liberty/players/search/turn_plan.h"
 
 namespace coinsim::liberty {
 
@@ -17,10 +18,6 @@ struct NextTurn {
 NextTurn play_to_next_turn(const CardSteps& card_steps, Seating seating, AllSeats& all_seats,
                            int turns, std::vector<Step>* steps = nullptr,
                            std::optional<Faction> chooser = {});
-
-// Plays the card again up to now, takes the plan's steps, and leaves the rest of it to `all_seats`.
-std::optional<Ending> finish_card(Game& game, const CardSteps& card_steps,
-                                  std::span<const Step> plan, AllSeats& all_seats);
 
 // One player in one seat, and `others` in the rest.
 class SeatOverride : public AllSeats {

@@ -1,6 +1,6 @@
 #include "coinsim/liberty/players/seats/advised.h"
 
-#include "coinsim/liberty/notation/records/recorder.h"
+#include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/players/search/flowchart_options.h"
 #include "coinsim/sim/race.h"
 

@@ -20,12 +20,11 @@ constexpr int number_of(Card card) { return static_cast<int>(card); }
 
 std::string_view title(Card card);
 
+constexpr bool starts_round(Card card) { return is_winter_quarters(card); }
 // For Event cards only.
 std::array<Faction, 4> faction_order(Card card);
 Period period_of(Card card);
 
-// "56 Turgot's Economic Liberalism"
-std::string card_name(Card card);
 // "Tory" for 1, and otherwise "Tories".
 std::string kind_name(Piece piece, int count);
 

@@ -10,27 +10,22 @@
 
 namespace coinsim::liberty {
 
-template <>
-std::span<const std::string_view> names<Play>() {
-  static constexpr std::string_view words[]{"quick",  "strong",     "casual",
-                                            "random", "non-player", "advised"};
+std::span<const std::string_view> all_names(Solo /*any*/) {
+  static constexpr std::string_view words[]{"no", "yes", "hard"};
   return words;
 }
 
-template <>
-std::span<const std::string_view> names<Faction>() {
+std::span<const std::string_view> all_names(Faction /*any*/) {
   static constexpr std::string_view words[]{"british", "patriots", "french", "indians"};
   return words;
 }
 
-template <>
-std::span<const std::string_view> names<Side>() {
+std::span<const std::string_view> all_names(Side /*any*/) {
   static constexpr std::string_view words[]{"royalists", "rebellion"};
   return words;
 }
 
-template <>
-std::span<const std::string_view> names<Piece>() {
+std::span<const std::string_view> all_names(Piece /*any*/) {
   static constexpr std::string_view words[]{
       "british_regulars",        "tories",        "british_forts",  "war_parties_active",
       "war_parties_underground", "villages",      "continentals",   "militia_active",
@@ -38,22 +33,19 @@ std::span<const std::string_view> names<Piece>() {
   return words;
 }
 
-template <>
-std::span<const std::string_view> names<Leader>() {
+std::span<const std::string_view> all_names(Leader /*any*/) {
   static constexpr std::string_view words[]{"gage",       "howe",        "clinton",
                                             "brant",      "cornplanter", "dragging-canoe",
                                             "washington", "rochambeau",  "lauzun"};
   return words;
 }
 
-template <>
-std::span<const std::string_view> names<Terrain>() {
+std::span<const std::string_view> all_names(Terrain /*any*/) {
   static constexpr std::string_view words[]{"colony", "city", "reserve", "west-indies"};
   return words;
 }
 
-template <>
-std::span<const std::string_view> names<Space>() {
+std::span<const std::string_view> all_names(Space /*any*/) {
   static constexpr std::string_view words[]{
       "quebec-city",    "boston",         "new-york-city", "philadelphia",  "norfolk",
       "charles-town",   "savannah",       "new-hampshire", "massachusetts", "connecticut",
@@ -64,45 +56,10 @@ std::span<const std::string_view> names<Space>() {
   return words;
 }
 
-bool same_word(std::string_view a, std::string_view b) {
-  if (!text::is_ascii(a) || !text::is_ascii(b)) return text::slug(a) == text::slug(b);
-  const auto fold = [](char c) { return c == ' ' || c == '_' ? '-' : text::lower(c); };
-  if (a.size() != b.size()) return false;
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    if (fold(a[i]) != fold(b[i])) return false;
-  }
-  return true;
-}
-
-template <>
-std::optional<Space> named<Space>(std::string_view word) {
-  for (const Space space : all_spaces | boxes) {
-    if (same_word(name(space), word)) return space;
-  }
-  std::string joined(word);
-  std::ranges::replace(joined, '/', '-');
-  joined = text::slug(joined, '-');
-  if (joined == "connecticut-rhode-island") return Space::connecticut;
-  return joined == "maryland-delaware" ? std::optional(Space::maryland) : std::nullopt;
-}
-
-std::string title_case(std::string_view word) {
-  std::string text;
-  for (const char c : word) {
-    const bool starts_word = text.empty() || text.back() == ' ';
-    text += c == '-' || c == '_' ? ' ' : starts_word ? text::upper(c) : c;
-  }
-  return text;
-}
-
 std::string_view title(Level level) {
   static constexpr std::string_view words[]{"Active Opposition", "Passive Opposition", "Neutral",
                                             "Passive Support", "Active Support"};
   return words[static_cast<int>(level) - static_cast<int>(Level::active_opposition)];
-}
-
-std::string card_name(Card card) {
-  return std::to_string(number_of(card)) + ' ' + std::string(title(card));
 }
 
 std::string kind_name(Piece piece, int count) {
@@ -137,3 +94,16 @@ std::string describe(const Pieces& pieces) {
 }
 
 }  // namespace coinsim::liberty
+
+template <>
+std::optional<coinsim::liberty::Space> coinsim::text::named(std::string_view word) {
+  using namespace liberty;
+  for (const Space space : all_spaces | boxes) {
+    if (same_word(name(space), word)) return space;
+  }
+  std::string joined(word);
+  std::ranges::replace(joined, '/', '-');
+  joined = text::slug(joined, '-');
+  if (joined == "connecticut-rhode-island") return Space::connecticut;
+  return joined == "maryland-delaware" ? std::optional(Space::maryland) : std::nullopt;
+}

@@ -105,7 +105,7 @@ SpaceSet Action::leader_owed() const {
 
 Price Action::check(const Order& order) const {
   const Price price = check_rules(order);
-  if (game.old_rules.needed == nullptr || !price.refusal) return price;
+  if (game.old_rules == nullptr || !price.refusal) return price;
   return format_1::check(*this, order, price.refusal);
 }
 
@@ -201,7 +201,7 @@ Refusal Action::give(const Order& order) {
   const Price price = check(order);
   if (price.refusal) return price.refusal;
   game.tell(step::Ordered{faction, order, !begun()});
-  if (game.old_rules.needed != nullptr) format_1::prepare(*this, order);
+  if (game.old_rules != nullptr) format_1::prepare(*this, order);
   so_far_.begun = true;
   if (order.verb >= Verb::then) {
     punctuate(order.verb);

@@ -112,6 +112,12 @@ class Action {
   int movable(Piece piece, Space space) const {
     return std::max(0, state.count(piece, space) - progress.arrived[piece][space]);
   }
+  bool is_turn() const { return terms.kind == Terms::Kind::turn; }
+  bool is_granted() const { return terms.kind == Terms::Kind::granted; }
+  // False if it is granted, and the order is for something else.
+  bool could_take(const Order& order) const {
+    return !is_granted() || terms.verbs.has(activity_of(order.verb, faction));
+  }
   bool begun() const { return so_far_.begun; }
   bool second_command() const { return so_far_.second_command; }  // of a Brilliant Stroke
   bool finished() const { return so_far_.finished; }

@@ -152,7 +152,7 @@ void displace(Action& action, const Order& order) {
 
 void british_naval_pressure(Action& action, const Order& /*order*/) {
   if (action.state.blockaded()) return action.game.lower_fni(1);
-  action.state.add_resources(Faction::british, action.game.roll_d3(Faction::british, 1));
+  action.state.add_resources(Faction::british, action.game.roll(Faction::british, 1));
 }
 
 }  // namespace

@@ -95,9 +95,9 @@ void fight(Game& game, Space space, Battle battle) {
   // 3.6.4 to 3.6.7
   PerRole<int> rolls;
   for (const Role role : both_roles) {
-    rolls[role] = game.roll_d3(commander(battle, role), prepared.dice(role));
+    rolls[role] = game.roll(commander(battle, role), prepared.dice(role));
   }
-  if (game.observer != nullptr) game.observer->fought(space, battle, rolls, game.state);
+  if (game.observer != nullptr) game.observer->noted({space, battle, rolls}, game.state);
   const Outcome outcome = resolve(prepared, rolls[Role::attacker], rolls[Role::defender]);
   for (const Role role : both_roles) game.lose(outcome.losses[role].removed, space);
   game.resolve_leaders();

@@ -6,10 +6,9 @@ namespace coinsim::liberty::format_1 {
 
 // Each old rule is today's, on an action that has forgotten something.
 Price check(const Action& action, const Order& order, Refusal today) {
-  const OldRules& old = action.game.old_rules;
-  if (order.verb == Verb::done && action.leader_owed() && old.leader_regrouped &&
+  if (order.verb == Verb::done && action.leader_owed() && action.game.leader_regrouped &&
       !action.raid_owed()) {
-    *old.needed |= Correction::regroup_origin;
+    *action.game.old_rules |= Correction::regroup_origin;
     return Cost{};
   }
   Correction correction = Correction::activation;
@@ -25,14 +24,13 @@ Price check(const Action& action, const Order& order, Refusal today) {
   }
   const Price price = lax.check_rules(order);
   if (price.refusal) return today;
-  *old.needed |= correction;
+  *action.game.old_rules |= correction;
   return price;
 }
 
 void prepare(Action& action, const Order& order) {
-  OldRules& old = action.game.old_rules;
   CommandProgress& progress = action.progress;
-  old.leader_regrouped |=
+  action.game.leader_regrouped |=
       order.verb == Verb::regroup && order.from && action.leader_owed().has(*order.from);
 
   // Enemies stayed Activated when movement went on, and could be found after a displacement.
@@ -44,7 +42,7 @@ void prepare(Action& action, const Order& order) {
     locate_enemies(action);
     progress.last_step = Verb::displace;
   }
-  if (!progress.flipped.same_as(flipped)) *old.needed |= Correction::activation;
+  if (!progress.flipped.same_as(flipped)) *action.game.old_rules |= Correction::activation;
 }
 
 }  // namespace coinsim::liberty::format_1

@@ -15,10 +15,4 @@ inline constexpr EnumMap<Correction, const char*, 4> corrected_rules{
     "3.2.1: this Muster is of Tories, and none could Muster there",
     "1.10: a space that units regroup from does not involve the Leader"};
 
-// What a game of format 1 keeps.
-struct OldRules {
-  Corrections* needed = nullptr;  // null in any other game
-  bool leader_regrouped = false;  // in this card's Brilliant Stroke
-};
-
 }  // namespace coinsim::liberty

@@ -13,35 +13,19 @@ AnswerSet answers(Set options) {
 
 }  // namespace
 
-void Game::publish(const Step& step) const {
-  if (card_steps != nullptr) card_steps->steps.push_back(step);
-  if (observer != nullptr) observer->saw(step, state);
+bool Volume::pre_empts(Topic topic) { return liberty::pre_empts(topic); }
+
+bool Volume::is_offer(const Game& game, const Question& question) {
+  return pre_empts(question.topic) && !game.stroke_declared;
 }
 
-int Game::roll_d3(Faction who, int dice_count) {
-  int total = 0;
-  for (rolling = {who, dice_count}; rolling.dice > 0; --rolling.dice) {
-    const int pips = dice.roll(3);
-    tell(step::Rolled{pips});
-    total += pips;
-  }
-  return total;
-}
+bool Volume::may_wait(Topic topic) { return topic == Topic::follow || topic == Topic::stranded; }
 
-Answer Game::ask(Question&& question) {
-  if (halted_) return question.plainest();
-  Player& player = *players[question.faction];
-  const bool forced = !question.options.several();
-  Answer answer = question.options.front();
-  if (!forced) {
-    answer = player.answer(*this, question);
-    if (!question.options.has(answer)) throw std::logic_error("a player chose no given option");
-  } else if (observer != nullptr) {
-    player.no_choice(question);
-  }
-  tell(step::Answered{question.faction, question.topic, answer, forced || answer == question.usual,
-                      forced});
-  return answer;
+std::shared_ptr<const void> Volume::detach(Question& question) {
+  auto& effects = question.about.effects;
+  auto copy = std::make_shared<const std::vector<Effect>>(effects.begin(), effects.end());
+  effects = *copy;
+  return copy;
 }
 
 std::optional<Space> Game::ask_space(Topic topic, Faction who, SpaceSet options, Need need,

@@ -4,64 +4,18 @@
 
 #include "coinsim/liberty/battle.h"
 #include "coinsim/liberty/rules/game/corrections.h"
-#include "coinsim/liberty/rules/game/player.h"
+#include "coinsim/liberty/rules/game/step.h"
 #include "coinsim/liberty/victory.h"
 
 namespace coinsim::liberty {
 
-enum class Need : bool { may, must };
-
-// Whose dice are being rolled, and how many are still to come.
-struct Throw {
-  Faction faction = Faction::british;
-  int dice = 0;
-};
-
-class Game {
+class Game : public record::GameBase<Volume> {
  public:
-  explicit Game(const State& start) : state(start) {}
+  using GameBase::GameBase;
 
-  State state;
-  PerFaction<Player*> players;
-  FactionSet non_players;  // 8.1: their Commands are never Limited, and they never use 1.4.1
-  Solo solo = Solo::no;    // 8.8: the other factions are one player's
-  Dice dice;               // for the rules' own rolls
-  Dice choices;            // for the players' ties and flowcharts
-  Observer* observer = nullptr;
-  CardSteps* card_steps = nullptr;  // kept for a player that searches
-  OldRules old_rules;
   std::optional<Faction> stroke_declared;  // on this card, and not yet Trumped (2.3.8)
   FactionSet leaders_moved;                // with this Command, which moves nobody twice
-  Throw rolling;
-
-  void seat(AllSeats& all_seats) {
-    players = {&all_seats, &all_seats, &all_seats, &all_seats};
-    dice.table = &all_seats;
-  }
-  bool watched() const { return card_steps != nullptr || observer != nullptr; }
-  void stop_watching() {
-    observer = nullptr;
-    card_steps = nullptr;
-  }
-  // Lets the card run out with nobody asked or watching, which is quicker than an exception. The
-  // state that it leaves means nothing.
-  void halt() {
-    halted_ = true;
-    stop_watching();
-    dice.table = nullptr;
-  }
-  bool halted() const { return halted_; }
-
-  // Takes any kind of Step, so that none is built when nobody watches.
-  void tell(const auto& step) const {
-    if (watched()) [[unlikely]] {
-      publish(step);
-    }
-  }
-  void enter(Phase phase, std::optional<Faction> faction = {}) const {
-    if (observer != nullptr) observer->entered(phase, faction, state);
-  }
-  int roll_d3(Faction who, int dice_count);
+  bool leader_regrouped = false;           // in this card's Brilliant Stroke, for format 1
 
   // Questions. With no options the answer is nothing, and with one nobody is asked.
 
@@ -92,6 +46,7 @@ class Game {
   void resolve_leaders() {
     if (leaders_left_behind_) move_leaders();
   }
+  void ask_what_waits() { resolve_leaders(); }
   // The units of a faction that have left its Leader's space for each other space.
   const Counts& departures(Faction faction) const { return departures_[faction]; }
 
@@ -104,15 +59,16 @@ class Game {
   void rearrange_blockades();
 
  private:
-  void publish(const Step& step) const;
-  Answer ask(Question&& question);
   void move_leaders();
   static void add_markers(PerSpace<std::int8_t>& markers, Space space, int number);
 
   PerFaction<Counts> departures_;
   FactionSet leaders_left_behind_;  // a piece has gone from the Leader's space
   FactionSet leaders_to_ask_;       // and he could follow it
-  bool halted_ = false;
 };
+
+inline Game seated_game(const State& state, Seating seating) {
+  return record::seated_game(state, seating);
+}
 
 }  // namespace coinsim::liberty

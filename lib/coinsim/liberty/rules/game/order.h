@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "coinsim/liberty/map.h"
+#include "coinsim/record/step.h"
 
 namespace coinsim::liberty {
 
@@ -64,13 +65,6 @@ struct Order {
   bool operator==(const Order&) const = default;
 };
 
-// Why an order is illegal, with its rule's number; or nothing.
-struct [[nodiscard]] Refusal {
-  const char* reason = nullptr;
-
-  constexpr Refusal() = default;
-  constexpr Refusal(const char* why) : reason(why) {}
-  constexpr explicit operator bool() const { return reason != nullptr; }
-};
+using record::Refusal;
 
 }  // namespace coinsim::liberty

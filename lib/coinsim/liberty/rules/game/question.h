@@ -5,6 +5,8 @@
 #include <span>
 
 #include "coinsim/liberty/rules/game/effect.h"
+#include "coinsim/liberty/volume.h"
+#include "coinsim/record/step.h"
 
 namespace coinsim::liberty {
 
@@ -47,18 +49,10 @@ enum class Topic : std::uint8_t {
 // 2.3.8, 2.3.9: a Stroke or the Treaty, either of which cancels the card.
 constexpr bool pre_empts(Topic topic) { return topic == Topic::stroke || topic == Topic::treaty; }
 
-// A space, piece, faction or number, as the topic says; 1 or 0 for yes or no.
-enum class Answer : std::uint8_t { no, yes, none = 63 };
-using AnswerSet = EnumSet<Answer, std::uint64_t>;
-
-template <class Value>
-constexpr Answer answer_of(Value value) {
-  return static_cast<Answer>(value);
-}
-template <class Value>
-constexpr Answer answer_of(std::optional<Value> value) {
-  return value ? answer_of(*value) : Answer::none;
-}
+using record::Answer;
+using record::answer_of;
+using record::AnswerSet;
+using record::Need;
 
 // What the choice is about, for a chooser that weighs it.
 struct Context {

@@ -8,13 +8,7 @@
 
 namespace coinsim::liberty {
 
-// The orders that are wanted. One with no space is wanted whatever `spaces` are, and likewise one
-// with no origin.
-struct OrderFilter {
-  VerbSet verbs = all_verbs;
-  SpaceSet spaces = all_spaces;
-  SpaceSet origins = all_spaces;
-};
+using OrderFilter = record::OrderFilter<Volume>;
 
 using OrderVisitor = std::function<void(const Order&)>;
 

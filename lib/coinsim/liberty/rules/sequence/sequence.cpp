@@ -20,12 +20,7 @@ void play_event_card(Game& game) {
 }  // namespace
 
 std::optional<Faction> faction_to_act(const State& state) {
-  const Sequence& sequence = state.sequence;
-  if (sequence.acted.several()) return std::nullopt;
-  for (const Faction faction : faction_order(state.calendar.current)) {
-    if ((sequence.eligible - sequence.acted - sequence.passed).has(faction)) return faction;
-  }
-  return std::nullopt;
+  return state.sequence.to_act(faction_order(state.calendar.current));
 }
 
 Terms turn_terms(const State& state, Faction faction, bool non_player) {
@@ -133,9 +128,7 @@ void take_turn(Game& game, Faction faction, const Terms& terms) {
 }
 
 void end_event_card(State& state) {
-  Sequence& sequence = state.sequence;
-  sequence = {.eligible = all_factions - (sequence.acted - sequence.stay_eligible) -
-                          sequence.made_ineligible};
+  state.sequence = state.sequence.for_next_card();
   end_card(state);
 }
 
@@ -147,14 +140,7 @@ void end_card(State& state) {
 
 std::optional<Ending> play_card(Game& game) {
   Calendar& calendar = game.state.calendar;
-  game.tell(step::Turned{calendar.current});
-  if (game.card_steps != nullptr) {
-    game.card_steps->start = game.state;
-    game.card_steps->steps.clear();
-    game.card_steps->handovers.clear();
-    game.card_steps->non_players = game.non_players;
-    game.card_steps->solo = game.solo;
-  }
+  game.open_card();
   game.leaders_moved = {};
   if (is_winter_quarters(calendar.current)) {
     if (const auto ending = winter_quarters(game)) {
@@ -167,13 +153,6 @@ std::optional<Ending> play_card(Game& game) {
     end_event_card(game.state);
   }
   return std::nullopt;
-}
-
-void begin_card(Game& game, Deck& deck, RandomStreams streams) {
-  turn_card(game.state.calendar, [&] { return deck.draw(); });
-  const int card = game.state.calendar.cards_played();
-  game.dice.stream = streams.dice(card);
-  game.choices.stream = streams.choices(card);
 }
 
 Ending play_to_end(Game& game, Deck& deck, RandomStreams streams) {

@@ -67,8 +67,6 @@ void end_event_card(State& state);
 // Plays what is left of the current card, Event or Winter Quarters.
 std::optional<Ending> play_card(Game& game);
 
-// Turns a card and gives it its dice.
-void begin_card(Game& game, Deck& deck, RandomStreams streams);
 Ending play_to_end(Game& game, Deck& deck, RandomStreams streams);
 
 // 6. In a file of its own.

@@ -1,0 +1,51 @@
+#include "coinsim/falling_sky/queries/queries.h"
+
+#include "coinsim/falling_sky/dialogue/table.h"
+#include "coinsim/falling_sky/queries/game_fields.h"
+#include "coinsim/game_queries/moves.h"
+#include "coinsim/game_queries/play.h"
+#include "coinsim/game_queries/replay.h"
+#include "coinsim/game_queries/simulate.h"
+#include "coinsim/game_queries/what_if.h"
+
+namespace coinsim::falling_sky {
+namespace {
+
+series::StatedGame stated_game(const std::string& source) {
+  const SharedPosition position = game_queries::share_position<Volume>(source);
+  const Tracks tracks = tracks_of(*position);
+  series::StatedGame game{index(position->calendar.scenario)};
+  for (const auto& track : scoring().tracks) game.tracks.push_back(tracks.*track.value);
+  for (const Faction faction :
+       position->game ? position->game->open.heading().non_players : FactionSet{}) {
+    game.non_players.push_back(index(faction));
+  }
+  game.is_set_up = std::ranges::count(Volume::scenarios, source) > 0;
+  game.first_round = !game.is_set_up && position->calendar.winters_played == 0;
+  return game;
+}
+
+}  // namespace
+
+void Volume::Queries::declare_years(auto& q) {
+  game_queries::declare_by_year<Volume>(q, "p_ends_", &Forecast::ends_in);
+}
+
+query::Game queries() {
+  using namespace game_queries;
+  const series::AnyScoring any(scoring());
+  return {
+      std::string(Volume::game_word),
+      std::string(Volume::game_title),
+      {battle_query(), need_query(), harass_query(), quarters_query(), aid_query(),
+       series::victory_query(any, stated_game), series::clock_query(any), falling_sky::show_query(),
+       play_query<Volume>(
+           {"solo.game --position reconquest --romans human",
+            "solo.game --position great-revolt --arverni human --cards dealt --dice rolled"}),
+       simulate_query<Volume>(forecast_from), bot_query(), replay_query<Volume>(),
+       moves_query<Volume>("nervii"), what_if_query<Volume>(analysis::sampled_comparison<Volume>)},
+      "The COIN series",
+      {Volume::scenarios.begin(), Volume::scenarios.end()}};
+}
+
+}  // namespace coinsim::falling_sky
