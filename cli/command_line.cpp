@@ -10,6 +10,7 @@
 #include "coinsim/io/log.h"
 #include "coinsim/io/output.h"
 #include "coinsim/query/fields/study.h"
+#include "coinsim/query/jobs/route.h"
 #include "coinsim/query/jobs/run.h"
 #include "coinsim/query/jobs/shard.h"
 #include "coinsim/query/output/manual.h"
@@ -64,6 +65,24 @@ Exit ask_game(const query::Game& game, Words words) {
   }
   throw InputError(fmt::format("{} has no query {}{}", game.command, text::quote(name),
                                text::suggest(name, names)));
+}
+
+// The words that could name a position or a record: those that are no other flag's value.
+Words positions_in(const query::Query& query, const Words& words) {
+  Words found;
+  bool is_value = false;
+  for (const std::string& word : words) {
+    const std::size_t equals = word.find('=');
+    const std::string flag = word.starts_with("--") ? text::slug(word.substr(2, equals - 2)) : "";
+    const bool names_one = flag == "position" || flag == "record";
+    if (!is_value && (names_one || !word.starts_with('-')))
+      found.push_back(word.substr(equals + 1));
+    const auto field = std::ranges::find(query.fields, flag, &query::Field::name);
+    const bool stands_alone =
+        field != query.fields.end() && field->kind == query::Field::Kind::flag;
+    is_value = word.starts_with('-') && equals == std::string::npos && !names_one && !stands_alone;
+  }
+  return found;
 }
 
 // Flags override what the study says.
@@ -125,7 +144,10 @@ Exit dispatch(const query::Catalog& catalog, Words words) {
       continue;
     }
     const auto query = std::ranges::find(game.queries, command, &query::Query::name);
-    if (query != game.queries.end()) return ask(game, *query, words);
+    if (query == game.queries.end()) continue;
+    const query::Game& owner = query::game_of(catalog, positions_in(*query, words), game);
+    words.insert(words.begin(), command);
+    return ask_game(owner, words);
   }
   const auto names = query::command_names(catalog);
   if (std::ranges::find(names, command) == names.end()) {

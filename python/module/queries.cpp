@@ -12,6 +12,7 @@
 #include "coinsim/io/output.h"
 #include "coinsim/io/transaction.h"
 #include "coinsim/query/fields/study.h"
+#include "coinsim/query/jobs/route.h"
 #include "coinsim/query/jobs/run.h"
 #include "work.h"
 
@@ -108,7 +109,16 @@ py::tuple answer(const std::function<query::Request()>& start, const Texts& give
 }
 
 py::tuple ask(const std::string& name, const Texts& given) {
-  return answer([&] { return query::Request{.query = name}; }, given);
+  const auto start = [&] {
+    std::vector<std::string> sources;
+    for (const auto& [keyword, texts] : given) {
+      if (keyword == "position" || keyword == "record") sources = texts;
+    }
+    const query::Game& game = query::game_of(catalog(), sources, catalog().front());
+    const bool is_passed_on = !game.command.empty() && name.find(' ') == std::string::npos;
+    return query::Request{.query = is_passed_on ? game.command + ' ' + name : name};
+  };
+  return answer(start, given);
 }
 
 py::tuple sweep(const std::filesystem::path& path, const Texts& given) {

@@ -56,9 +56,11 @@ void write_margins(const Replay<V>& played, query::Table& out) {
     query::Row row{++turn, query::to_cell(card), std::string(title(card))};
     V::Queries::add_tracks(row, after);
     row.emplace_back(summary);
-    const auto ending = after.calendar.game_over ? played.ending : std::nullopt;
-    row.push_back(ending ? std::string(name(ending->winner)) : query::Cell{});
-    add_solo_result(row, ending ? ending->solo : std::nullopt);
+    if (after.calendar.game_over && played.ending) {
+      row.emplace_back(std::string(name(played.ending->winner)));
+      add_solo_result(row, played.ending->solo);
+    }
+    row.resize(columns.size());
     out.row(row);
   }
 }

@@ -40,7 +40,8 @@ struct MoveCode {
     return std::bit_cast<Move<V>>(Fields{.kind = kind, .rest = {byte(value)}});
   }
 
-  static Step<V> step(const Move<V>& move) {
+  // Out of line, or GCC takes the unused bytes of a Step for a fault.
+  [[gnu::noinline]] static Step<V> step(const Move<V>& move) {
     const auto fields = std::bit_cast<Fields>(move);
     switch (fields.kind) {
       case Kind::answer:

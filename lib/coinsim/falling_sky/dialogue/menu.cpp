@@ -161,9 +161,7 @@ std::string Table::order_note(const GameHistory& history, const Moves& moves, in
                               bool is_idle) {
   const Action& action = *history.pending().action;
   const Order order = order_of(moves.front());
-  const auto place = facet == origin_facet   ? order.from
-                     : facet == region_facet ? order.region
-                                             : std::nullopt;
+  const int place = facet == origin_facet || facet == region_facet ? value_of(order, facet) : -1;
   const bool has_odds = is_battle(order.verb) && moves.size() == 1;
   const int yield = order.verb == Verb::trade && moves.size() == 1
                         ? trade_yield(action, order, all_factions - action.progress.consent.refused)
@@ -172,7 +170,7 @@ std::string Table::order_note(const GameHistory& history, const Moves& moves, in
       {facet == verb_facet || order.verb <= Verb::shaded ? verb_note(action, order.verb) : "",
        cost_text(action, moves), is_idle ? "does nothing" : "",
        has_odds ? battle_note(action, order) : "", yield >= 0 ? fmt::format("up to {}", yield) : "",
-       place && !has_odds ? in_brief(action.state, *place) : ""});
+       place >= 0 && !has_odds ? in_brief(action.state, Region(place)) : ""});
 }
 
 std::string Table::answer_note(const GameHistory& history, const step::Answered& answered) {

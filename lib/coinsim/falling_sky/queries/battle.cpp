@@ -230,22 +230,20 @@ std::array<Faction, 2> sides_in_region(const BattleInput& in) {
   if (!in.region) throw InputError("region: say where in the position the Battle is");
   const FactionSet there = state.factions_in(*in.region);
   const auto said = [&](int at) {
-    return in.typed[at] && !in.sides[at].said_faction ? in.typed[at]->known_faction()
-                                                      : in.sides[at].said_faction;
+    const auto faction = in.typed[at] && !in.sides[at].said_faction ? in.typed[at]->known_faction()
+                                                                    : in.sides[at].said_faction;
+    return faction ? FactionSet(*faction) : FactionSet{};
   };
   const bool is_event =
       state.calendar.current != Card::none && state.calendar.current != Card::winter;
-  const FactionSet left = said(1) ? there - *said(1) : there;
-  const auto attacker = said(0)            ? said(0)
-                        : left.size() == 1 ? left.front()
-                        : is_event         ? faction_to_act(state)
-                                           : std::nullopt;
+  FactionSet attacker = said(0) ? said(0) : there - said(1);
+  if (attacker.several() && is_event && faction_to_act(state)) attacker = *faction_to_act(state);
+  const FactionSet defender = said(1) ? said(1) : there - attacker;
   const std::string present =
       fmt::format("{} has {}", title(*in.region), there ? seats::the_factions(there) : "no pieces");
-  if (!attacker) throw InputError("attacker: say who attacks; " + present);
-  if (!said(1) && (there - *attacker).size() != 1)
-    throw InputError("defender: say who defends; " + present);
-  return {*attacker, said(1) ? *said(1) : (there - *attacker).front()};
+  if (attacker.size() != 1) throw InputError("attacker: say who attacks; " + present);
+  if (defender.size() != 1) throw InputError("defender: say who defends; " + present);
+  return {attacker.front(), defender.front()};
 }
 
 void take_from_position(BattleInput& in) {

@@ -121,19 +121,19 @@ void read_capabilities(State& state, const Toml& list) {
     }
     const Card card = record::card_named<Volume>(words[0]);
     const Half half = words[1] == "shaded" ? Half::shaded : Half::unshaded;
-    const auto holder = words.size() == 3 ? faction_named(words[2]) : std::nullopt;
+    const Faction holder = faction_named(words.back()).value_or(Faction::germans);
     if (!is_capability(card, half))
       item.fail(fmt::format("that half of card {} is no Capability (5.3)", words[0]));
     if (state.capabilities.has(number_of(card)))
       item.fail(fmt::format("card {} is listed twice", words[0]));
     const FactionSet holders =
         card == Card::baggage_trains || card == Card::aquitani ? all_seats : gauls;
-    if (has_holder(card, half) ? !holder || !holders.has(*holder) : words.size() == 3) {
+    if (has_holder(card, half) ? !holders.has(holder) : words.size() == 3) {
       item.fail(has_holder(card, half) ? "end it with the faction that holds the card: " +
                                              text::either(names_of(holders))
                                        : "no faction holds that card, so name none");
     }
-    state.add_capability(card, half, holder.value_or(Faction::romans));
+    state.add_capability(card, half, words.size() == 3 ? holder : Faction::romans);
   }
 }
 

@@ -10,9 +10,9 @@ namespace {
 using series::Standing;
 using T = const Tracks&;
 
-constexpr std::array allies_of{&Tracks::romans_allies, &Tracks::arverni_allies,
-                               &Tracks::aedui_allies, &Tracks::belgae_allies,
-                               &Tracks::germans_allies};
+constexpr std::array ally_tracks{&Tracks::romans_allies, &Tracks::arverni_allies,
+                                 &Tracks::aedui_allies, &Tracks::belgae_allies,
+                                 &Tracks::germans_allies};
 
 // 7.2: every Tribe that is not another faction's is Subdued, Dispersed or a Roman Ally.
 int roman_score(T t) {
@@ -102,7 +102,7 @@ Tracks after(Tracks tracks, const Battle& battle, const Outcome& outcome,
   std::array<int, 2> belgic{region.belgic_pieces, region.belgic_pieces};  // before and after
   std::array<int, 2> all{region.other_pieces, region.other_pieces};
   const auto count = [&](const Army& army, const Lost& lost, int leaving) {
-    tracks.*allies_of[index(army.faction)] -= lost.allies + lost.citadels;
+    tracks.*ally_tracks[index(army.faction)] -= lost.allies + lost.citadels;
     tracks.off_map_legions += lost.legions;
     for (const int when : {0, 1}) {
       const int there = army.pieces() - (when == 0 ? 0 : lost.pieces() + leaving);

@@ -10,11 +10,13 @@ constexpr VerbSet choices{Verb::pass, Verb::unshaded, Verb::shaded};
 constexpr VerbSet asides{Verb::enter, Verb::disband, Verb::give, Verb::request};
 
 const Rule& rule_for(Verb verb) {
-  using namespace rules;
   static constexpr const Rule* all[]{
-      &recruit, &rally,   &march,     &seize,  &raid,   &battle, &battle,  &battle,   &build,
-      &scout,   &entreat, &devastate, &trade,  &suborn, &enlist, &rampage, &hide,     &onward,
-      &declare, &build,   &reveal,    &borrow, &move,   &enter,  &disband, &transfer, &transfer};
+      &rules::recruit,  &rules::rally,     &rules::march,  &rules::seize,   &rules::raid,
+      &rules::battle,   &rules::battle,    &rules::battle, &rules::build,   &rules::scout,
+      &rules::entreat,  &rules::devastate, &rules::trade,  &rules::suborn,  &rules::enlist,
+      &rules::rampage,  &rules::hide,      &rules::onward, &rules::declare, &rules::build,
+      &rules::reveal,   &rules::borrow,    &rules::move,   &rules::enter,   &rules::disband,
+      &rules::transfer, &rules::transfer};
   static_assert(std::size(all) == index(Verb::done) - index(Verb::recruit));
   return *all[index(verb) - index(Verb::recruit)];
 }
