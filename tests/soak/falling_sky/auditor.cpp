@@ -16,11 +16,7 @@ void require(bool holds, const char* rule) {
 
 // 1.4: Warbands or Auxilia, Legions, Leaders, Allies, Citadels and Forts.
 using Pool = std::array<int, 6>;
-constexpr PerFaction<Pool> pools{{{{20, 12, 1, 6, 0, 6},
-                                   {35, 0, 1, 10, 3, 0},
-                                   {20, 0, 0, 6, 2, 0},
-                                   {25, 0, 1, 10, 1, 0},
-                                   {15, 0, 0, 6, 0, 0}}}};
+constexpr PerFaction<Pool> pools{Pool{20, 12, 1, 6, 0, 6}, Pool{35, 0, 1, 10, 3, 0}, Pool{20, 0, 0, 6, 2, 0}, Pool{25, 0, 1, 10, 1, 0}, Pool{15, 0, 0, 6, 0, 0}};
 constexpr std::size_t place_in_pool(Kind kind) {
   return std::max<int>(0, static_cast<int>(kind) - 2);
 }
