@@ -33,6 +33,11 @@ bool holds_shaded(const Battle& battle, int card, Faction faction) {
          battle.holder.value_or(first) == faction;
 }
 
+bool bars_horse(const Battle& battle) {
+  return (battle.defender.citadels + battle.defender.forts > 0 || battle.event.as_if_fort) &&
+         !battle.event.ignores_stronghold;
+}
+
 Strength strength_of(const Battle& battle, Role role, const Ranks& own, const Ranks& enemy,
                      bool retreats) {
   const series::Capabilities& cards = battle.capabilities;
@@ -48,17 +53,16 @@ Strength strength_of(const Battle& battle, Role role, const Ranks& own, const Ra
   const bool ballistae = cards.unshaded(10) && battle.besiege != Besiege::none;
   const bool is_walled =
       defender.forts > 0 || battle.event.as_if_fort || (defender.citadels > 0 && !ballistae);
-  return {
-      .legions = 2 * (own[Rank::legion] + doubled_legions),
-      .light = own[Rank::light] * (light_is_whole ? 2 : 1) *
-               (attacks && battle.event.auxilia_doubled ? 2 : 1),
-      .elite = 2 * own[Rank::elite],
-      .leader = 2 * own[Rank::leader],
-      .archers = attacks && army.faction == Faction::arverni && cards.unshaded(27) ? -2 : 0,
-      .doubled = holds_shaded(battle, 59, army.faction) && defender.citadels + defender.forts == 0,
-      .halved = attacks && (retreats || (is_walled && !battle.event.ignores_stronghold)),
-      .legio_x = 2 * int{has_legio_x(battle, own)} - int{has_legio_x(battle, enemy)},
-      .extra = attacks ? battle.event.extra_losses : 0};
+  return {.legions = 2 * (own[Rank::legion] + doubled_legions),
+          .light = own[Rank::light] * (light_is_whole ? 2 : 1) *
+                   (attacks && battle.event.auxilia_doubled ? 2 : 1),
+          .elite = 2 * own[Rank::elite],
+          .leader = 2 * own[Rank::leader],
+          .archers = attacks && army.faction == Faction::arverni && cards.unshaded(27) ? -2 : 0,
+          .doubled = holds_shaded(battle, 59, army.faction) && !bars_horse(battle),
+          .halved = attacks && (retreats || (is_walled && !battle.event.ignores_stronghold)),
+          .legio_x = 2 * int{has_legio_x(battle, own)} - int{has_legio_x(battle, enemy)},
+          .extra = attacks ? battle.event.extra_losses : 0};
 }
 
 int slingers_losses(const Battle& battle) {

@@ -39,6 +39,8 @@ int slingers_losses(const Battle& battle);
 int archers_losses(const Battle& battle, Role role, const Ranks& own);
 
 bool holds_shaded(const Battle& battle, int card, Faction faction);
+// Card 59 shaded: whether the Defender has a Fort or Citadel that counts.
+bool bars_horse(const Battle& battle);
 
 // 4.3.3: that the Defender rolls for Losses and Counterattacks.
 double p_fights_back(const Battle& battle);

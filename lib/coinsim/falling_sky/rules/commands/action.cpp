@@ -143,7 +143,11 @@ Refusal Action::check_place(const Order& order) const {
   if (!is_suborn && order.owner.value_or(army) != army)
     return "3.1: those pieces are another faction's";
   const auto region = selected_by(order);
-  if (!region) return {};
+  if (!region) {
+    return terms.one_region && terms.where.several()
+               ? "card 70: first select the Region by the Command"
+               : Refusal{};
+  }
   if (command_in(order.verb)) {
     if (!terms.where.has(*region)) return "5.1: that Region is not allowed here";
     if (!progress.selected.has(*region) && regions_left() == 0) {

@@ -55,7 +55,7 @@ class Victim {
   void remove(Piece piece, int count) {
     if (rank_of(piece) == Rank::elite) {
       --elite_;
-      piece = piece_of(arverni, (side.own.kinds() & light_kinds).front());
+      piece = pieces_in(Rank::light).front();  // by card 45 it may be an Aedui one
     }
     const Forces lost(kind_of(piece), count);
     part_of(piece) -= lost;
@@ -300,11 +300,10 @@ UsedOnce choose_capabilities(Game& game, Region region, const Battle& all, UsedO
   }
   const int auxilia =
       all.attacker.auxilia + all.defender.auxilia + (unused.slingers ? 0 : all.slingers);
-  const bool has_stronghold = all.defender.citadels + all.defender.forts > 0;
   const int horse = number_of(Card::germanic_horse);
   const Faction rider = all.capabilities.shaded(horse) ? *all.holder : romans;
   const bool helps = all.capabilities.shaded(horse)
-                         ? !has_stronghold
+                         ? !bars_horse(all)
                          : all.capabilities.unshaded(horse) && auxilia > 0;
   if (helps && uses(rider, "use the Germanic Horse (card 59)")) {
     used.horse |= rider;
@@ -347,7 +346,7 @@ Battle battle_for(const State& state, const Attack& attack, const Side& defender
     battle.besiege = battle.defender.citadels > 0 ? Besiege::citadel : Besiege::ally;
   }
   const Forces held = encircled(state, attack.region, attacker);
-  battle.event.as_if_fort = held && attack.defender == romans &&
+  battle.event.as_if_fort = held && attack.defender == romans && !terms.group &&
                             attack.attacker.all().count(mobile_kinds) <= held.total();
   if (battle.capabilities.empty()) return battle;
 

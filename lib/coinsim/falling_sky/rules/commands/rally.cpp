@@ -16,6 +16,12 @@ bool has_vercingetorix(const Action& action, Region region) {
          !action.state.successors.has(arverni);
 }
 
+// Card 25
+bool has_aquitani(const Action& action, Region region) {
+  return (region == Region::pictones || region == Region::arverni) &&
+         action.state.holds(action.army, Card::aquitani, Half::shaded);
+}
+
 // What Recruit and Rally have in common.
 Refusal check_placement(const Action& action, const Order& order) {
   const State& state = action.state;
@@ -86,7 +92,8 @@ Price check_rally(const Action& action, const Order& order) {
   if (const Refusal refusal = check_placement(action, order)) return refusal;
   if (progress.selected.has(region)) {
     const bool may_do_both =
-        has_vercingetorix(action, region) || (action.army == germans && !order.tribe);
+        has_vercingetorix(action, region) ||
+        (!order.tribe && (action.army == germans || has_aquitani(action, region)));
     const bool is_new = !(order.tribe ? progress.resolved : progress.mustered).has(region);
     return may_do_both && is_new ? no_cost : selected_twice;
   }
@@ -121,9 +128,9 @@ int muster_limit(const Action& action, Region region) {
     limit += here[Kind::leader] + 1;
   }
   limit = std::max(limit, int{home_regions[action.army].has(region)});
-  const bool has_aquitani = (region == Region::pictones || region == Region::arverni) &&
-                            state.holds(action.army, Card::aquitani, Half::shaded);
-  return limit + (has_aquitani ? 2 : 0);
+  if (!has_aquitani(action, region)) return limit;
+  // They come even after an Ally or Citadel has taken the place of the usual Warbands.
+  return action.progress.resolved.has(region) && !has_vercingetorix(action, region) ? 2 : limit + 2;
 }
 
 const Rule rules::recruit{check_recruit, place, negotiate_recruit};

@@ -6,6 +6,9 @@ namespace {
 
 using enum Faction;
 
+constexpr const char* lender_is_target =
+    "4.5.1, card 38: that faction's pieces are on the Attacker's side there";
+
 // 3.2.3
 Price check_seize(const Action& action, const Order& order) {
   if (action.progress.selected.has(*order.region)) return selected_twice;
@@ -61,6 +64,7 @@ Price check_raid(const Action& action, const Order& order) {
   }
   if (!order.target)
     return action.army == germans ? "3.4.3: the Germans Raid only a faction" : no_cost;
+  if (order.borrowed && order.target == side.lender) return lender_is_target;
   if (!can_be_raided(action, region, *order.target)) {
     return "3.3.3: a Raid takes only from a Roman or Gallic enemy that is there with no Citadel or "
            "Fort";
@@ -122,7 +126,7 @@ Price check_battle(const Action& action, const Order& order) {
   if (!terms.targets.has(attack.defender))
     return "5.1: the Event allows no Battle against that faction";
   if (attack.attacker.borrowed && attack.defender == attack.attacker.lender) {
-    return "4.5.1, card 38: that faction's pieces are on the Attacker's side there";
+    return lender_is_target;
   }
   if (const Refusal refusal = check_battle_special(action, attack)) return refusal;
   return cost_to_select(action, region);

@@ -61,8 +61,8 @@ void taste_for_war_lost(Event e) {
 // The new pieces are found by what each Region has gained.
 void dumnorix_betrayed(Event e) {
   const State before = e.state;
-  const RegionSet changed = e.among(
-      all_regions, replacing(4, any_warbands - warbands_of(aedui), auxilia | warbands_of(aedui)));
+  const RegionSet changed =
+      e.among(all_regions, replacing(4, any_warbands, auxilia | warbands_of(aedui)));
   const State placed = e.state;
   PerRegion<PerFaction<int>> scouts;
   for (const Region from : changed) {

@@ -175,10 +175,10 @@ void segni_and_condrusi(Event e) {
   germans_phase(e.game, Verb::rally);
 }
 
+// The tip lets the Leader go with them.
 void labienus_sent(Event e) {
   Terms march = free_march(parisii_lands);
   march.most_legions = 4;
-  march.movers = mobile_kinds - Kind::leader;
   march.one_destination = march.hides_only_movers = true;
   const RegionSet there = e.by(romans).grant(march).arrivals;
   if (there) e.by(romans).grant(free_battle(there, {}, Terms::Duty::none));

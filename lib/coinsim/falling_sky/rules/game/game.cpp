@@ -84,7 +84,8 @@ void Game::remove(Region region, Faction faction, Forces forces, std::int8_t* le
 
 void Game::remove_one(Region region, Piece piece, Topic topic, Faction chooser) {
   if (!tribal_kinds.has(kind_of(piece))) return remove(region, owner_of(piece), kind_of(piece));
-  const TribeSet tribes = state.tribes_in(region) & state.allied(owner_of(piece), kind_of(piece));
+  TribeSet tribes = state.tribes_in(region) & state.allied(owner_of(piece), kind_of(piece));
+  if (chooser == Faction::germans && tribes - cities) tribes -= cities;  // 3.4.5
   subdue(*choose(topic, chooser, tribes, Need::must, {region, piece}));
 }
 

@@ -100,7 +100,10 @@ void pay_for_quarters(Game& game, Region region) {
 void quarter_romans(Game& game) {
   const State& state = game.state;
   Action supply(game, romans, {});
-  supply.progress.consent = grant(game, romans, to_next_door).consent;
+  // One roll settles both for a non-player (8.6.6), but a player may host and yet not supply.
+  const Consent hosts = grant(game, romans, to_next_door).consent;
+  supply.progress.consent.given |= hosts.given & game.non_players;
+  supply.progress.consent.refused |= hosts.refused & game.non_players;
   ask_for_supply(supply, state.with(romans, mobile_kinds - Kind::leader) - Region::provincia);
   grant(game, romans,
         {.verbs = Verb::move,
