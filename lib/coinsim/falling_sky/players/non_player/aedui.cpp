@@ -22,8 +22,7 @@ void trade_if_worthwhile(Turn& turn) {
   if (trade_is_enough(turn.game, yield(region))) turn.give({Verb::trade, region});
 }
 
-// What Suborn would do in one Region: first its Ally, if any, and then each faction's Warbands.
-void suborn_region(Turn& turn, Region region) {
+void suborn_ally(Turn& turn, Region region) {
   const State& state = turn.state;
   const auto at_tribe = [&](TribeSet tribes, std::optional<Faction> target) {
     bool done = false;
@@ -44,6 +43,10 @@ void suborn_region(Turn& turn, Region region) {
       [&](Faction enemy) {
         at_tribe(state.tribes_in(region) & state.allied(enemy, Kind::ally), enemy);
       });
+}
+
+void suborn_warbands(Turn& turn, Region region) {
+  const State& state = turn.state;
   const auto room = [&] {
     return std::min(3 - turn.action.progress.suborned[region], turn.action.budget());
   };
@@ -81,12 +84,15 @@ void suborn_where_best(Turn& turn) {
     return std::tuple(places, removes, bribes);
   };
   turn.begin(Box::aedui_suborn);
-  RegionSet open = state.with(aedui, Kind::hidden) & turn.action.terms.special_where;
-  for (int left = state.unshaded(Card::convictolitavis) ? 2 : 1; left > 0 && open; --left) {
-    const Region region = *turn.best(open, worth);
-    open -= region;
-    suborn_region(turn, region);
-  }
+  const RegionSet open = state.with(aedui, Kind::hidden) & turn.action.terms.special_where;
+  const auto first = turn.best(open, worth);
+  if (!first) return;
+  suborn_ally(turn, *first);
+  const auto second =
+      turn.best(state.unshaded(Card::convictolitavis) ? open - *first : RegionSet{}, worth);
+  if (second) suborn_ally(turn, *second);
+  suborn_warbands(turn, *first);
+  if (second) suborn_warbands(turn, *second);
 }
 
 void trade_or_suborn(Turn& turn) {
@@ -109,15 +115,15 @@ bool breaks_even(const Prospect& battle) {
   Ranks left = battle.defenders;
   left[Rank::light] -= std::min<int>(left[Rank::light], battle.caused);
   const int worst =
-      p_fights_back(battle.battle) == 0
-          ? 0
-          : strength_of(battle.battle, Role::defender, left, battle.attackers).losses();
+      battle.is_answered
+          ? strength_of(battle.battle, Role::defender, left, battle.attackers).losses()
+          : 0;
   return battle.caused_in_retreat() > 0 && battle.caused >= std::max(worst, battle.suffered);
 }
 
 bool aedui_battle(Turn& turn, bool needs_key_piece) {
   const State& state = turn.state;
-  FactionSet enemies = all_factions - aedui;
+  FactionSet enemies = event_targets(turn.game, aedui);
   if (margins(state)[aedui] <= 0) enemies -= romans;
   const auto attack = [&](Region region, bool (*is_good)(const Prospect&)) {
     const auto verb = [&](Faction target) {

@@ -68,12 +68,20 @@ class Chooser {
 
   // 8.8.1
   Answer warband_to_scout() const {
-    return best(question_.as<PieceSet>(), [&](Piece piece) {
+    return best(question_.as<PieceSet>() - pieces_of(me_, all_kinds), [&](Piece piece) {
       const bool is_urgent =
           state_.calendar.is_frost() && owner_of(piece) == germans && me_ == romans;
-      return std::tuple(owner_of(piece) != me_, is_urgent, kind_of(piece),
-                        enmity(me_, owner_of(piece)));
+      return std::tuple(is_urgent, kind_of(piece), enmity(me_, owner_of(piece)));
     });
+  }
+
+  // The most, but card 44's new pieces are not Revealed to Scout their own side.
+  int count() const {
+    const bool scouts = game_.executing && number_of(state_.calendar.current) == 44 &&
+                        game_.half == Half::unshaded && !about_.removed && !about_.placed;
+    if (!scouts || me_ == romans) return question_.most();
+    const int own = state_.at(*about_.region, me_).count({Kind::hidden, Kind::revealed});
+    return std::min(question_.most(), (unscouted(state_, *about_.region) - own + 1) / 2);
   }
 
   Answer target() const {
@@ -116,7 +124,8 @@ class Chooser {
   int own_placed(Region region) const {
     const KindSet own = kinds_of(about_.placed, me_);
     if (about_.removed) return 0;
-    const TribeSet tribes = open_tribes(state_, region, me_);
+    TribeSet tribes = open_tribes(state_, region, me_);
+    if (number_of(state_.calendar.current) == 28) tribes &= cities;
     if (own.has(Kind::ally) && state_.available(me_, Kind::ally) > 0 && tribes) {
       return 4 * std::min(about_.count, tribes.size()) + 2 * int{!!(tribes & prized_tribes)};
     }
@@ -160,7 +169,9 @@ class Chooser {
   Faction me_;
 };
 
+// 8.4.3 spares Legions their rolls, and a Retreat to nowhere would remove them all.
 bool retreats(const Battle& battle) {
+  if (!battle.has_refuge && battle.defender.legions > 0) return false;
   return non_player_retreats(battle, ranks_in(battle, Role::attacker),
                              ranks_in(battle, Role::defender));
 }
@@ -176,8 +187,11 @@ Answer NonPlayer::answer(Game& game, const Question& question) {
   const bool is_rebel = me == arverni || me == belgae;
   switch (question.topic) {
     case Topic::select: return chooser.region();
-    case Topic::refuge:
-    case Topic::leader:  // 8.3.2, 8.4.3
+    case Topic::refuge:  // 8.4.3
+      return chooser.best(question.as<RegionSet>(), [&](Region r) {
+        return std::pair(state.leader(me).has(r), state.at(r, me).total());
+      });
+    case Topic::leader:  // 8.3.2
       return chooser.best(question.as<RegionSet>(),
                           [&](Region r) { return state.at(r, about.other.value_or(me)).total(); });
     case Topic::tribe: return chooser.tribe();
@@ -204,7 +218,7 @@ Answer NonPlayer::answer(Game& game, const Question& question) {
         return wish_to_remove(game, me, capability_cards[at]);
       });
     case Topic::option: return answer_of(chooser.takes_first_option() ? 1 : 2);
-    case Topic::count: return answer_of(question.most());
+    case Topic::count: return answer_of(chooser.count());
     case Topic::retreat: return answer_of(retreats(*game.retreat_from));
     case Topic::leader_stays: return answer_of(chooser.leader_stays());
     case Topic::harass: return answer_of(about.other == (is_rebel ? romans : arverni));  // 8.4.2

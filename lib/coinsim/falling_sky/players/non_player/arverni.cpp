@@ -80,6 +80,14 @@ void devastate_or_entreat(Turn& turn) {
 
 // The Battles are paid for before the Special Ability, which must leave someone to fight.
 bool arverni_battle(Turn& turn, RegionSet threatened) {
+  const State& state = turn.state;
+  // Beside Caesar, Vercingetorix needs the numbers whoever else he might fight.
+  for (const Region met : threatened& state.leader(arverni) & state.leader(romans)) {
+    if (!(state.successors & FactionSet{romans, arverni}) &&
+        turn.own(met).count(mobile_kinds) <= 2 * state.at(met, romans).count(mobile_kinds)) {
+      return false;
+    }
+  }
   bool ambushes = false;
   const BattlePlan plan = arverni_attack(turn).plan(turn, threatened, ambushes);
   if (!plan.regions()) return false;

@@ -7,6 +7,8 @@ Prospect::Prospect(const State& state, const Attack& attack, const BattleTerms& 
     : battle(battle_for(state, attack, terms, used)),
       attackers(ranks_in(battle, Role::attacker)),
       defenders(ranks_in(battle, Role::defender)),
+      is_answered(p_fights_back(battle) > 0 && !terms.from_cover),
+      no_retreat_(terms.no_retreat),
       early_(slingers_losses(battle) + archers_losses(battle, Role::defender, defenders)) {
   const Ranks striking = at_worst(attackers, early_);
   Ranks standing = defenders;
@@ -16,7 +18,7 @@ Prospect::Prospect(const State& state, const Attack& attack, const BattleTerms& 
                      strength_of(battle, Role::attacker, striking, standing).losses();
   caused = count_of(defenders) > 0 ? losses + int{besieges} : 0;
   suffered = early_;
-  if (p_fights_back(battle) > 0 && !terms.from_cover) {
+  if (is_answered) {
     suffered += strength_of(battle, Role::defender, at_worst(standing, losses), striking).losses();
   }
 }
@@ -27,7 +29,7 @@ bool Prospect::endangers_leader() const {
 }
 
 int Prospect::caused_in_retreat() const {
-  if (!may_retreat(battle, defenders)) return caused;
+  if (no_retreat_ || !may_retreat(battle, defenders)) return caused;
   return strength_of(battle, Role::attacker, at_worst(attackers, early_), defenders, true).losses();
 }
 

@@ -13,6 +13,7 @@ struct Prospect {
   Battle battle;
   Ranks attackers;
   Ranks defenders;
+  bool is_answered;  // by a Counterattack
   int caused = 0;
   int suffered = 0;
 
@@ -26,6 +27,7 @@ struct Prospect {
   bool gains_by_ambush() const;
 
  private:
+  bool no_retreat_;
   int early_ = 0;  // of those suffered
 };
 

@@ -155,10 +155,8 @@ void march_for_control(Turn& turn) {
                                    [&](Region r) { return company(r) > company(here); });
     const RegionSet safe =
         those(reach, [&](Region region) { return turn.own(region).light() >= 4; });
-    const auto to = turn.best(larger                       ? larger
-                              : turn.own(here).light() < 4 ? safe
-                                                           : RegionSet{},
-                              company);
+    auto to = turn.best(larger, company);
+    if (safe && turn.own(to.value_or(here)).light() < 4) to = turn.best(safe, company);
     if (to) go(turn, here, *to, Kind::leader);
   }
 }

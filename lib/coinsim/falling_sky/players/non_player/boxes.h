@@ -125,7 +125,7 @@ inline constexpr std::array box_texts{
     "8.8.1: an enemy's margin is 0 or more, and Caesar has 2 Legions and 4 Auxilia",
     "8.8.1: Battle where they take under half the Losses that they cause, and none on Caesar",
     "8.8.1: March to enemy Allies and Citadels",
-    "8.8.1: no enemy is at victory, so go for the Germans on 1 or 2, and for players on 3 or 4",
+    "8.8.1: no enemy in reach is at victory, so go for Germans on 1 or 2, and players on 3 or 4",
     "8.8.1: Besiege, to make sure of an Ally or a Citadel",
     "8.8.1: Scout the Warbands that would Harass the March",
     "8.8.1: Build Forts, then Subdue, then place Allies, while they have 6 Resources",

@@ -71,26 +71,25 @@ bool has_effect(const State& before, State after) {
 }
 
 // What the instructions ask of the result.
-bool is_as_instructed(const Game& trial, const State& before, Faction faction,
-                      const NonPlayer& player) {
+bool is_as_instructed(Game& trial, const State& before, Faction faction, const NonPlayer& player) {
   const State& after = trial.state;
   const int card = number_of(before.calendar.current);
   const auto lost = [&](Faction other) {
     return after.on_map(other).total() < before.on_map(other).total() ||
-           after.resources[other] < before.resources[other];
+           (card != 49 && after.resources[other] < before.resources[other]);
   };
   const auto gained = [&](Faction other) {
     return after.on_map(other).total() > before.on_map(other).total();
   };
-  Game asking = trial;
-  asking.executing = faction;
-  const FactionSet targets = event_targets(asking, faction);
+  trial.executing = faction;
+  const FactionSet targets = event_targets(trial, faction);
   if (targets != all_factions - faction && !those(targets, lost)) return false;
   // 8.2.3: where it may choose whose pieces are placed, they are its own.
   if (is_among(card, {22, 26, 44, 57}) && those(all_factions - faction, gained)) return false;
   if (card == 50) {
+    Game asking = trial;
+    asking.state = before;
     return std::ranges::any_of(capability_cards, [&](Card capability) {
-      asking.state = before;
       return before.capabilities.has(number_of(capability)) &&
              wish_to_remove(asking, faction, capability) > 0;
     });
@@ -101,8 +100,7 @@ bool is_as_instructed(const Game& trial, const State& before, Faction faction,
   switch (faction) {
     case romans:
       if (card == 2) return romans_gained[Kind::legion] == 2;
-      if (card == 49)
-        return !before.with(romans).has((after.devastated - before.devastated).front());
+      if (card == 49) return !(before.with(romans) & (after.devastated - before.devastated));
       if (card == 72) return player.battle_was_fought;
       return !is_among(card, {11, 19, 21}) ||
              before.available(romans, Kind::hidden) >= (card == 11 ? 3 : 5);

@@ -196,7 +196,8 @@ bool follow_instruction(Turn& turn) {
 
 FactionSet event_targets(const Game& game, Faction faction) {
   const auto is_one_of = [&](std::initializer_list<int> cards) {
-    return game.executing && std::ranges::count(cards, card_in_play(game.state)) > 0;
+    return game.executing && game.half == Half::unshaded &&
+           std::ranges::count(cards, card_in_play(game.state)) > 0;
   };
   constexpr FactionSet rebels{arverni, belgae};
   if (faction == romans && is_one_of({24, 25, 46, 52})) return rebels;

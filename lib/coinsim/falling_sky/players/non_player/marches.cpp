@@ -133,6 +133,7 @@ bool travel(Turn& turn, Region from, const Route& route, Forces group, Forces bo
           std::min(turn.own(here)[Kind::hidden], (unscouted(turn.state, here) + 1) / 2);
       turn.begin(Box::romans_scout_harassers);
       turn.give({Verb::reveal, here, {Kind::hidden, scouts}});
+      roman_scout(turn);  // the rest of it, which 4.1 does not let wait
     }
     const Side left = marching_group(turn.action);
     if (!turn.give({.verb = Verb::onward,
@@ -202,9 +203,10 @@ void gallic_quarters(Turn& turn, Box box) {
   };
   turn.begin(box);
   for (const Region from : (state.with(me) & state.devastated) - state.with(me, tribal_kinds)) {
-    if (adjacent[from] & havens())
-      go(turn, from, at_random(turn.game, adjacent[from] & havens()),
-         movable(turn.action, from).own);
+    const auto to = turn.best(adjacent[from] & havens(), [&](Region region) {
+      return state.leader(me).has(from) ? turn.own(region).light() : 0;
+    });
+    if (to) go(turn, from, *to, movable(turn.action, from).own);
   }
   if (!state.leader(me)) return;
 

@@ -15,15 +15,17 @@ struct Column {
 class RomanMarch {
  public:
   explicit RomanMarch(Turn& turn) : turn_(turn), state_(turn.state) {
-    for (const Faction enemy : all_factions - romans)
-      goals_ |= state_.regions_of(state_.allied(enemy));
+    const PerFaction<int> margin = margins(state_);
+    winning_ = those(gauls, [&](Faction gaul) { return margin[gaul] >= 0; });
+    for (const Faction enemy : all_factions - romans) goals_ |= state_.with(enemy, tribal_kinds);
   }
 
   void run(RegionSet threatened) {
     add_column(threatened);
     if (count_ > 0) first_ = best_goal(columns_[0].routes.open, columns_[0]);
     add_column(threatened - (first_ ? *first_ : RegionSet{}));
-    add_column(state_.with(romans, {Kind::leader, Kind::legion}) - goals_ - threatened);
+    if (count_ > 1) columns_[0].routes.open -= columns_[1].from;
+    add_column(state_.with(romans, {Kind::leader, Kind::legion}) - goals_);
     if (count_ == 0) return;
 
     turn_.begin(Box::romans_march);
@@ -74,33 +76,22 @@ class RomanMarch {
     }
   }
 
-  // With 6 Legions or fewer, they all go to one Region if they can.
+  // With 6 Legions or fewer, they all go to one Region if they can, or are there already.
   RegionSet common_goals() const {
-    if (state_.on_map(romans)[Kind::legion] > 6 ||
-        (state_.with(romans, {Kind::leader, Kind::legion}) - used_))
-      return {};
-    RegionSet common = goals_;
+    const RegionSet staying = state_.with(romans, {Kind::leader, Kind::legion}) - used_;
+    if (state_.on_map(romans)[Kind::legion] > 6 || staying.several()) return {};
+    RegionSet common = staying ? staying : goals_;
     for (const Column& column : columns()) common &= column.routes.open;
     return common;
   }
 
   // How much the Romans want to reach a faction's Allies and Citadels.
-  const PerFaction<int>& wanted() {
-    if (wanted_) return *wanted_;
-    const PerFaction<int> margin = margins(state_);
-    const bool is_urgent = !!those(gauls, [&](Faction gaul) { return margin[gaul] >= 0; });
-    const int roll = is_urgent ? 6 : turn_.game.choices.roll(6);
-    if (!is_urgent) turn_.tell(Box::romans_march_roll, roll);
-    wanted_.emplace();
-    for (const Faction enemy : all_factions - romans) {
-      const bool is_player = turn_.game.is_player(enemy);
-      const int allies = state_.allied(enemy).size();
-      const bool is_rolled = roll <= 2 ? enemy == germans && allies >= 2 : roll <= 4 && is_player;
-      (*wanted_)[enemy] = enemy != germans && margin[enemy] >= 0 ? 200 + int{is_player}
-                          : is_rolled                            ? 100
-                                                                 : allies;
-    }
-    return *wanted_;
+  int wanted(Faction enemy) const {
+    const bool is_player = turn_.game.is_player(enemy);
+    if (winning_.has(enemy)) return 200 + int{is_player};
+    const int allies = state_.allied(enemy).size();
+    const bool is_rolled = roll_ <= 2 ? enemy == germans && allies >= 2 : roll_ <= 4 && is_player;
+    return is_rolled ? 100 : allies;
   }
 
   auto score(Region to, const Column& column) {
@@ -108,7 +99,7 @@ class RomanMarch {
     int danger = 0;
     for (const Faction enemy : state_.factions_in(to) - romans) {
       const int allies = state_.at(to, enemy).count(tribal_kinds);
-      if (allies > 0) prize = std::max(prize, std::pair(wanted()[enemy], allies));
+      if (allies > 0) prize = std::max(prize, std::pair(wanted(enemy), allies));
       danger = std::max(danger, losses_to_attack(state_, to, enemy, turn_.own(to) + column.group));
     }
     // The column will itself end any enemy Control there, or it is in danger anyway.
@@ -120,17 +111,29 @@ class RomanMarch {
   int prize_in(Region to) {
     int prize = 0;
     for (const Faction enemy : state_.factions_in(to) - romans) {
-      if (state_.at(to, enemy).only(tribal_kinds)) prize = std::max(prize, wanted()[enemy]);
+      if (state_.at(to, enemy).only(tribal_kinds)) prize = std::max(prize, wanted(enemy));
     }
     return prize;
   }
 
   // The enemy decides first, which spares weighing the rest.
   std::optional<Region> best_goal(RegionSet open, const Column& column) {
+    const auto is_in_reach = [&](Faction gaul) {
+      return !!(state_.with(gaul, tribal_kinds) & open);
+    };
+    if (roll_ == 0 && open && !those(winning_, is_in_reach)) {
+      roll_ = turn_.game.choices.roll(6);
+      turn_.tell(Box::romans_march_roll, roll_);
+    }
     int most = 0;
     for (const Region to : open) most = std::max(most, prize_in(to));
     return turn_.best(those(open, [&](Region to) { return prize_in(to) == most; }),
                       [&](Region to) { return score(to, column); });
+  }
+
+  static Forces short_of_half(Forces all) {
+    return Forces(Kind::legion, std::max(0, all[Kind::legion] - 1) / 2) +
+           Forces(Kind::hidden, std::max(0, all.light() - 1) / 2);
   }
 
   // The second Region gets as many of each kind as it can, short of half.
@@ -138,8 +141,7 @@ class RomanMarch {
     if (turn_.action.terms.one_destination) return;
     Forces all;
     for (const Column& column : columns()) all += column.group;
-    share_ = Forces(Kind::legion, std::max(0, all[Kind::legion] - 1) / 2) +
-             Forces(Kind::hidden, std::max(0, all[Kind::hidden] - 1) / 2);
+    share_ = short_of_half(all);
     for (const Column& column : columns()) {
       if (second_ || column.routes.open.has(*first_)) continue;
       second_ = best_goal(column.routes.open, column);
@@ -148,19 +150,23 @@ class RomanMarch {
       const Column part = detachment_of(*column);
       if (part.group) second_ = best_goal(part.routes.open - *first_, part);
     }
+    if (!second_) return;
+    // Romans who stay there count toward its half.
+    if (!used_.has(*second_))
+      share_ = short_of_half(
+          all - (turn_.own(*second_).gone_hidden() - turn_.own(*first_).gone_hidden()));
     for (const Column& column : columns()) {
-      if (second_ && !column.routes.open.has(*first_) && column.routes.open.has(*second_))
+      if (!column.routes.open.has(*first_) && column.routes.open.has(*second_))
         share_ -= column.group;
     }
   }
 
-  // It has no Leader, takes no Harassment, and leaves an Auxilia to take any on the rest.
+  // It has no Leader, takes no Harassment, and leaves the Leader 4 Auxilia (8.4.1).
   Column detachment_of(const Column& column) const {
-    Column part{
-        column.from,
-        (column.group - Forces(Kind::hidden, int{column.group[Kind::leader] > 0})) & share_};
+    Column part{column.from,
+                (column.group - Forces(Kind::hidden, 4 * column.group[Kind::leader])) & share_};
     if (part.group) part.routes = routes_from(turn_, column.from, part.group, 0);
-    part.routes.open &= goals_;
+    part.routes.open &= column.routes.open;
     return part;
   }
 
@@ -192,7 +198,8 @@ class RomanMarch {
   int count_ = 0;
   RegionSet used_;
   int budget_ = turn_.action.budget();
-  std::optional<PerFaction<int>> wanted_;
+  FactionSet winning_;
+  int roll_ = 0;  // none until a destination depends on it
   std::optional<Region> first_;
   std::optional<Region> second_;
   Forces share_;  // that is still to go to the second

@@ -99,7 +99,9 @@ void roman_build(Turn& turn) {
            .pieces = {Kind::ally, int{verb == Verb::build}},
            .tribe = tribe});
   };
-  const RegionSet open = leader_range(state, romans) & state.with(romans);
+  const Progress& progress = turn.action.progress;
+  const RegionSet open = (leader_range(state, romans) & state.with(romans)) -
+                         (progress.command == Verb::seize ? progress.selected : RegionSet{});
   turn.begin(Box::romans_build);
   turn.each_best(
       state.available(romans, Kind::fort) > 0 ? open - state.with(romans, Kind::fort) : RegionSet{},
@@ -124,7 +126,6 @@ void roman_build(Turn& turn) {
       [&](Tribe tribe) { at_tribe(Verb::build, tribe); });
 }
 
-// Or else goes on with a Scout that the March began.
 void build_or_scout(Turn& turn) {
   roman_build(turn);
   if (!turn.action.progress.specials.has(Verb::build)) roman_scout(turn);
@@ -181,7 +182,9 @@ bool seizes(Turn& turn) {
                                  : std::tuple(0, false, forage(region));
       },
       [&](Region region) {
-        if (disperses(region) || forage(region) > 0) turn.give({Verb::seize, region});
+        // A Dispersal's free Rallies may have brought Harassment here since.
+        if ((disperses(region) || forage(region) > 0) && harassment_in(turn, region) == 0)
+          turn.give({Verb::seize, region});
       });
   return turn.has_command();
 }
@@ -195,12 +198,10 @@ bool enemy_is_at_victory(const Turn& turn) {
 }
 
 void roman_turn(Turn& turn) {
-  turn.borrow_pieces();
   const RegionSet threatened = threatened_romans(turn);
   bool marches = true;
   if (threatened) {
     turn.tell(Box::romans_threat);
-    if (turn.may(Verb::battle) && roman_battle(turn, threatened, true)) return;
   } else if (enemy_is_at_victory(turn)) {
     turn.tell(Box::romans_enemy_at_victory);
   } else if (plays_event(turn, Box::romans_event)) {
@@ -208,6 +209,8 @@ void roman_turn(Turn& turn) {
   } else {
     marches = turn.state.available(romans, Kind::hidden) <= 8;
   }
+  turn.borrow_pieces();
+  if (threatened && turn.may(Verb::battle) && roman_battle(turn, threatened, true)) return;
   if (marches && turn.may(Verb::march) && roman_march(turn, threatened))
     return build_or_scout(turn);
   if (recruits(turn)) return;
