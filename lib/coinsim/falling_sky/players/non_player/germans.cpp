@@ -30,7 +30,9 @@ class Guide {
                               : std::tuple(int{is_player}, enmity(guide_, target), 0);
     };
     const auto target_in = [&](Region region) {
-      return *turn_.best(targets(region), [&](Faction f) { return priority(region, f); });
+      // None is left once the Command can select no more Regions.
+      return turn_.best(targets(region), [&](Faction f) { return priority(region, f); })
+          .value_or(germans);
     };
     turn_.each_best(
         those(regions_ & state_.with(germans), [&](Region region) { return !!targets(region); }),

@@ -22,9 +22,11 @@ class RomanMarch {
 
   void run(RegionSet threatened) {
     add_column(threatened);
-    if (count_ > 0) first_ = best_goal(columns_[0].routes.open, columns_[0]);
-    add_column(threatened - (first_ ? *first_ : RegionSet{}));
-    if (count_ > 1) columns_[0].routes.open -= columns_[1].from;
+    if (count_ > 0) {
+      first_ = best_goal(columns_[0].routes.open, columns_[0]);
+      add_column(threatened - *first_);
+      if (count_ > 1) columns_[0].routes.open -= columns_[1].from;
+    }
     add_column(state_.with(romans, {Kind::leader, Kind::legion}) - goals_);
     if (count_ == 0) return;
 
