@@ -154,9 +154,10 @@ class RomanMarch {
     }
     if (!second_) return;
     // Romans who stay there count toward its half.
-    if (!used_.has(*second_))
+    if (!used_.has(*second_)) {
       share_ = short_of_half(
           all - (turn_.own(*second_).gone_hidden() - turn_.own(*first_).gone_hidden()));
+    }
     for (const Column& column : columns()) {
       if (!column.routes.open.has(*first_) && column.routes.open.has(*second_))
         share_ -= column.group;
