@@ -7,8 +7,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include "coinsim/liberty/analysis/forecast/forecast.h"
-#include "coinsim/liberty/analysis/studies/comparison.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/sim/blocks.h"

@@ -10,10 +10,7 @@
 
 #include <chrono>
 
-#include "coinsim/liberty/analysis/advice/status.h"
-#include "coinsim/liberty/analysis/forecast/evaluate.h"
-#include "coinsim/liberty/analysis/forecast/win_shares.h"
-#include "coinsim/liberty/analysis/review/review.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/sim/runner.h"
 

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "coinsim/liberty/pictures/map.h"
-#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/liberty/players/search/shortlist.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 

@@ -47,7 +47,8 @@ coinsim_embed(coinsim scenarios/1775-rebellion/dice.toml scenarios/1775-rebellio
 coinsim_embed(coinsim pages/page.html pages/page.css pages/map.css pages/board.html pages/review.html
               pages/review-controls.html pages/review.js pages/panes.html pages/panes.css
               pages/sheet.css pages/aid.html pages/falling-sky-aid.html)
-coinsim_embed_bytes(coinsim weights/liberty.weights weights/opponents.weights)
+coinsim_embed_bytes(coinsim weights/liberty.weights weights/opponents.weights
+                    weights/falling-sky.weights)
 
 # So that the shards of builds with other weights do not merge.
 file(GLOB weights ${PROJECT_SOURCE_DIR}/weights/*)

@@ -7,7 +7,7 @@
 #include "bindings.h"
 #include "coinsim/error.h"
 #include "coinsim/learn/weights.h"
-#include "coinsim/liberty/analysis/forecast/evaluate.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
 #include "coinsim/liberty/pictures/map.h"
 #include "coinsim/liberty/players/search/features.h"
@@ -285,8 +285,8 @@ SessionState state_of_session(const Session& session) {
 Session session_from_state(const SessionState& state) {
   if (const auto* record = std::get_if<std::string>(&state)) return parsed_session(*record);
   const auto evaluator_of = [](const py::bytes& bytes) {
-    return Evaluator(std::make_shared<const learn::Weights>(
-        learn::parse_weights(std::string(bytes), network_shape(), "the session's weights")));
+    return Evaluator(std::make_shared<const learn::Weights>(learn::parse_weights(
+        std::string(bytes), Volume::Search::shape(), "the session's weights")));
   };
   const auto& [record, weights] = std::get<1>(state);
   GameHistory history = parsed_session(record).history();
@@ -321,9 +321,9 @@ py::dict evaluate(const Session& session) {
 py::object features(const Session& session) {
   const Heading& heading = session.history().heading();
   learn::Example example;
-  describe_position(session.position(), {heading.non_players, heading.solo}, Strokes::on_offer,
+  describe_position(session.position(), {heading.non_players, heading.solo}, Offers::to_come,
                     example);
-  const learn::Shape shape = network_shape();
+  const learn::Shape shape = Volume::Search::shape();
   py::buffer array = py::module_::import("numpy").attr("zeros")(
       example.parts.size() * shape.part_inputs + shape.whole_inputs, "float32");
   const py::buffer_info memory = array.request(true);

@@ -22,7 +22,7 @@ TEST(Network, AgreesWithPlainArithmeticButForTheRoundingOfParts) {
     const auto expected = samples::plain_outputs(network.layers(), example);
     const Judgement given = judge({network}, example);
     for (int j = 0; j < 4; ++j) EXPECT_NEAR(given.chances[j], expected[j], 1e-3);
-    for (int j = 0; j < 3; ++j) EXPECT_NEAR(given.values[j], expected[4 + j], 1e-3);
+    for (int j = 0; j < 4; ++j) EXPECT_NEAR(given.values[j], expected[4 + j], 1e-3);
   }
 }
 

@@ -38,7 +38,7 @@ inline Example example(chance::Stream& stream) {
   return made;
 }
 
-// Four chances and three values, in doubles.
+// Four chances and four values, in doubles.
 inline std::vector<double> plain_outputs(const Layers& all, const Example& position) {
   using Numbers = std::vector<double>;
   const auto sparse = [](const auto& layer, const std::vector<Input>& list) {

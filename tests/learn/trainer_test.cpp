@@ -13,7 +13,7 @@ double plain_loss(const Layers& layers, std::span<const Example> batch, double v
   for (const Example& example : batch) {
     const auto out = samples::plain_outputs(layers, example);
     for (int i = 0; i < 4; ++i) loss -= example.target.chances[i] * std::log(out[i]);
-    for (int i = 0; i < 3; ++i) {
+    for (int i = 0; i < 4; ++i) {
       const double miss = std::abs(out[4 + i] - example.target.values[i]);
       loss += value_weight * (miss < 1 ? miss * miss / 2 : miss - 0.5);
     }

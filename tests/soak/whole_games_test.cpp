@@ -5,8 +5,7 @@
 #include <utility>
 
 #include "auditor.h"
-#include "coinsim/liberty/analysis/advice/options.h"
-#include "coinsim/liberty/analysis/forecast/win_shares.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/rules/events/event.h"

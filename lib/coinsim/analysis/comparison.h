@@ -4,19 +4,18 @@
 #include <map>
 #include <mutex>
 
-#include "coinsim/analysis/shares.h"
+#include "coinsim/analysis/evaluator_error.h"
+#include "coinsim/analysis/win_shares.h"
 #include "coinsim/seats/rollout.h"
 #include "coinsim/sim/runner.h"
 
 namespace coinsim::analysis {
 
-using namespace seats;
-
 template <class V>
 struct Comparison {
   std::int64_t games = 0;
-  typename V::template PerFaction<chance::Estimate> wins;    // after the change
-  typename V::template PerFaction<chance::Estimate> change;  // on the same luck
+  PerSeat<V, chance::Estimate> wins;    // after the change
+  PerSeat<V, chance::Estimate> change;  // on the same luck
 };
 
 template <class V>
@@ -28,13 +27,11 @@ struct Ended {
 
 template <class V>
 Ended<V> play_out(const Simulation<V>& simulation, RandomStreams streams) {
-  if constexpr (V::players.has(Play::quick)) {
-    if (counts_shares(simulation)) {
-      const auto game = play_for_shares(simulation, streams);
-      Ended<V> ended{.is_judged = !game.result};
-      for (const auto f : V::seats) ended.shares[index(f)] = static_cast<float>(game.wins[f]);
-      return ended;
-    }
+  if (counts_shares(simulation)) {
+    const auto game = play_for_shares(simulation, streams);
+    Ended<V> ended{.is_judged = !game.result};
+    for (const auto f : V::seats) ended.shares[index(f)] = static_cast<float>(game.wins[f]);
+    return ended;
   }
   return {Rollout<V>(simulation, streams).play().winner};
 }
@@ -104,6 +101,20 @@ Comparison<V> sampled_comparison(const sim::Tally& tally) {
     result.change[faction] =
         chance::paired_difference(tally[faction_counter(gained, faction)],
                                   tally[faction_counter(lost, faction)], tally.trials);
+  }
+  return result;
+}
+
+// Its intervals allow for the evaluator's error, if that judged any game.
+template <class V>
+Comparison<V> comparison_from(const sim::Tally& tally) {
+  Comparison<V> result = sampled_comparison<V>(tally);
+  if (tally[pair_counter::judged] == 0) return result;
+  const double judged = static_cast<double>(tally[pair_counter::judged]) / tally.trials;
+  for (const auto f : V::seats) {
+    result.change[f] =
+        change_with_evaluator_error<V>(result.change[f], result.wins[f].value, judged);
+    result.wins[f] = with_evaluator_error<V>(result.wins[f], judged);
   }
   return result;
 }

@@ -1,14 +1,13 @@
 // Internal. A simulation as an integer tally, which threads and shards can add up.
 #pragma once
 
-#include "coinsim/analysis/shares.h"
+#include "coinsim/analysis/evaluator_error.h"
+#include "coinsim/analysis/win_shares.h"
 #include "coinsim/record/recorder.h"
 #include "coinsim/seats/rollout.h"
 #include "coinsim/sim/runner.h"
 
 namespace coinsim::analysis {
-
-using namespace seats;
 
 // Where each count is. Shard files store tallies, so new counters go at the end. Some volumes have
 // no use for some of them.
@@ -51,7 +50,7 @@ chance::Estimate mean_cards(const sim::Tally& tally, double most_cards);
 // Of the lone player's loss, lesser win or greater win. Exactly 0 if there is no lone player.
 chance::Estimate solo_share(const sim::Tally& tally, std::size_t outcome);
 
-// What every volume counts of a game. Its `count_more` adds the rest.
+// What every volume counts of a game. Its `Analysis` adds the rest.
 template <class V>
 void count_game(const Simulation<V>& simulation, const typename V::GameResult& game,
                 sim::Tally& tally) {
@@ -60,12 +59,13 @@ void count_game(const Simulation<V>& simulation, const typename V::GameResult& g
   tally.add_sample(counter::cards, game.cards);
   ++tally[counter::ends_in + std::abs(game.year - V::Forecast::first_year)];
   if (game.solo) ++tally[counter::solo + index(game.solo->outcome)];
+  const Outlook<V> end = V::Search::standing(game.score);
   for (const auto faction : V::seats) {
-    const int total = final_score(game, faction);
+    const auto total = static_cast<int>(end.total(faction));
     tally.add_sample(counter::totals + 2 * index(faction), total);
     ++tally[counter::margin(index(faction), total)];
   }
-  count_more(simulation, game, tally);
+  V::Analysis::count(simulation, game, tally);
 }
 
 // The figures that every volume has, by plain counts.
@@ -88,6 +88,43 @@ typename V::Forecast counted_forecast(const sim::Tally& tally) {
     forecast.ends_in[year] = tally.chance(counter::ends_in + year);
   }
   return forecast;
+}
+
+inline constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+inline constexpr chance::Estimate unknown_figure{not_a_number, not_a_number, not_a_number};
+
+template <class V>
+typename V::Forecast forecast_from(const sim::Tally& tally) {
+  typename V::Forecast forecast = counted_forecast<V>(tally);
+  forecast.truncated = tally[counter::truncated] > 0;
+  // The share of the games that the evaluator ended.
+  const double judged =
+      static_cast<double>(tally[counter::truncated] - tally[counter::played_out]) / tally.trials;
+  for (const auto faction : V::seats) {
+    chance::Estimate& wins = forecast.wins[faction];
+    if (tally[counter::shared] > 0) wins = mean_share(tally, counter::shares + 2 * index(faction));
+    if (forecast.truncated) wins = with_evaluator_error<V>(wins, judged);
+  }
+  if (forecast.truncated) {
+    forecast.tie_break = forecast.by_check = forecast.cards = forecast.solo_stalemate =
+        forecast.solo_victory = unknown_figure;
+    forecast.ends_in.fill(unknown_figure);
+    forecast.total.fill({unknown_figure});
+  }
+  V::Analysis::complete(forecast, tally, judged);
+  return forecast;
+}
+
+// Plays a game for its shares of a win. Returns its result, unless the evaluator judged it.
+template <class V>
+std::optional<typename V::GameResult> count_shares(const Simulation<V>& simulation,
+                                                   RandomStreams streams, sim::Tally& tally) {
+  const WinShares<V> game = play_for_shares(simulation, streams);
+  ++tally[counter::shared];
+  for (const auto faction : V::seats)
+    add_share(tally, counter::shares + 2 * index(faction), game.wins[faction]);
+  V::Analysis::count_side_shares(game.wins, tally);
+  return game.result;
 }
 
 template <class V>
@@ -124,9 +161,7 @@ sim::Tally tally_games(const Simulation<V>& simulation, const sim::Plan& plan,
         keep(trial + 1, record);
         result = ending;
       }
-      if constexpr (V::players.has(Play::quick)) {
-        if (by_shares) result = count_shares(simulation, streams, tally);
-      }
+      if (by_shares) result = count_shares(simulation, streams, tally);
       if (truncates) {
         ++tally[counter::truncated];
         tally[counter::played_out] += int{result.has_value()};
@@ -136,6 +171,27 @@ sim::Tally tally_games(const Simulation<V>& simulation, const sim::Plan& plan,
     }
   };
   return sim::run(plan, {counter::end, block_size(simulation), play, widest_chance});
+}
+
+// What each volume's simulate.h declares.
+template <class V>
+typename V::GameResult result_of_game(const Simulation<V>& simulation, std::uint64_t seed,
+                                      std::int64_t number) {
+  check_simulation(simulation);
+  return Rollout<V>(simulation, {seed, static_cast<std::uint64_t>(number)}).play();
+}
+
+template <class V>
+std::string record_of_game(const Simulation<V>& simulation, std::uint64_t seed,
+                           std::int64_t number) {
+  check_simulation(simulation);
+  return play_and_record(simulation, {seed, static_cast<std::uint64_t>(number)}).second;
+}
+
+template <class V>
+typename V::Forecast forecast_of(const Simulation<V>& simulation, const sim::Plan& plan) {
+  if (plan.trials < 1) throw InputError("trials: play at least one game");
+  return forecast_from<V>(tally_games(simulation, plan));
 }
 
 }  // namespace coinsim::analysis

@@ -3,6 +3,7 @@
 
 #include "coinsim/chance/estimate.h"
 #include "coinsim/record/replay.h"
+#include "coinsim/seats/evaluator.h"
 #include "coinsim/seats/lineup.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/sim/progress.h"
@@ -22,7 +23,7 @@ struct TurningPoint {
 
 template <class V>
 struct Story {
-  using Chances = typename V::template PerFaction<chance::Estimate>;
+  using Chances = PerSeat<V, chance::Estimate>;
 
   std::vector<Chances> chances;                 // before the first card, and after each
   std::vector<TurningPoint<V>> turning_points;  // up to three, the largest first

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coinsim/dialogue/game_file.h"
+#include "coinsim/dialogue/hint.h"
 #include "coinsim/dialogue/interpreter.h"
 #include "coinsim/dialogue/situation.h"
 #include "coinsim/dialogue/stoppable.h"
@@ -253,7 +254,7 @@ class Dialogue {
     if (!history_.pending().faction()) throw InputError("no faction has a choice just now");
     const sim::InterruptScope scope;
     console_.write("Thinking; Ctrl-C cuts it short.\n");
-    Hint<V> hint = Table::hint_for(history_, length);
+    Hint<V> hint = hint_for(history_, length);
     console_.write(hint.text);
     suggestions_ = std::move(hint.turns);
   }

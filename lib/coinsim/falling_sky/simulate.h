@@ -2,14 +2,14 @@
 #pragma once
 
 #include "coinsim/chance/estimate.h"
+#include "coinsim/falling_sky/evaluate.h"
 #include "coinsim/falling_sky/position.h"
-#include "coinsim/falling_sky/volume.h"
 #include "coinsim/seats/simulation.h"
 #include "coinsim/sim/plan.h"
 
 namespace coinsim::falling_sky {
 
-// seats/simulation.h has its members.
+// seats/simulation.h has its members. A seat that is left out is `quick`.
 using Simulation = seats::Simulation<Volume>;
 constexpr PerFaction<Play> in_every_seat(Play play) { return seats::in_every_seat<Volume>(play); }
 
@@ -28,7 +28,7 @@ struct Ending {
 struct GameResult : Ending {
   int cards = 0;  // from the position on, Winters included
   int year = 0;   // BC
-  Tracks tracks;
+  Tracks score;
 };
 
 // A seed and a number always give the same game.
@@ -49,15 +49,16 @@ struct Forecast {
   };
 
   std::int64_t games = 0;
-  PerFaction<chance::Estimate> wins;
+  seats::PerSeat<Volume, chance::Estimate> wins;
   chance::Estimate by_check;
   chance::Estimate tie_break;
   chance::Estimate cards;  // a mean
   ByYear ends_in;
-  PerFaction<Spread> total;
+  seats::PerSeat<Volume, Spread> total;
   // The lone player's lesser and greater wins. Exactly 0 where 8.9 does not apply.
   chance::Estimate solo_stalemate;
   chance::Estimate solo_victory;
+  // Then only `wins` is known, and the other estimates are not numbers.
   bool truncated = false;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <cstring>
 
 #include "coinsim/falling_sky/map.h"
 #include "coinsim/falling_sky/victory.h"
@@ -27,6 +28,13 @@ class Board {
   int available(Faction faction, Kind kind) const {
     if (light_kinds.has(kind)) return force_pool[faction][Kind::hidden] - on_map(faction).light();
     return kind == Kind::legion ? 0 : force_pool[faction][kind] - on_map(faction)[kind];
+  }
+
+  // Those whose pieces differ.
+  RegionSet regions_unlike(const Board& other) const {
+    return those(all_regions, [&](Region region) {
+      return std::memcmp(&forces_[region], &other.forces_[region], sizeof(PerFaction<Forces>)) != 0;
+    });
   }
 
   RegionSet with(Faction faction) const { return present_[faction]; }

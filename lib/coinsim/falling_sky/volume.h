@@ -6,6 +6,7 @@
 #include "coinsim/falling_sky/state.h"
 #include "coinsim/record/play.h"
 #include "coinsim/record/volume.h"
+#include "coinsim/seats/evaluator.h"
 
 namespace coinsim::falling_sky {
 
@@ -25,7 +26,6 @@ enum class Phase : std::uint8_t;
 enum class Topic : std::uint8_t;
 enum class Verb : std::uint8_t;
 class Action;
-class BuiltInSeats;
 class Chronicle;
 class Deck;
 struct Ending;
@@ -38,12 +38,13 @@ struct Question;
 
 struct Volume : record::VolumeDefaults {
   using Action = falling_sky::Action;
-  using BuiltInSeats = falling_sky::BuiltInSeats;
+  using BuiltInSeats = search::BuiltInSeats<Volume>;
   using Card = falling_sky::Card;
   using CardSet = falling_sky::CardSet;
   using Chronicle = falling_sky::Chronicle;
   using Deck = falling_sky::Deck;
   using Ending = falling_sky::Ending;
+  using Evaluator = coinsim::seats::Evaluator<Volume>;
   using Faction = falling_sky::Faction;
   using FactionSet = falling_sky::FactionSet;
   using Fight = Battle;
@@ -65,8 +66,10 @@ struct Volume : record::VolumeDefaults {
   template <class Value>
   using PerFaction = falling_sky::PerFaction<Value>;
 
-  // What records, the dialogue and the queries each need besides.
+  // What records, the players, the analysis, the dialogue and the queries each need besides.
   struct Notation;
+  struct Search;
+  struct Analysis;
   struct Table;
   struct Queries;
 
@@ -79,8 +82,8 @@ struct Volume : record::VolumeDefaults {
   static constexpr FactionSet factions = all_factions;
   static constexpr FactionSet seats = all_seats;
   static constexpr RegionSet spaces = all_regions;
-  static constexpr EnumSet<Play> players{Play::random, Play::non_player};
-  static constexpr Play usual_player = Play::non_player;
+  static constexpr auto players = EnumSet<Play>::range(Play::quick, Play::non_player);
+  static constexpr Play usual_player = Play::quick;
   static constexpr Card last_card = Card::winter;
   static constexpr int most_cards = 75;
   static constexpr int die_sides = 6;

@@ -62,10 +62,7 @@ std::string stand_ins_note(const Lineup<V>& lineup) {
 // What the evaluator was not trained for, if any seat uses it.
 template <class V>
 std::string evaluator_note(const Lineup<V>& lineup, const typename V::State& state) {
-  if constexpr (V::players.has(Play::quick)) {
-    if (anyone_searches(lineup.play)) return training_note(lineup.evaluator, state);
-  }
-  return {};
+  return anyone_searches(lineup.play) ? training_note(lineup.evaluator, state) : "";
 }
 
 // Fewer than `most` with a seat that searches, so that the answer comes within a minute or so.
@@ -94,17 +91,15 @@ typename V::Evaluator read_evaluator(const std::string& path) {
 // For an input with the members `evaluator` and `seat_evaluators`.
 template <class V, class Input, class Result>
 void declare_weights(query::Declare<Input, Result>& q) {
-  if constexpr (V::players.has(Play::quick)) {
-    q.parsed("weights", &Input::evaluator, read_evaluator<V>,
-             "a file from `train`, in place of the built-in weights")
+  q.parsed("weights", &Input::evaluator, read_evaluator<V>,
+           "a file from `train`, in place of the built-in weights")
+      .called("FILE");
+  for (const auto faction : V::seats) {
+    q.parsed(
+         std::string(name(faction)) + "_weights",
+         [faction](Input & in) -> auto& { return in.seat_evaluators[faction]; }, read_evaluator<V>,
+         "weights for that seat alone; the others are not told")
         .called("FILE");
-    for (const auto faction : V::seats) {
-      q.parsed(
-           std::string(name(faction)) + "_weights",
-           [faction](Input & in) -> auto& { return in.seat_evaluators[faction]; },
-           read_evaluator<V>, "weights for that seat alone; the others are not told")
-          .called("FILE");
-    }
   }
 }
 
@@ -179,12 +174,9 @@ template <class V>
 void declare_simulation(auto& q) {
   using In = SimulationInput<V>;
   declare_position<V>(q);
-  q.trials(
-      "games", &In::games,
-      std::string("how many games to play") +
-          (V::players.has(Play::quick) ? "; by default a twentieth of this with `quick`, and a "
-                                         "tenth of that with `strong`"
-                                       : ""));
+  q.trials("games", &In::games,
+           "how many games to play; by default a twentieth of this with `quick`, and a tenth of "
+           "that with `strong`");
   declare_players<V>(q, SeatColumns::always);
   q.prepare([](In& in) { in.seat_players(); });
   if constexpr (requires(typename V::State state) { state.calendar.period_events; }) {
@@ -200,7 +192,6 @@ void declare_simulation(auto& q) {
 template <class V>
 void declare_variance(auto& q) {
   using In = SimulationInput<V>;
-  if (!V::players.has(Play::quick)) return;
   q.yes_no("reduce_variance", &In::reduce_variance,
            "take each game's luck off its result, which narrows the intervals; by default yes if "
            "any seat searches, unless solo");

@@ -208,20 +208,21 @@ struct TurnInput : PositionInput<V> {
                                  title(*faction)));
   }
 
-  // The position with a Round's card current, if that is the card to play.
-  std::optional<State> at_round() const {
+  // The position with a Round's card current, if that is the card to play; and the same unless a
+  // faction's turn is asked about.
+  std::optional<State> showing_round() const {
     State state = this->at_rest();
     auto& calendar = state.calendar;
-    if (calendar.current == V::Card::none || V::jumps_ahead(calendar.next)) {
+    if (calendar.current == V::Card::none || V::jumps_ahead(calendar.next))
       std::swap(calendar.current, calendar.next);
-    }
-    if (!starts_round(calendar.current) || calendar.game_over || card || faction) return {};
+    if (!starts_round(calendar.current) || calendar.game_over || card) return {};
     return state;
   }
+  std::optional<State> at_round() const { return faction ? std::nullopt : showing_round(); }
 
   // Says who is taken to have passed, if anyone.
   std::string assumption() const {
-    if (at_round()) return {};
+    if (showing_round()) return {};
     const auto skipped = turn().first.sequence.passed - this->position->sequence.passed;
     if (!skipped) return {};
     return fmt::format("Assumes that {}, ahead on the card, have passed and have their Resources.",
@@ -230,11 +231,16 @@ struct TurnInput : PositionInput<V> {
 };
 
 template <class V>
-void declare_turn(auto& q) {
-  declare_position<V>(q);
-  q.integer("card", &TurnInput<V>::card, 1, index(V::Card::last_event),
+void declare_card(auto& q, auto at) {
+  q.integer("card", at, 1, index(V::Card::last_event),
             "the current card, where the position names none")
       .respelled(card_numbers<V>);
+}
+
+template <class V>
+void declare_turn(auto& q) {
+  declare_position<V>(q);
+  declare_card<V>(q, &TurnInput<V>::card);
   q.choice("faction", &TurnInput<V>::faction, words_for(V::seats), "by default, whose turn it is");
 }
 

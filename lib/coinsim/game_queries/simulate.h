@@ -270,7 +270,7 @@ void declare_forecast(auto& q) {
 }
 
 template <class V>
-query::Query simulate_query(auto forecast_from) {
+query::Query simulate_query() {
   const auto features = V::Queries::features();
   query::Declare<SimulateInput<V>, typename V::Forecast> q("simulate",
                                                            "Who wins from here, over whole games");
@@ -298,7 +298,7 @@ query::Query simulate_query(auto forecast_from) {
       [](const SimulateInput<V>& in, const sim::Plan& plan) {
         return analysis::tally_games(in.simulation(), plan, record_sink(in, plan.trials));
       },
-      forecast_from);
+      analysis::forecast_from<V>);
   q.text(forecast_text<V>);
   q.table("per_game", write_games<V>, "one row a game", query::Split::by_trial);
   q.table("per_card", write_cards<V>,

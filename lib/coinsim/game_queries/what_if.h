@@ -74,7 +74,7 @@ std::string comparison_text(const SimulationInput<V>& /*in*/,
 }
 
 template <class V>
-query::Query what_if_query(auto comparison_from) {
+query::Query what_if_query() {
   using In = WhatIfInput<V>;
   using Result = analysis::Comparison<V>;
   query::Declare<In, Result> q("what-if",
@@ -103,7 +103,7 @@ query::Query what_if_query(auto comparison_from) {
          "in that chance, on the same luck")
         .headline();
   }
-  q.sampled(analysis::pair_counter::end, play_both_ways<V>, comparison_from);
+  q.sampled(analysis::pair_counter::end, play_both_ways<V>, analysis::comparison_from<V>);
   q.text(comparison_text<V>);
   return q;
 }

@@ -11,7 +11,7 @@ namespace coinsim::learn {
 // For one example, or the mean over many.
 struct Loss {
   double chances = 0;  // cross-entropy, in nats: an even guess has ln 4
-  double values = 0;   // Huber's, summed over the three: square within 1 of the target, then linear
+  double values = 0;   // Huber's, summed over them all: square within 1 of the target, then linear
 
   Loss& operator+=(const Loss& other) {
     chances += other.chances;

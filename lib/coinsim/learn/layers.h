@@ -32,7 +32,7 @@ struct Shape {
 inline constexpr std::size_t part_width = 48;
 inline constexpr std::size_t trunk_width = 64;
 inline constexpr std::size_t head_width = 32;
-inline constexpr std::size_t output_width = 8;  // the chances, the values and one spare
+inline constexpr std::size_t output_width = 8;  // the chances and the values
 
 // The most that a part's unit gives.
 inline constexpr float part_ceiling = 8;

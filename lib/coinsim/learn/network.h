@@ -23,7 +23,7 @@ using Whole = Row<trunk_width>;
 
 struct Judgement {
   std::array<float, 4> chances{};  // they add up to 1
-  std::array<float, 3> values{};
+  std::array<float, 4> values{};
 
   friend bool operator==(const Judgement&, const Judgement&) = default;
 };

@@ -30,6 +30,7 @@ struct Calendar {
   bool game_over = false;
   CardSet banned;  // Events that are left out of the deck
 
+  bool is_last_year() const { return year == last_year; }
   int winters_played() const { return year - first_year; }
   int cards_played() const { return events_played + winters_played(); }
   bool operator==(const Calendar&) const = default;

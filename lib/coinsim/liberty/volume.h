@@ -4,9 +4,10 @@
 
 #include <array>
 
-#include "coinsim/liberty/evaluate.h"
+#include "coinsim/liberty/victory.h"
 #include "coinsim/record/play.h"
 #include "coinsim/record/volume.h"
+#include "coinsim/seats/evaluator.h"
 
 namespace coinsim::liberty {
 
@@ -20,7 +21,6 @@ enum class Topic : std::uint8_t;
 enum class Verb : std::uint8_t;
 class Action;
 struct Battle;
-class BuiltInSeats;
 class Chronicle;
 class Deck;
 struct Ending;
@@ -33,14 +33,14 @@ struct Question;
 
 struct Volume : record::VolumeDefaults {
   using Action = liberty::Action;
-  using BuiltInSeats = liberty::BuiltInSeats;
+  using BuiltInSeats = search::BuiltInSeats<Volume>;
   using Card = liberty::Card;
   using CardSet = liberty::CardSet;
   using Chronicle = liberty::Chronicle;
   using Correction = liberty::Correction;
   using Deck = liberty::Deck;
   using Ending = liberty::Ending;
-  using Evaluator = liberty::Evaluator;
+  using Evaluator = coinsim::seats::Evaluator<Volume>;
   using Faction = liberty::Faction;
   using FactionSet = liberty::FactionSet;
   using Fight = Battle;
@@ -62,8 +62,10 @@ struct Volume : record::VolumeDefaults {
   template <class Value>
   using PerFaction = liberty::PerFaction<Value>;
 
-  // What records, the dialogue and the queries each need besides.
+  // What records, the players, the analysis, the dialogue and the queries each need besides.
   struct Notation;
+  struct Search;
+  struct Analysis;
   struct Table;
   struct Queries;
 

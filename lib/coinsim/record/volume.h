@@ -5,10 +5,14 @@
 #include <memory>
 #include <variant>
 
+namespace coinsim::search {
+template <class V>
+class BuiltInSeats;
+}
+
 namespace coinsim::record {
 
 struct VolumeDefaults {
-  using Evaluator = std::monostate;
   // The rules that have been corrected since a record's format.
   enum class Correction : std::uint8_t {};
 

@@ -203,9 +203,11 @@ TEST(GallicWinter, TheFirstOfPaxGallicaHasItsOwnRules) {
 
   ++game.state.calendar.winters_played;
   game.state.calendar.current = Card{1};
-  EXPECT_FALSE(Action(game, Faction::aedui, turn_terms(game, Faction::aedui))
+  EXPECT_FALSE(Action(game, Faction::aedui,
+                      turn_terms(game.state, Faction::aedui, !game.is_player(Faction::aedui)))
                    .allows({Verb::enter, Region::ubii}));
-  Action(game, Faction::arverni, turn_terms(game, Faction::arverni))
+  Action(game, Faction::arverni,
+         turn_terms(game.state, Faction::arverni, !game.is_player(Faction::arverni)))
       .execute({Verb::enter, Region::ubii});
   EXPECT_EQ(state.leader(Faction::arverni), Region::ubii);
   EXPECT_EQ(state.leader_name(Faction::arverni), Leader::vercingetorix);

@@ -1,7 +1,7 @@
 // A position's [rules] table, and the studies that go with it.
 #include <gmock/gmock.h>
 
-#include "coinsim/liberty/analysis/studies/comparison.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "support/program.h"
 
 namespace coinsim::liberty {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "coinsim/chance/ranges.h"
-#include "coinsim/liberty/analysis/forecast/win_shares.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/players/search/luck.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "support/program.h"

@@ -16,7 +16,9 @@ void require(bool holds, const char* rule) {
 
 // 1.4: Warbands or Auxilia, Legions, Leaders, Allies, Citadels and Forts.
 using Pool = std::array<int, 6>;
-constexpr PerFaction<Pool> pools{Pool{20, 12, 1, 6, 0, 6}, Pool{35, 0, 1, 10, 3, 0}, Pool{20, 0, 0, 6, 2, 0}, Pool{25, 0, 1, 10, 1, 0}, Pool{15, 0, 0, 6, 0, 0}};
+constexpr PerFaction<Pool> pools{Pool{20, 12, 1, 6, 0, 6}, Pool{35, 0, 1, 10, 3, 0},
+                                 Pool{20, 0, 0, 6, 2, 0}, Pool{25, 0, 1, 10, 1, 0},
+                                 Pool{15, 0, 0, 6, 0, 0}};
 constexpr std::size_t place_in_pool(Kind kind) {
   return std::max<int>(0, static_cast<int>(kind) - 2);
 }
@@ -40,7 +42,8 @@ int recount_tribes(const State& state, Region region, Recount& recount) {
       standing[faction] += state.citadels().has(tribe) ? Kind::citadel : Kind::ally;
       require(!state.citadels().has(tribe) || cities.has(tribe), "a Citadel is at a City");
       require(tribe != Tribe::aedui || faction == aedui, "Bibracte is for the Aedui");
-      require(tribe != Tribe::arverni || faction == arverni, "Gergovia is for the Arverni");
+      require(tribe != Tribe::arverni || faction <= aedui,
+              "Gergovia is for the Arverni, or by card 26 the Romans or Aedui");
       require(!suebi.has(tribe) || faction == germans, "the Suebi are for the Germans");
     }
     require(states == 1, "a Tribe is Subdued, Dispersed or one faction's");

@@ -5,7 +5,7 @@
 #include "../soak.h"
 #include "auditor.h"
 #include "coinsim/falling_sky/players/non_player/boxes.h"
-#include "coinsim/falling_sky/players/seats/built_in.h"
+#include "coinsim/falling_sky/players/seats/rollout.h"
 #include "coinsim/falling_sky/position.h"
 #include "coinsim/falling_sky/rules/events/event.h"
 #include "coinsim/sim/runner.h"

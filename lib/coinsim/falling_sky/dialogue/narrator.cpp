@@ -41,8 +41,8 @@ class Narrator : public Observer {
     if (phase == Phase::turn || phase == Phase::card_over) return;
     constexpr std::array phases{"Victory (6.1)", "Germans (6.2)", "Quarters (6.3)",
                                 "Harvest (6.4)", "Senate (6.5)",  "Spring (6.6)"};
-    text_ += fmt::format("{}\n", phases[index(phase) - index(Phase::victory)]);
-    if (phase != Phase::victory) return;
+    text_ += fmt::format("{}\n", phases[index(phase) - index(Phase::victory_check)]);
+    if (phase != Phase::victory_check) return;
     std::vector<std::string> parts;
     for (const Faction f : all_seats)
       parts.push_back(fmt::format("{} {:+}", title(f), margins(state)[f]));
@@ -50,6 +50,7 @@ class Narrator : public Observer {
   }
 
   void noted(const Note& note, const State& state) override {
+    if (note.kind == Note::Kind::risk) return;
     if (note.kind == Note::Kind::battle) add_changes(state);
     add_dice();
     body_ += "  " + note_text(note) + '\n';

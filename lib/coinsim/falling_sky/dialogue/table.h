@@ -3,7 +3,8 @@
 
 #include "coinsim/dialogue/situation.h"
 #include "coinsim/dialogue/table.h"
-#include "coinsim/falling_sky/players/seats/built_in.h"
+#include "coinsim/falling_sky/analysis/analysis.h"
+#include "coinsim/falling_sky/players/seats/rollout.h"
 #include "coinsim/falling_sky/session.h"
 #include "coinsim/io/console.h"
 
@@ -53,7 +54,6 @@ struct Volume::Table {
   static std::vector<std::string> other_words();
   static std::string space_word(const std::string& /*words*/) { return {}; }
   static std::span<const dialogue::Report<Volume>> reports();
-  static dialogue::Hint<Volume> hint_for(const GameHistory& history, dialogue::HintLength length);
   static void save_map(const std::string& path, const GameHistory& since,
                        const GameHistory& history, const std::string& game_path);
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <numbers>
+
 #include "coinsim/falling_sky/notation/words/board.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/words.h"
@@ -109,9 +112,17 @@ std::string region_element(const State& state, Region region, bool is_marked) {
   return element + "</g>\n";
 }
 
-}  // namespace
+// A head on the line between two Regions, a little past the middle.
+std::string arrow_element(const Arrow& arrow) {
+  const auto [from, to] = std::pair(centres[arrow.from], centres[arrow.to]);
+  const double degrees = std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi;
+  return fmt::format(
+      R"svg(<g stroke="{0}" fill="{0}"><title>{1}</title><path d="M{2} {3}L{4} {5}" stroke-width="5"/><path d="M-10-13L14 0-10 13Z" transform="translate({6} {7})rotate({8:.0f})"/></g>)svg",
+      colours[arrow.owner], text::escape_markup(words_for_arrow(arrow)), from.x, from.y, to.x, to.y,
+      (from.x + to.x) / 2, (from.y + to.y) / 2, degrees);
+}
 
-std::string map_svg(const State& state, RegionSet marked) {
+std::string board_elements(const State& state, const Marks& marks) {
   std::string body;
   for (const Region from : all_regions) {
     for (const Region to : adjacent[from] & RegionSet::range(from, Region::cisalpina)) {
@@ -123,24 +134,43 @@ std::string map_svg(const State& state, RegionSet marked) {
                           is_water ? " stroke-dasharray=\"7 5\"" : "");
     }
   }
-  for (const Region region : all_regions) body += region_element(state, region, marked.has(region));
+  for (const Arrow& arrow : marks.arrows) body += arrow_element(arrow);
+  for (const Region region : all_regions)
+    body += region_element(state, region, marks.changed.has(region));
+  return body;
+}
 
+std::string tracks_text(const State& state) {
+  std::string lines;
+  for (const std::string& line : track_lines(state)) lines += text::wrap(line, 0);
+  return lines + victory_text(state) +
+         "○ Subdued  ● Ally  ◇ ◆ the same at a City  ■ Citadel.  A dashed line ends a March.\n"
+         "L Legions, A Auxilia, W Warbands.  3+2W is 3 Hidden and 2 Revealed; * some are Scouted.";
+}
+
+}  // namespace
+
+std::string map_svg(const State& state, const Marks& marks) {
+  std::string body = board_elements(state, marks);
   std::string notes;
-  for (const std::string& line : track_lines(state)) notes += text::wrap(line, 0);
-  notes +=
-      victory_text(state) +
-      "○ Subdued  ● Ally  ◇ ◆ the same at a City  ■ Citadel.  A dashed line ends a March.\n"
-      "L Legions, A Auxilia, W Warbands.  3+2W is 3 Hidden and 2 Revealed; * some are Scouted.";
+  for (const std::string& words : {marks.moment, marks.caption})
+    notes += words.empty() ? "" : text::wrap(words, 0);
+  notes += tracks_text(state);
   int y = map_height;
   for (const std::string_view line : text::split(notes, "\n"))
     body += label_at({12, y += line_height + 3}, {std::string(line), "#111111"});
   return fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {0} {1}\" width=\"{0}\" "
-      "height=\"{1}\" "
-      "font-family=\"sans-serif\" font-size=\"14\" "
-      "style=\"max-width:100%;height:auto\">\n<title>Falling Sky, {2} BC</title>\n"
-      "<rect width=\"{0}\" height=\"{1}\" fill=\"#ffffff\"/>\n{3}</svg>\n",
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}" font-family="sans-serif" font-size="14">)"
+      R"(<title>Falling Sky, {2} BC</title><rect width="{0}" height="{1}" fill="#ffffff"/>{3}</svg>)"
+      "\n",
       map_width, y + line_height, state.calendar.year(), body);
+}
+
+std::string map_elements(const State& state, const Marks& marks) {
+  return fmt::format(
+      R"(<p class="moment">{}</p><svg class="board" viewBox="0 0 {} {}" font-family="sans-serif" font-size="14" role="img" aria-label="The board">{}</svg><pre class="tracks">{}</pre>)",
+      text::escape_markup(marks.moment), map_width, map_height, board_elements(state, marks),
+      text::escape_markup(tracks_text(state)));
 }
 
 }  // namespace coinsim::falling_sky

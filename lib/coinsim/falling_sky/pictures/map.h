@@ -3,11 +3,14 @@
 
 #include <string>
 
-#include "coinsim/falling_sky/state.h"
+#include "coinsim/falling_sky/pictures/marks.h"
 
 namespace coinsim::falling_sky {
 
-// The `marked` Regions get a heavy frame.
-std::string map_svg(const State& state, RegionSet marked = {});
+// A file of its own.
+std::string map_svg(const State& state, const Marks& marks = {});
+
+// For a page: the moment, the board and the tracks, as three elements.
+std::string map_elements(const State& state, const Marks& marks);
 
 }  // namespace coinsim::falling_sky

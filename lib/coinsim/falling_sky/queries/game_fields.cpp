@@ -73,6 +73,14 @@ void Volume::Queries::add_tracks(query::Row& row, const State& state) {
   row.emplace_back(std::string(name(state.senate)));
 }
 
+std::vector<std::string> Volume::Queries::maps_of(
+    const std::vector<std::pair<const State*, Marks>>& boards) {
+  std::vector<std::string> maps;
+  maps.reserve(boards.size());
+  for (const auto& [state, marks] : boards) maps.push_back(map_elements(*state, marks));
+  return maps;
+}
+
 std::vector<query::Column> Volume::Queries::game_columns() {
   std::vector<query::Column> columns{{"game"}, {"winner"}, {"ending"}, {"cards"}};
   add_score(columns);
@@ -83,7 +91,7 @@ std::vector<query::Column> Volume::Queries::game_columns() {
 query::Row Volume::Queries::game_row(std::int64_t number, const GameResult& game) {
   query::Row row{number, std::string(name(game.winner)), game.by_check ? "check" : "final",
                  game.cards};
-  add_score(row, game.tracks);
+  add_score(row, game.score);
   row.emplace_back(game.year);
   game_queries::add_solo_result(row, game.solo);
   return row;

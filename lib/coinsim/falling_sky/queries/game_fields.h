@@ -2,8 +2,10 @@
 #pragma once
 
 #include "coinsim/analysis/expectancy.h"
+#include "coinsim/falling_sky/analysis/analysis.h"
 #include "coinsim/falling_sky/notation/positions/keys.h"
-#include "coinsim/falling_sky/players/seats/forecast.h"
+#include "coinsim/falling_sky/pictures/map.h"
+#include "coinsim/falling_sky/players/seats/rollout.h"
 #include "coinsim/game_queries/players.h"
 
 namespace coinsim::falling_sky {
@@ -27,6 +29,16 @@ struct Volume::Queries {
   // The inputs of `victory`, and then each faction's margin and Resources.
   static void add_tracks(std::vector<query::Column>& columns);
   static void add_tracks(query::Row& row, const State& state);
+
+  static constexpr const char* a_rule_setting = "resources.arverni=15";
+  static State with_settings(const State& scenario, const query::Settings& settings) {
+    return edit_position(scenario, settings);
+  }
+
+  using Marks = falling_sky::Marks;
+  static std::vector<std::string> maps_of(
+      const std::vector<std::pair<const State*, Marks>>& boards);
+  static std::string map_style() { return {}; }
 
   static int year(const Calendar& calendar) { return calendar.year(); }
   static std::string year_name(std::size_t at) {

@@ -2,10 +2,17 @@
 
 #include "coinsim/falling_sky/dialogue/table.h"
 #include "coinsim/falling_sky/queries/game_fields.h"
+#include "coinsim/game_queries/advise.h"
+#include "coinsim/game_queries/balance.h"
+#include "coinsim/game_queries/cards.h"
+#include "coinsim/game_queries/evaluate.h"
 #include "coinsim/game_queries/moves.h"
 #include "coinsim/game_queries/play.h"
 #include "coinsim/game_queries/replay.h"
+#include "coinsim/game_queries/review.h"
 #include "coinsim/game_queries/simulate.h"
+#include "coinsim/game_queries/status.h"
+#include "coinsim/game_queries/train.h"
 #include "coinsim/game_queries/what_if.h"
 
 namespace coinsim::falling_sky {
@@ -34,18 +41,35 @@ void Volume::Queries::declare_years(auto& q) {
 query::Game queries() {
   using namespace game_queries;
   const series::AnyScoring any(scoring());
-  return {
-      std::string(Volume::game_word),
-      std::string(Volume::game_title),
-      {battle_query(), need_query(), harass_query(), quarters_query(), aid_query(),
-       series::victory_query(any, stated_game), series::clock_query(any), falling_sky::show_query(),
-       play_query<Volume>(
-           {"solo.game --position reconquest --romans human",
-            "solo.game --position great-revolt --arverni human --cards dealt --dice rolled"}),
-       simulate_query<Volume>(forecast_from), bot_query(), replay_query<Volume>(),
-       moves_query<Volume>("nervii"), what_if_query<Volume>(analysis::sampled_comparison<Volume>)},
-      "The COIN series",
-      {Volume::scenarios.begin(), Volume::scenarios.end()}};
+  return {std::string(Volume::game_word),
+          std::string(Volume::game_title),
+          {battle_query(),
+           need_query(),
+           harass_query(),
+           quarters_query(),
+           aid_query(),
+           series::victory_query(any, stated_game),
+           series::clock_query(any),
+           falling_sky::show_query(),
+           play_query<Volume>(
+               {"solo.game --position reconquest --romans human",
+                "solo.game --position great-revolt --arverni human --cards dealt --dice rolled"}),
+           simulate_query<Volume>(),
+           status_query<Volume>(),
+           evaluate_query<Volume>(),
+           advise_query<Volume>({"--position reconquest --card 42",
+                                 "--position now.toml --turn \"battle nervii against belgae\""}),
+           bot_query(),
+           replay_query<Volume>(),
+           review_query<Volume>(),
+           moves_query<Volume>("nervii"),
+           what_if_query<Volume>(),
+           balance_query<Volume>({"reconquest", "great-revolt --vary resources --most 2"}),
+           cards_query<Volume>(),
+           match_query<Volume>(),
+           train_query<Volume>()},
+          "The COIN series",
+          {Volume::scenarios.begin(), Volume::scenarios.end()}};
 }
 
 }  // namespace coinsim::falling_sky

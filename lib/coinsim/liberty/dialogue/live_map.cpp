@@ -5,7 +5,8 @@
 #include "coinsim/io/output.h"
 #include "coinsim/io/picture.h"
 #include "coinsim/liberty/dialogue/table.h"
-#include "coinsim/liberty/pictures/pages.h"
+#include "coinsim/liberty/pictures/map.h"
+#include "coinsim/query/output/html.h"
 
 namespace coinsim::liberty {
 

@@ -4,16 +4,15 @@
 #include "coinsim/dialogue/situation.h"
 #include "coinsim/dialogue/table.h"
 #include "coinsim/io/console.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/notation/words/changes.h"
-#include "coinsim/liberty/players/seats/built_in.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/session.h"
 
 namespace coinsim::liberty {
 
-using Hint = dialogue::Hint<Volume>;
 using dialogue::at_offer;
 using dialogue::default_step;
-using dialogue::HintLength;
 
 struct Volume::Table {
   using Moves = std::vector<Move>;
@@ -63,9 +62,8 @@ struct Volume::Table {
   // help.cpp
   static std::string help_text(const std::string& topic);
 
-  // hint.cpp. A hint stops early at Ctrl-C, within a sim::InterruptScope.
+  // reports.cpp
   static std::span<const dialogue::Report<Volume>> reports();
-  static Hint hint_for(const GameHistory& history, HintLength length);
 
   // live_map.cpp. It marks what has happened since the earlier moment.
   static void save_map(const std::string& path, const GameHistory& since,

@@ -1,4 +1,4 @@
-#include "coinsim/liberty/analysis/advice/attack.h"
+#include "coinsim/liberty/analysis/attack.h"
 
 #include <fmt/format.h>
 

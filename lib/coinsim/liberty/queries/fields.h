@@ -3,6 +3,7 @@
 
 #include "coinsim/analysis/expectancy.h"
 #include "coinsim/game_queries/moves.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/notation/positions/keys.h"
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/pictures/map.h"
@@ -33,6 +34,15 @@ struct Volume::Queries {
   // The score, then each faction's margins and Resources, and FNI.
   static void add_tracks(std::vector<query::Column>& columns);
   static void add_tracks(query::Row& row, const State& state);
+
+  // Without a position, only the rules can be set.
+  static constexpr const char* a_rule_setting = "rules.victory_lead=8";
+  static State with_settings(State scenario, const query::Settings& settings);
+
+  // Maps for a page, all on one layout, so that no space moves from one to the next.
+  using Marks = liberty::Marks;
+  static std::vector<std::string> maps_of(std::vector<std::pair<const State*, Marks>> boards);
+  static constexpr auto map_style = liberty::map_style;
 
   // simulate.cpp
   static int year(const Calendar& calendar) { return century + calendar.year; }

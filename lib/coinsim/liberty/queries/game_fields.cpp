@@ -11,16 +11,22 @@
 
 namespace coinsim::liberty {
 
-std::vector<State> starts_of(const PositionInput& in) {
-  if (in.position) {
-    check_simulation(Simulation{in.at_rest()});
-    return {in.at_rest()};
+State Volume::Queries::with_settings(State scenario, const query::Settings& settings) {
+  scenario.rules = rules_from(settings);
+  return scenario;
+}
+
+std::vector<std::string> Volume::Queries::maps_of(
+    std::vector<std::pair<const State*, Marks>> boards) {
+  MapLayout layout;
+  for (auto& [state, marks] : boards) {
+    marks.orders = {};  // the captions tell them, and the map stays small
+    layout.make_room(*state, marks);
   }
-  std::vector<State> all;
-  for (const char* scenario : {"1775", "1776", "1778"}) {
-    all.emplace_back(load_position(scenario)).rules = rules_from(in.settings);
-  }
-  return all;
+  std::vector<std::string> maps;
+  maps.reserve(boards.size());
+  for (const auto& [state, marks] : boards) maps.push_back(map_elements(*state, marks, layout));
+  return maps;
 }
 
 std::string Volume::Queries::margins_line(const Score& score) {

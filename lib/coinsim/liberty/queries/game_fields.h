@@ -18,14 +18,6 @@ using game_queries::declare_weights;
 using game_queries::wins_column;
 inline constexpr auto at_event = game_queries::at_event<Volume>;
 
-// The position, or with none the three scenarios.
-std::vector<State> starts_of(const PositionInput& in);
-
-inline bool shows_winter_quarters(const Calendar& calendar) {
-  return !calendar.game_over &&
-         (is_winter_quarters(calendar.current) || is_winter_quarters(calendar.next));
-}
-
 // The inputs of `victory`.
 void add_score(std::vector<query::Column>& columns);
 void add_score(query::Row& row, const Score& score);

@@ -9,19 +9,11 @@ query::Query battle_query();
 query::Query need_query();
 query::Query aid_query();
 query::Query victory_query();
-query::Query status_query();
 query::Query clock_query();
 query::Query show_query();
 query::Query attack_query();
 query::Query simulate_query();
-query::Query advise_query();
 query::Query bot_query();
-query::Query evaluate_query();
-query::Query review_query();
-query::Query match_query();
-query::Query train_query();
-query::Query balance_query();
-query::Query cards_query();
 
 query::Game queries();
 

@@ -1,7 +1,7 @@
 // What `simulate` says of this game alone: the sides and the Treaty.
 #include "coinsim/game_queries/simulate.h"
 
-#include "coinsim/liberty/analysis/forecast/forecast.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/queries/game_fields.h"
 #include "coinsim/liberty/queries/queries.h"
 
@@ -52,6 +52,6 @@ void Volume::Queries::declare_years(auto& q) {
   game_queries::declare_by_year<Volume>(q, "p_treaty_", &Forecast::treaty_in);
 }
 
-query::Query simulate_query() { return game_queries::simulate_query<Volume>(forecast_from); }
+query::Query simulate_query() { return game_queries::simulate_query<Volume>(); }
 
 }  // namespace coinsim::liberty

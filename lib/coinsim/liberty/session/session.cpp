@@ -1,6 +1,7 @@
 #include "coinsim/liberty/session.h"
 
 #include "coinsim/liberty/players/seats/rollout.h"
+#include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/record/session_steps.h"
 
 namespace coinsim::liberty {

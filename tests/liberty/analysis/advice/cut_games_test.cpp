@@ -4,7 +4,7 @@
 
 #include <regex>
 
-#include "coinsim/liberty/analysis/advice/reasons.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/dialogue/table.h"
 #include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/pictures/map.h"

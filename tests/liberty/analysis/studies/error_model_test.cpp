@@ -1,4 +1,4 @@
-#include "coinsim/liberty/analysis/studies/error_model.h"
+#include "coinsim/liberty/analysis/analysis.h"
 
 #include <gtest/gtest.h>
 

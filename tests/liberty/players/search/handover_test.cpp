@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "coinsim/liberty/players/search/truncated_rollout.h"
+#include "coinsim/liberty/players/search/players.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/liberty/rules/commands/action.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"

@@ -27,7 +27,7 @@ TEST(Judge, GivesTheBytesOfAFreshLookWhateverItHasSeen) {
     const Seating seating{++cards % 4 == 0 ? all_factions : FactionSet{}};
     for (auto& [judge, evaluator] : judges) {
       for (int change = 0; change < 3; ++change) {
-        describe_position(state, seating, Strokes::declined, example);
+        describe_position(state, seating, Offers::declined, example);
         EXPECT_THAT(judge(state, seating).wins.values,
                     testing::ElementsAreArray(
                         learn::judge(evaluator->weights().networks, example).chances));
@@ -43,7 +43,7 @@ TEST(Judge, GivesTheBytesOfAFreshLookWhateverItHasSeen) {
             {3, game})
         .play(look);
   }
-  EXPECT_EQ(networks.size(), network_shape().networks);
+  EXPECT_EQ(networks.size(), Volume::Search::shape().networks);
 }
 
 TEST(Judge, KnowsWhenWinterQuartersCanCome) {

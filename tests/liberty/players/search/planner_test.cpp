@@ -17,8 +17,8 @@ using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
 Evaluator by_score_alone() {
-  return Evaluator(std::make_shared<const learn::Weights>(learn::Weights{
-      learn::Networks(network_shape().networks, learn::Network(learn::Layers(network_shape())))}));
+  return Evaluator(std::make_shared<const learn::Weights>(learn::Weights{learn::Networks(
+      Volume::Search::shape().networks, learn::Network(learn::Layers(Volume::Search::shape())))}));
 }
 
 // The faction's turn on the last Event of a game, with nobody else Eligible.

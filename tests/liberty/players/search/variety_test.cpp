@@ -1,4 +1,4 @@
-#include "coinsim/liberty/players/search/variety.h"
+#include "coinsim/search/variety.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "coinsim/liberty/players/training/targets.h"
+#include "coinsim/liberty/players/search/search.h"
 
 #include <gmock/gmock.h>
 

@@ -129,19 +129,25 @@ Lines track_lines(const State& state) {
   return lines;
 }
 
-std::string victory_text(const Board& board) {
+std::string score_parts(const Board& board, Faction faction) {
   const Tracks t = tracks_of(board);
-  const PerFaction<std::string> parts{
-      fmt::format("{} Subdued, Dispersed and Allied Tribes; they need 16", roman_score(board)),
-      fmt::format("{} Legions off the map and {} Allies and Citadels; they need 7 and 9",
-                  t.off_map_legions, t.arverni_allies),
-      fmt::format("{} Allies and Citadels; they need {}", t.aedui_allies,
-                  t.aedui_allies - margin(t, aedui) + 1),
-      fmt::format("{} Control Value and {} Allies and Citadels; they need 16 in all",
-                  t.belgic_control, t.belgae_allies)};
+  if (faction == romans)
+    return fmt::format("{} Subdued, Dispersed and Allied Tribes", roman_score(board));
+  const std::string allies = fmt::format("{} Allies and Citadels", board.allied(faction).size());
+  return faction == arverni
+             ? fmt::format("{} Legions off the map and {}", t.off_map_legions, allies)
+         : faction == belgae ? fmt::format("{} Control Value and {}", t.belgic_control, allies)
+                             : allies;
+}
+
+std::string victory_text(const Board& board) {
+  const PerFaction<int> all = margins(board);
+  const PerFaction<std::string> needs{
+      "16", "7 and 9", std::to_string(board.allied(aedui).size() - all[aedui] + 1), "16 in all"};
   std::string lines = "Victory margins\n";
   for (const Faction f : all_seats)
-    lines += fmt::format("  {:<8} {:>+3}  {}\n", title(f), margin(t, f), parts[f]);
+    lines += fmt::format("  {:<8} {:>+3}  {}; they need {}\n", title(f), all[f],
+                         score_parts(board, f), needs[f]);
   return lines;
 }
 

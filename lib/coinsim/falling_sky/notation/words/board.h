@@ -14,7 +14,8 @@ std::string region_text(const State& state, Region region);
 
 // The year, the cards, the Senate, the Legions and the Resources: a line for each.
 std::vector<std::string> track_lines(const State& state);
-// Each margin, and what it is made of.
+// What a faction's margin is made of; and each margin, with that.
+std::string score_parts(const Board& board, Faction faction);
 std::string victory_text(const Board& board);
 std::string board_text(const State& state);
 

@@ -169,9 +169,7 @@ class Chooser {
   Faction me_;
 };
 
-// 8.4.3 spares Legions their rolls, and a Retreat to nowhere would remove them all.
 bool retreats(const Battle& battle) {
-  if (!battle.has_refuge && battle.defender.legions > 0) return false;
   return non_player_retreats(battle, ranks_in(battle, Role::attacker),
                              ranks_in(battle, Role::defender));
 }

@@ -33,9 +33,7 @@ void NonPlayer::act(Action& action) {
   if (action.army == Faction::germans) {
     guide_germans(turn);
   } else if (!game.executing || !follow_instruction(turn)) {
-    follow(
-        *std::array{&roman_chart, &arverni_chart, &aedui_chart, &belgic_chart}[index(action.army)],
-        turn);
+    follow(chart_of(action.army), turn);
   }
   const bool is_battle = !!(action.terms.verbs & VerbSet{Verb::battle, Verb::ambush});
   while (action.terms.duty != Terms::Duty::none && is_battle && !action.allows({Verb::done})) {

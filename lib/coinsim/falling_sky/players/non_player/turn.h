@@ -152,6 +152,9 @@ struct Flowchart {
   void (*quarters)(Turn&);
 };
 extern const Flowchart roman_chart, arverni_chart, aedui_chart, belgic_chart;
+inline const Flowchart& chart_of(Faction faction) {
+  return *std::array{&roman_chart, &arverni_chart, &aedui_chart, &belgic_chart}[index(faction)];
+}
 
 // events.cpp: plays the Event, if 8.1.1 and the instructions have it do so.
 bool plays_event(Turn& turn, Box box);

@@ -111,6 +111,8 @@ Ranks after_retreat(const Battle& battle, Ranks left) {
 
 // 8.4.3, with every roll taken to be a removal.
 bool non_player_retreats(const Battle& battle, const Ranks& attackers, const Ranks& defenders) {
+  // 8.4.3 spares Legions their rolls, and a Retreat to nowhere would remove them all.
+  if (!battle.has_refuge && defenders[Rank::legion] > 0) return false;
   const int in_place = strength_of(battle, Role::attacker, attackers, defenders).losses();
   const int in_retreat = strength_of(battle, Role::attacker, attackers, defenders, true).losses();
   const Ranks stood = at_worst(defenders, in_place);

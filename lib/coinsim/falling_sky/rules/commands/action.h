@@ -43,6 +43,8 @@ struct Terms {
 
   bool as_if_control = false;  // card 34
   BattleTerms battle;
+
+  bool is_limited() const { return regions == 1; }  // 2.3.5
 };
 
 // Pieces that have been moved, and cannot be again.

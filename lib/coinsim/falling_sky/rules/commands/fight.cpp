@@ -46,17 +46,16 @@ class Victim {
       }
       --losses;
       const int highest = falls_on(rank, rules);
-      if (highest == 6 || game_.roll_die(side.faction, roll_words(rank, highest)) <= highest) {
+      if (highest == 6 || game_.falls(region_, on_the_board(piece), highest, side.faction,
+                                      roll_words(rank, highest))) {
         remove(piece, 1);
       }
     }
   }
 
   void remove(Piece piece, int count) {
-    if (rank_of(piece) == Rank::elite) {
-      --elite_;
-      piece = pieces_in(Rank::light).front();  // by card 45 it may be an Aedui one
-    }
+    if (piece == elite_piece) --elite_;
+    piece = on_the_board(piece);
     const Forces lost(kind_of(piece), count);
     part_of(piece) -= lost;
     count == 1 ? game_.remove_one(region_, piece, Topic::give_up, side.faction)
@@ -65,6 +64,11 @@ class Victim {
 
  private:
   static constexpr Piece elite_piece = piece_of(arverni, Kind::legion);
+
+  // By card 45 an elite Warband may be an Aedui one.
+  Piece on_the_board(Piece piece) const {
+    return piece == elite_piece ? pieces_in(Rank::light).front() : piece;
+  }
 
   static const char* roll_words(Rank rank, int highest) {
     if (highest == 2) return "the Fort, which is removed on 1 or 2 (card 10)";

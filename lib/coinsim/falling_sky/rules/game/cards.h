@@ -53,7 +53,9 @@ class Deck {
 
   // Nothing lies beneath the last Winter.
   Card draw() { return cards_[drawn_++]; }
-  std::span<const Card> cards() const { return cards_; }
+  std::span<const Card> cards() const {
+    return {cards_.begin(), std::ranges::find(cards_, Card::none)};
+  }
 
  private:
   std::array<Card, 78> cards_{};

@@ -26,11 +26,11 @@ using Player = record::Player<Volume>;
 using Step = record::Step<Volume>;
 using record::RandomStreams;
 
-// The parts of a card that a player at the table tells apart. `victory` to `spring` are the phases
-// of Winter (6.1 to 6.6).
+// The parts of a card that a player at the table tells apart. `victory_check` to `spring` are the
+// phases of Winter (6.1 to 6.6).
 enum class Phase : std::uint8_t {
   turn,
-  victory,
+  victory_check,
   germans,
   quarters,
   harvest,
@@ -48,7 +48,8 @@ struct Note {
     counterattack,
     skirmish,
     harassment,
-    gift
+    gift,
+    risk  // the next die removes the piece if it is at most the number
   };
 
   Kind kind;
@@ -57,6 +58,7 @@ struct Note {
   Faction other{};    // and that is acted on
   int number = 0;     // of Losses or Resources
   const Battle* battle = nullptr;
+  Piece piece{};
 };
 
 // Who agrees to one faction's Supply Lines, or the like, as far as is known (1.5.2).
@@ -84,6 +86,16 @@ class Game : public record::GameBase<Volume> {
   int roll_die(Faction who, const char* purpose) {
     rolling_for = purpose;
     return roll(who);
+  }
+
+  // Rolls for a piece that is to be removed on so many pips or fewer.
+  bool falls(Region region, Piece piece, int highest, Faction who, const char* purpose) {
+    note({.kind = Note::Kind::risk,
+          .region = region,
+          .faction = who,
+          .number = highest,
+          .piece = piece});
+    return roll_die(who, purpose) <= highest;
   }
 
   // Questions. With no options the answer is nothing.

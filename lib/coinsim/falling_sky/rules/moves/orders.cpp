@@ -194,20 +194,17 @@ Refusal check_with_duties(const Action& action, const Order& order) {
              : "4.1: no Command could follow that";
 }
 
+Order finishing_order(const Action& action) {
+  if (action.allows({Verb::done})) return {Verb::done};
+  if (action.allows({Verb::pass})) return {Verb::pass};
+  if (!is_on_its_way(action)) return any_command(action).value();
+  Order last;
+  for_each_order(action, {Verb::onward}, [&](const Order& onward) { last = onward; });
+  return last;
+}
+
 void wind_up(Action& action) {
-  while (!action.finished() && !action.game.halted()) {
-    std::optional<Order> order;
-    if (action.allows({Verb::done})) {
-      order = Order{Verb::done};
-    } else if (action.allows({Verb::pass})) {
-      order = Order{Verb::pass};
-    } else if (is_on_its_way(action)) {
-      for_each_order(action, {Verb::onward}, [&](const Order& onward) { order = onward; });
-    } else {
-      order = any_command(action);
-    }
-    action.execute(order.value());
-  }
+  while (!action.finished() && !action.game.halted()) action.execute(finishing_order(action));
 }
 
 }  // namespace coinsim::falling_sky

@@ -17,7 +17,8 @@ void for_each_order(const Action& action, const OrderFilter& filter, const Order
 // Refuses an illegal order, and a legal one after which no Command could be given (4.1).
 Refusal check_with_duties(const Action& action, const Order& order);
 
-// Ends an action that its player cannot go on with.
+// The next step to end an action that its player cannot go on with; and all of them.
+Order finishing_order(const Action& action);
 void wind_up(Action& action);
 
 inline AnswerSet open_answers(const Game& /*game*/, const Question& question) {

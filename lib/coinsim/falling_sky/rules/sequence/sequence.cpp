@@ -2,14 +2,14 @@
 
 namespace coinsim::falling_sky {
 
-Terms turn_terms(const Game& game, Faction faction) {
-  const Opening opening = game.state.sequence.opening;
+Terms turn_terms(const State& state, Faction /*faction*/, bool non_player) {
+  const Opening opening = state.sequence.opening;
   Terms terms{.verbs = all_commands | Verb::pass, .is_turn = true, .pays = true};
   if (opening == Opening::none || opening == Opening::command_and_special) {
     terms.verbs |= Verb::unshaded;
-    if (has_shaded_half(game.state.calendar.current)) terms.verbs |= Verb::shaded;
+    if (has_shaded_half(state.calendar.current)) terms.verbs |= Verb::shaded;
   }
-  if (opening == Opening::none || opening == Opening::event || !game.is_player(faction)) {
+  if (opening == Opening::none || opening == Opening::event || non_player) {
     terms.verbs |= all_specials;
   } else {
     terms.regions = 1;
@@ -17,15 +17,11 @@ Terms turn_terms(const Game& game, Faction faction) {
   return terms;
 }
 
-void take_turn(Game& game, Faction faction) {
-  Sequence& sequence = game.state.sequence;
-  game.enter(Phase::turn, faction);
-  Action action(game, faction, turn_terms(game, faction));
-  action.run();
-  if (game.halted()) return;
-  if (action.choice() == Verb::pass) {  // 2.3.3
-    sequence.passed |= faction;
-    game.gain(faction, faction == Faction::romans ? 2 : 1);
+void note_turn(const Action& action) {
+  Sequence& sequence = action.state.sequence;
+  if (action.choice() == Verb::pass) {
+    sequence.passed |= action.faction;
+    action.game.gain(action.faction, action.faction == Faction::romans ? 2 : 1);
     return;
   }
   if (!sequence.acted) {
@@ -33,10 +29,28 @@ void take_turn(Game& game, Faction faction) {
         action.progress.specials ? Opening::command_and_special : Opening::command_only;
     sequence.opening = action.choice() ? Opening::event : command;
   }
-  sequence.acted |= faction;
-  if (action.choice()) {
+  sequence.acted |= action.faction;
+}
+
+void take_turn(Game& game, Faction faction) {
+  game.enter(Phase::turn, faction);
+  Action action(game, faction, turn_terms(game.state, faction, !game.is_player(faction)));
+  action.run();
+  if (game.halted()) return;
+  note_turn(action);
+  if (action.choice() && action.choice() != Verb::pass)
     execute_event(game, faction, action.choice() == Verb::shaded ? Half::shaded : Half::unshaded);
-  }
+}
+
+void end_event_card(State& state) {
+  state.sequence = state.sequence.for_next_card();
+  state.calendar.played.set(index(std::exchange(state.calendar.current, Card::none)));
+  ++state.calendar.events_played;
+}
+
+void end_winter_card(Calendar& calendar) {
+  ++calendar.winters_played;
+  calendar.current = Card::none;
 }
 
 // The Great Revolt has Ambiorix if the Belgae have a player to themselves, or if one player has the
@@ -60,17 +74,14 @@ std::optional<Ending> play_card(Game& game) {
       calendar.game_over = true;
       return ending;
     }
-    ++calendar.winters_played;
+    end_winter_card(calendar);
   } else {
     finish_set_up(game);
     for (std::optional<Faction> faction; !game.halted() && (faction = faction_to_act(state));) {
       take_turn(game, *faction);
     }
-    state.sequence = state.sequence.for_next_card();
-    calendar.played.set(index(calendar.current));
-    ++calendar.events_played;
+    end_event_card(state);
   }
-  calendar.current = Card::none;
   return std::nullopt;
 }
 

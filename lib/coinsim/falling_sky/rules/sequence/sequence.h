@@ -12,8 +12,14 @@ inline std::optional<Faction> faction_to_act(const State& state) {
 }
 
 // 2.3.4: what that faction may do. A non-player's Commands are never Limited (8.1.2).
-Terms turn_terms(const Game& game, Faction faction);
+Terms turn_terms(const State& state, Faction faction, bool non_player);
 void take_turn(Game& game, Faction faction);
+// 2.3.3, 2.3.4: moves the faction's cylinder for a turn whose orders are given.
+void note_turn(const Action& action);
+
+// Each discards the current card; for an Event, after adjusting Eligibility (2.3.6).
+void end_event_card(State& state);
+void end_winter_card(Calendar& calendar);
 
 // What the set-up leaves to who is playing, if the game has yet to begin.
 void finish_set_up(Game& game);
@@ -23,6 +29,9 @@ std::optional<Ending> play_card(Game& game);
 
 // 6. In a file of its own.
 std::optional<Ending> winter_round(Game& game);
+std::optional<Ending> victory_phase(Game& game);
+// For a search in the middle of Quarters: the rest of the card, if nobody moves again.
+void finish_winter(Game& game);
 // 6.3.3: the Legions and Auxilia that stay for nothing, and the price of each other.
 Quarters quarters_in(const State& state, Region region);
 

@@ -6,19 +6,6 @@ namespace {
 
 using enum Faction;
 
-// 6.1, and card 20. Pax Gallica? has no Victory Phase in its first Winter.
-std::optional<Ending> victory_phase(Game& game) {
-  State& state = game.state;
-  const Calendar& calendar = state.calendar;
-  game.enter(Phase::victory);
-  const int earlier = calendar.winters_played - int{calendar.scenario == Scenario::pax_gallica};
-  const bool is_civil_war = state.optimates && earlier > 0 && roman_score(state) > 12;
-  for (const Region region : is_civil_war ? state.with(romans) : RegionSet{}) {
-    game.remove(region, romans, state.at(region, romans).only(Kind::legion), &state.legions.track);
-  }
-  return victory_check(game, is_civil_war || calendar.is_last_year());
-}
-
 // 1.5.2
 void offer_transfers(Game& game) {
   for (const Faction giver : all_seats - game.non_players) {
@@ -35,11 +22,11 @@ void offer_transfers(Game& game) {
 
 void roll_for_each(Game& game, Region region, Faction faction, KindSet kinds, int count,
                    const char* words) {
-  game.rolling_for = words;
   game.rolling_in = region;
   for (; count > 0; --count) {
-    if (game.roll(faction) <= 3)
-      game.remove(region, faction, game.state.at(region, faction).only(kinds).first(1));
+    const Kind kind = (game.state.at(region, faction).kinds() & kinds).front();
+    if (game.falls(region, piece_of(faction, kind), 3, faction, words))
+      game.remove(region, faction, kind);
   }
   game.rolling_in.reset();
 }
@@ -61,9 +48,8 @@ void germans_go_home(Game& game) {
 constexpr Terms to_next_door{.verbs = Verb::move, .relocation = Terms::Relocation::quarters};
 
 // 6.3.2
-void quarter_gauls(Game& game, Faction gaul) {
+void roll_in_devastation(Game& game, Faction gaul) {
   const State& state = game.state;
-  grant(game, gaul, to_next_door);
   for (const Region region : state.with(gaul) & state.devastated) {
     const Quarters quarters{army_of(state, side_of(state, region, gaul)), true};
     roll_for_each(game, region, gaul, light_kinds, quarters.at_risk(),
@@ -123,7 +109,10 @@ void quarters_phase(Game& game) {
   game.enter(Phase::quarters);
   offer_transfers(game);
   germans_go_home(game);
-  for (const Faction gaul : {belgae, aedui, arverni}) quarter_gauls(game, gaul);
+  for (const Faction gaul : {belgae, aedui, arverni}) {
+    grant(game, gaul, to_next_door);
+    roll_in_devastation(game, gaul);
+  }
   quarter_romans(game);
 }
 
@@ -153,7 +142,6 @@ void harvest_phase(Game& game) {
   for (const Faction gaul : gauls)
     game.gain(gaul, 2 * state.allied(gaul).size() + (gaul == aedui ? 4 : 0));
   offer_transfers(game);
-  winter_campaign(game);
 }
 
 // 6.5
@@ -212,17 +200,41 @@ Quarters quarters_in(const State& state, Region region) {
           region == Region::provincia};
 }
 
+// 6.1, and card 20. Pax Gallica? has no Victory Phase in its first Winter.
+std::optional<Ending> victory_phase(Game& game) {
+  State& state = game.state;
+  const Calendar& calendar = state.calendar;
+  if (calendar.is_first_of_pax()) return std::nullopt;
+  game.enter(Phase::victory_check);
+  const int earlier = calendar.winters_played - int{calendar.scenario == Scenario::pax_gallica};
+  const bool is_civil_war = state.optimates && earlier > 0 && roman_score(state) > 12;
+  for (const Region region : is_civil_war ? state.with(romans) : RegionSet{}) {
+    game.remove(region, romans, state.at(region, romans).only(Kind::legion), &state.legions.track);
+  }
+  return victory_check(game, is_civil_war || calendar.is_last_year());
+}
+
 std::optional<Ending> winter_round(Game& game) {
+  if (const auto ending = victory_phase(game)) return ending;
   if (!game.state.calendar.is_first_of_pax()) {
-    if (const auto ending = victory_phase(game)) return ending;
     game.enter(Phase::germans);
     germans_phase(game);
   }
   quarters_phase(game);
   harvest_phase(game);
+  winter_campaign(game);
   senate_phase(game);
   spring_phase(game);
   return std::nullopt;
+}
+
+void finish_winter(Game& game) {
+  for (const Faction gaul : gauls) roll_in_devastation(game, gaul);
+  for (const Region region : game.state.with(romans)) pay_for_quarters(game, region);
+  harvest_phase(game);
+  senate_phase(game);
+  spring_phase(game);
+  end_winter_card(game.state.calendar);
 }
 
 }  // namespace coinsim::falling_sky

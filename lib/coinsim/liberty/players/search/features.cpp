@@ -81,16 +81,16 @@ void add_house_rules(const Situation& situation, Inputs& inputs) {
 void add_strokes(InputRange range, FactionSet factions, const Calendar& calendar, Inputs& inputs) {
   for (const Faction faction : factions) {
     inputs.add(range, 3 * index(faction));
-    inputs.add(range, 3 * index(faction) + 1 + int{calendar.year == calendar.last_year},
+    inputs.add(range, 3 * index(faction) + 1 + int{calendar.is_last_year()},
                winter_chance(calendar));
   }
 }
 
 // 2.3.8: those who may play a Stroke before anyone takes a turn.
-FactionSet strikers(const State& state, Strokes strokes) {
+FactionSet strikers(const State& state, Offers offers) {
   const Card card = state.calendar.current;
   FactionSet factions;
-  if (card != Card::none && (strokes == Strokes::declined || is_winter_quarters(card))) return {};
+  if (card != Card::none && (offers == Offers::declined || is_winter_quarters(card))) return {};
   for (const Faction faction : state.brilliant_strokes) {
     if (may_play_stroke(state, faction)) factions |= faction;
   }
@@ -206,14 +206,14 @@ void add_final_standing(const Situation& situation, const Tracks& tracks, Inputs
 
 }  // namespace
 
-Situation situation_of(const State& state, Seating seating, Strokes strokes) {
-  return {state.calendar,          state.sequence,           seating,      state.treaty,
-          state.brilliant_strokes, strikers(state, strokes), state.leader, state.rules};
+Situation situation_of(const State& state, Seating seating, Offers offers) {
+  return {state.calendar,          state.sequence,          seating,      state.treaty,
+          state.brilliant_strokes, strikers(state, offers), state.leader, state.rules};
 }
 
 Tracks tracks_of(const State& state) {
   Tracks tracks{score_of(state), state.resources, state.treaty ? 0 : state.french_preparations()};
-  if (state.calendar.year < state.calendar.last_year) return tracks;
+  if (!state.calendar.is_last_year()) return tracks;
   tracks.gains = winter_gains(state);
   if (winter_chance(state.calendar) > 0) tracks.threats = threats_in(state);
   return tracks;
@@ -250,19 +250,20 @@ Inputs track_inputs(const Situation& situation, const Tracks& tracks) {
   if (!situation.treaty) {
     inputs.add_clamped(whole::preparations, tracks.preparations - extra_needed);
   }
-  if (calendar.year >= calendar.last_year) add_final_standing(situation, tracks, inputs);
+  if (calendar.is_last_year()) add_final_standing(situation, tracks, inputs);
   return inputs;
 }
 
-learn::Shape network_shape() {
+learn::Shape Volume::Search::shape() {
   return {part::end.first, whole::end.first, 0x4c6f44'0000 + layout::layout_version,
           layout::network_count};
 }
 
-void describe_position(const State& state, Seating seating, Strokes strokes,
+void describe_position(const State& state, Seating seating, Offers offers,
                        learn::Example& example) {
-  const auto copy = [](std::span<const learn::Input> inputs, std::vector<learn::Input>& into) {
-    into.assign(inputs.begin(), inputs.end());
+  const auto copy = [](const Inputs& inputs, std::vector<learn::Input>& into) {
+    into.clear();
+    inputs.append_to(into);
   };
   example.parts.resize(all_spaces.size() + 2);
   for (const Space space : all_spaces) {
@@ -270,10 +271,9 @@ void describe_position(const State& state, Seating seating, Strokes strokes,
   }
   copy(box_inputs(boxes_of(state)), example.parts[all_spaces.size()]);
   copy(discard_inputs(state.calendar.played), example.parts.back());
-  const Situation situation = situation_of(state, seating, strokes);
+  const Situation situation = situation_of(state, seating, offers);
   copy(situation_inputs(situation), example.whole);
-  const Inputs tracks = track_inputs(situation, tracks_of(state));
-  std::ranges::copy(std::span<const learn::Input>(tracks), std::back_inserter(example.whole));
+  track_inputs(situation, tracks_of(state)).append_to(example.whole);
   example.network = network_for(state.calendar, seating);
 }
 

@@ -4,46 +4,16 @@
 #include <span>
 
 #include "coinsim/learn/examples.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/liberty/players/search/winter_gains.h"
 #include "coinsim/liberty/rules/game/game.h"
 #include "coinsim/liberty/victory.h"
+#include "coinsim/search/inputs.h"
 
 namespace coinsim::liberty {
 
-// 2.3.8: a card on which nobody has acted looks the same before the Strokes are offered and after.
-enum class Strokes : bool { declined, on_offer };
-
-// A run of inputs with one meaning.
-struct InputRange {
-  int first = 0;
-  int size = 0;
-
-  constexpr InputRange then(int next_size) const { return {first + size, next_size}; }
-  constexpr InputRange around_zero(int widest) const { return then(2 * widest + 1); }
-};
-
-class Inputs {
- public:
-  void add(InputRange range, auto which, float value = 1) {
-    list_[size_].index = static_cast<std::uint16_t>(range.first + static_cast<int>(which));
-    list_[size_].value = value;
-    size_ += value != 0 ? 1 : 0;
-  }
-  // Numbers past either end of the block share its last input there.
-  void add_clamped(InputRange range, int which) {
-    add(range, std::clamp(which, 0, range.size - 1));
-  }
-
-  operator std::span<const learn::Input>() const { return {list_, size_}; }
-
-  Inputs() {}  // NOLINT(modernize-use-equals-default): the list is left unset, for speed
-
- private:
-  union {
-    learn::Input list_[128];
-  };
-  std::size_t size_ = 0;
-};
+using search::InputRange;
+using search::Inputs;
 
 // Each list of inputs follows from one of these views and nothing else, so that what the network
 // made of a view can be remembered.
@@ -93,7 +63,7 @@ struct Tracks {
 
 SpaceView view_of(const State& state, Space space);
 BoxView boxes_of(const State& state);
-Situation situation_of(const State& state, Seating seating, Strokes strokes);
+Situation situation_of(const State& state, Seating seating, Offers offers);
 Tracks tracks_of(const State& state);
 
 // The network's parts are the spaces, the holding boxes, and the cards that have gone.
@@ -104,16 +74,13 @@ Inputs discard_inputs(const CardSet& discards);
 Inputs situation_inputs(const Situation& situation);
 Inputs track_inputs(const Situation& situation, const Tracks& tracks);
 
-learn::Shape network_shape();
-
 // The last Campaign has networks of its own, since nothing counts there but the score. So have
 // games in which several factions follow the flowcharts.
 inline std::uint32_t network_for(const Calendar& calendar, Seating seating) {
-  return 2 * int{seating.non_players.several()} + int{calendar.year == calendar.last_year};
+  return 2 * int{seating.non_players.several()} + int{calendar.is_last_year()};
 }
 
 // With no target yet.
-void describe_position(const State& state, Seating seating, Strokes strokes,
-                       learn::Example& example);
+void describe_position(const State& state, Seating seating, Offers offers, learn::Example& example);
 
 }  // namespace coinsim::liberty

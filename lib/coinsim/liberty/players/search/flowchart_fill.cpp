@@ -1,5 +1,7 @@
 #include "coinsim/liberty/players/search/flowchart_fill.h"
 
+#include "coinsim/liberty/players/search/search.h"
+#include "coinsim/liberty/rules/commands/rules.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 
 namespace coinsim::liberty {
@@ -44,6 +46,17 @@ int FlowchartFill::roll(int /*sides*/) {
       {{1, 0}, {0, 1}, {1, 1}, {1, 2}, {2, 0}, {0, 2}}};
   const auto [across, down] = steps[rolled_++ % steps.size()];
   return (across * throw_ + down * (throw_ / 3) + usual_pips_ - 1) % 3 + 1;
+}
+
+void add_boxes(const Action& turn, std::vector<FlowchartOption>& options) {
+  for (const Space space : battle_spaces(turn.state, turn.faction)) {
+    if (turn.allows({Verb::battle, space})) options.push_back({Order{Verb::battle, space}});
+  }
+  for (const Verb command : (turn.terms.verbs & all_commands)) {
+    options.push_back({.verbs = command});
+    for (const Verb special : (turn.terms.verbs & all_specials))
+      options.push_back({.verbs = {command, special}});
+  }
 }
 
 }  // namespace coinsim::liberty

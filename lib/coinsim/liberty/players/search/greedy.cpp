@@ -42,43 +42,13 @@ void Greedy::extend(PartialTurn& partial, const OrderFilter& filter, SpaceSet le
   MoveEstimates estimates(partial);
   add_candidates(partial, filter, leader, estimates);
   insist |= !partial.action().progress.command && !(verbs & all_specials);
-  while (!pool_.empty()) {
-    Candidate& best = *std::ranges::max_element(pool_, {}, &Candidate::gain);
-    if (best.gain <= (insist ? PartialTurn::worthless / 2 : 0)) return;
-    if (!partial.action().allows(best.order)) {
-      best.gain = PartialTurn::worthless;
-    } else if (best.tried_at != partial.orders().size()) {
-      best = {best.order, partial.value_after(best.order) - partial.value(),
-              partial.orders().size()};
-    } else {
-      const auto [order, value] = refined(partial, best.order, partial.value() + best.gain);
-      partial.add(order, value);
-      insist = false;
-      if (!order.space) return;
-      // The space is paid for, and may have new options.
-      std::erase_if(pool_, [space = order.space](const Candidate& other) {
-        return other.order.space == space;
+  add_greedily(
+      partial, pool_, insist, search_settings.refinements[breadth_], [&](const Order& order) {
+        if (!order.space) return pool_.clear();
+        // The space is paid for, and may have new options.
+        std::erase_if(pool_, [&](const auto& other) { return other.next.space == order.space; });
+        add_candidates(partial, {verbs, *order.space}, {}, estimates);
       });
-      add_candidates(partial, {verbs, *order.space}, {}, estimates);
-    }
-  }
-}
-
-// Climbs to the best count of pieces nearby.
-std::pair<Order, float> Greedy::refined(const PartialTurn& partial, Order order,
-                                        float value) const {
-  Order before = order;
-  for (int rounds = search_settings.refinements[breadth_]; rounds > 0; --rounds) {
-    const Order left = std::exchange(before, order);
-    for (const Order& other : variations(partial.action(), before)) {
-      if (other == left) continue;
-
-      const float other_value = partial.value_after(other);
-      if (other_value > value) std::tie(order, value) = std::pair(other, other_value);
-    }
-    if (order == before) break;
-  }
-  return {order, value};
 }
 
 }  // namespace coinsim::liberty

@@ -1,13 +1,10 @@
-// Internal. A lazy greedy search for a Command's orders.
-//
-// They are nearly independent: a Rally in one space is worth about the same whatever the others do.
-// So each is valued once, the best is given, and only the one that then leads is valued again,
-// until none gains.
+// Internal. The greedy search for a Command's orders, over this game's shortlist.
 #pragma once
 
 #include "coinsim/liberty/players/search/move_filter.h"
-#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/liberty/players/search/shortlist.h"
+#include "coinsim/search/greedy.h"
 
 namespace coinsim::liberty {
 
@@ -21,20 +18,13 @@ class Greedy {
               bool insist = false);
 
  private:
-  struct Candidate {
-    Order order;
-    float gain;
-    std::optional<std::size_t> tried_at;  // the length of the turn when that was found
-  };
-
   void add_candidates(const PartialTurn& partial, const OrderFilter& filter, SpaceSet leader,
                       MoveEstimates& estimates);
-  std::pair<Order, float> refined(const PartialTurn& partial, Order order, float value) const;
 
   Breadth breadth_;
   std::size_t moves_valued_;
   std::vector<Order> shortlist_;
-  std::vector<Candidate> pool_;
+  std::vector<search::Candidate<Order>> pool_;
 };
 
 }  // namespace coinsim::liberty

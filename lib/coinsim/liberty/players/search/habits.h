@@ -8,7 +8,7 @@
 
 #include "coinsim/chance/ranges.h"
 #include "coinsim/learn/network.h"
-#include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/liberty/rules/game/step.h"
 #include "coinsim/liberty/types.h"
 

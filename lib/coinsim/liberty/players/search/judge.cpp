@@ -4,18 +4,10 @@
 #include <cstring>
 
 #include "coinsim/learn/weights.h"
-#include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/players/search/search.h"
 
 namespace coinsim::liberty {
 namespace {
-
-constexpr float margin_unit = 6;  // of the network's values
-
-std::array<float, 3> margins_of(const Score& score) {
-  const Margins british = margins(score, Faction::british);
-  return {static_cast<float>(british.lead), static_cast<float>(british.second),
-          static_cast<float>(margins(score, Faction::indians).second)};
-}
 
 // The two halves overlap, since there are fewer spaces than lanes in both.
 SpaceSet differing(const PerSpace<std::int8_t>& one, const PerSpace<std::int8_t>& other) {
@@ -29,33 +21,14 @@ SpaceSet differing(const PerSpace<std::int8_t>& one, const PerSpace<std::int8_t>
   return from(0) | from(sizeof one - sizeof(lanes::Lanes));
 }
 
-// A search meets the same few views again and again: in one turn, in the turns of the other seats,
-// and in the next rollout. So each thread keeps the latest parts, in a table by the hash of a key.
-template <int Bits, std::size_t Words>
-const learn::Part& recalled(const std::array<std::uint64_t, Words>& key, const auto& work_out) {
-  struct Entry {
-    std::array<std::uint64_t, Words> key;
-    learn::Part part;
-  };
-  thread_local std::array<Entry, 1 << Bits> table;
-  constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
-  std::uint64_t hash = 0;
-  for (const std::uint64_t word : key) hash = std::rotl(hash, 21) ^ word * golden;
-  Entry& entry = table[hash * golden >> (64 - Bits)];
-  std::uint64_t differs = 0;
-  for (std::size_t i = 0; i < Words; ++i) differs |= entry.key[i] ^ key[i];
-  if (differs != 0) entry = {key, work_out()};
-  return entry.part;
-}
-
 const learn::Part& space_part(const learn::Network& network, const SpaceView& view) {
   const auto [some, others] = std::bit_cast<std::array<std::uint64_t, 2>>(view.pieces);
   std::uint64_t rest = view.leaders.bits();
   [&](auto... bytes) { ((rest = rest << 8 | static_cast<std::uint8_t>(bytes)), ...); }(
       view.space, view.level, view.propaganda, view.raids, view.squadrons,
       view.force_per_die << 3 | view.most_dice);
-  return recalled<10>(std::array{some, others, rest, network.serial()},
-                      [&] { return network.part(space_inputs(view)); });
+  return search::recalled<10>(std::array{some, others, rest, network.serial()},
+                              [&] { return network.part(space_inputs(view)); });
 }
 
 const learn::Part& box_part(const learn::Network& network, const State& state) {
@@ -63,58 +36,17 @@ const learn::Part& box_part(const learn::Network& network, const State& state) {
   std::array<std::uint64_t, 2 * boxes.size() + 2> key{network.serial(),
                                                       static_cast<std::uint64_t>(view.squadrons)};
   std::memcpy(&key[2], &view.pieces, sizeof view.pieces);
-  return recalled<7>(key, [&] { return network.part(box_inputs(view)); });
+  return search::recalled<7>(key, [&] { return network.part(box_inputs(view)); });
 }
 
 }  // namespace
-
-float Outlook::total(Faction faction) const {
-  const float royalist =
-      margins[0] + margins[faction == Faction::british || faction == Faction::french ? 1 : 2];
-  return (side_of(faction) == Side::royalist ? royalist : -royalist) + handicap[faction];
-}
-
-float Outlook::lead(Faction faction) const {
-  float best_rival = -most_casualties;
-  for (const Faction rival : all_factions - faction) {
-    best_rival = std::max(best_rival, total(rival));
-  }
-  return total(faction) - best_rival;
-}
-
-Outlook outlook_at_end(const Score& score, Faction winner) {
-  Outlook outlook{.margins = margins_of(score), .handicap = score.rules.handicap};
-  outlook.wins[winner] = 1;
-  return outlook;
-}
-
-learn::Judgement judgement_for(const Outlook& outlook, const State& state) {
-  learn::Judgement judgement;
-  std::ranges::copy(outlook.wins.values, judgement.chances.begin());
-  const auto now = margins_of(score_of(state));
-  for (std::size_t i = 0; i < now.size(); ++i) {
-    judgement.values[i] = (outlook.margins[i] - now[i]) / margin_unit;
-  }
-  return judgement;
-}
-
-float chance_of(const Outlook& outlook, Faction faction, Seating seating) {
-  const bool whole_side = winning_for(faction, seating).several();
-  return outlook.wins[faction] + (whole_side ? outlook.wins[ally_of(faction)] : 0);
-}
-
-float aim_of(const Outlook& outlook, Faction faction, Seating seating) {
-  return chance_of(outlook, faction, seating) +
-         search_settings.worth_of_point * outlook.lead(faction);
-}
 
 bool end_is_near(const State& state, int cards) {
   Calendar soon = state.calendar;
   soon.events_played += cards;
   if (winter_chance(soon) == 0) return false;
   const int lead = std::abs(state.total_support() - state.total_opposition());
-  return soon.year == soon.last_year ||
-         lead > state.rules.victory_lead - search_settings.lead_near_the_end;
+  return soon.is_last_year() || lead > state.rules.victory_lead - search_settings.lead_near_the_end;
 }
 
 Judge::Judge(const Evaluator& evaluator) : networks_(evaluator.weights().networks) {}
@@ -187,15 +119,15 @@ void Judge::anchor(const State& state, Seating seating) {
   anchor_ = state;
 }
 
-Outlook Judge::with_check(const State& state, Seating seating, Strokes strokes) {
-  if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating, strokes);
+Outlook Judge::with_check(const State& state, Seating seating, Offers offers) {
+  if (!is_winter_quarters(state.calendar.current)) return (*this)(state, seating, offers);
   return (*this)(state, seating, victory_check(seated_game(state, seating)));
 }
 
 // Incremental evaluation. The network sums a part for each space, so only the spaces that differ
 // from the anchor are worked out. Parts are rounded to a grid on which sums are exact, and so the
 // result is the same whatever the anchor was.
-Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes,
+Outlook Judge::operator()(const State& state, Seating seating, Offers offers,
                           const Tracks& tracks) {
   if (network_ != &networks_[network_for(state.calendar, seating)]) anchor(state, seating);
   learn::Part changed;
@@ -212,17 +144,12 @@ Outlook Judge::operator()(const State& state, Seating seating, Strokes strokes,
     update(discards_, discard_part(state.calendar.played));
   }
 
-  const learn::Whole& rest = whole(situation_of(state, seating, strokes), tracks);
-  const bool habits_count = habits && state.calendar.year == state.calendar.last_year &&
-                            (all_factions - seating.non_players).several();
+  const learn::Whole& rest = whole(situation_of(state, seating, offers), tracks);
+  const bool habits_count =
+      habits && state.calendar.is_last_year() && (all_factions - seating.non_players).several();
   const learn::Judgement judgement =
       habits_count ? with_habits(*sum, rest) : network_->judge(*sum, rest);
-  Outlook outlook{.margins = margins_of(tracks.score), .handicap = state.rules.handicap};
-  std::ranges::copy(judgement.chances, std::begin(outlook.wins.values));
-  for (std::size_t i = 0; i < outlook.margins.size(); ++i) {
-    outlook.margins[i] += margin_unit * judgement.values[i];
-  }
-  return outlook;
+  return Volume::Search::standing(tracks.score).add(judgement);
 }
 
 learn::Part Judge::slopes(const State& state, Seating seating, Faction faction) {
@@ -238,7 +165,7 @@ learn::Part Judge::slopes(const State& state, Seating seating, Faction faction) 
   }
   for (std::size_t i = 0; i < wanted.values.size(); ++i) {
     wanted.values[i] =
-        margin_unit * gain_from([i](Outlook& o) -> float& { return o.margins[i]; }, 1);
+        search::margin_unit * gain_from([i](Outlook& o) -> float& { return o.margins[i]; }, 1);
   }
   return network_->slopes(sum_, last_tracks_.row, wanted);
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "coinsim/chance/d3.h"
+#include "coinsim/liberty/names.h"
 #include "coinsim/liberty/rules/board/cards.h"
 
 namespace coinsim::liberty {
@@ -17,48 +18,7 @@ std::vector<std::pair<int, double>> totals_of(int dice) {
   return totals;
 }
 
-// The evaluator knows no half-played turn, so the turn is taken to end here.
-State ended(State state, std::optional<Faction> on_turn) {
-  if (on_turn && !state.sequence.acted) state.sequence.opening = Opening::command_and_special;
-  if (on_turn) state.sequence.acted |= *on_turn;
-  end_card_if_done(state);
-  return state;
-}
-
 }  // namespace
-
-Chances& Chances::add(const Chances& other, double times) {
-  for (const Faction faction : all_factions) (*this)[faction] += times * other[faction];
-  return *this;
-}
-
-Chances chances_in(const Outlook& outlook) {
-  Chances chances;
-  for (const Faction faction : all_factions) chances[faction] = outlook.wins[faction];
-  return chances;
-}
-
-Chances chances_in(const PerFaction<chance::Estimate>& wins) {
-  Chances chances;
-  for (const Faction faction : all_factions) chances[faction] = wins[faction].value;
-  return chances;
-}
-
-LuckMeter::LuckMeter(const Evaluator& evaluator, Seating seating, const Calendar& start,
-                     const CardSet& banned)
-    : judge_(evaluator), seating_(seating), banned_(banned | start.banned), showing_(start) {
-  swap_in_winter_quarters(showing_);
-}
-
-Chances LuckMeter::chances(const State& state, Strokes strokes) {
-  judge_.anchor(state, seating_);
-  return chances_in(judge_.with_check(state, seating_, strokes));
-}
-
-void LuckMeter::count(const Luck& luck) {
-  total.add(luck.gain);
-  if (report) report(luck);
-}
 
 void LuckMeter::saw(const Step& step, const State& state) {
   if (std::holds_alternative<step::Turned>(step)) drew(state);
@@ -76,8 +36,7 @@ void LuckMeter::saw_again(const Step& step, const State& /*state*/) {
 }
 
 void LuckMeter::entered(Phase phase, std::optional<Faction> faction, const State& state) {
-  on_turn_ = phase == Phase::turn ? faction : std::nullopt;
-  showing_ = state.calendar;
+  LuckMeterBase::entered(phase, faction, state);
   pressing_ = false;
 }
 
@@ -107,37 +66,26 @@ void LuckMeter::drew(const State& state) {
   }
 }
 
-// The evaluator after the card that came, less its mean over every unseen card, each weighed by its
-// true chance (2.1). So the difference averages exactly zero.
 void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
   const Calendar& known = before.calendar;
   const Period period = period_of_year(known.first_year + revealed(known).total() / pile_size);
   const double winter = known.next == Card::none || only_events_come ? 0 : winter_chance(known);
-  std::array<Chances, 2> sums{};  // over Events, and over Winter Quarters
-  std::array<int, 2> counts{};
   State drawn = before;
   std::optional<Tracks> tracks;  // the same after any Event
   judge_.anchor(before, seating_);
-  for (int number = 1; number <= number_of(Card::last_winter); ++number) {
-    const Card other = card_numbered(number);
-    const bool is_winter = is_winter_quarters(other);
-    if (!is_unseen(other, known) || banned_[number]) continue;
-    if (is_winter ? winter == 0 : known.period_events && period_of(other) != period) continue;
+  count_draw(after, card, winter, [&](Card other) -> std::optional<Chances> {
+    const bool is_out_of_period =
+        known.period_events && !is_winter_quarters(other) && period_of(other) != period;
+    if (!is_unseen(other, known) || is_out_of_period) return std::nullopt;
     drawn.calendar = known;
     if (known.next != Card::none) drawn.calendar.current = known.next;
     drawn.calendar.next = other;
     swap_in_winter_quarters(drawn.calendar);
-    const bool is_check = is_winter_quarters(drawn.calendar.current);
-    if (!is_check && !tracks) tracks = tracks_of(drawn);
-    sums[is_winter].add(chances_in(is_check ? judge_.with_check(drawn, seating_)
-                                            : judge_(drawn, seating_, Strokes::on_offer, *tracks)));
-    ++counts[is_winter];
-  }
-  Chances gain = chances(after);
-  gain.add(sums[0], -(1 - winter) / std::max(1, counts[0]))
-      .add(sums[1], -winter / std::max(1, counts[1]));
-  count({Luck::Kind::card, gain,
-         after.calendar.current == Card::none ? card : after.calendar.current, card});
+    if (is_winter_quarters(drawn.calendar.current))
+      return judge_.with_check(drawn, seating_).chances();
+    if (!tracks) tracks = tracks_of(drawn);
+    return judge_(drawn, seating_, Offers::to_come, *tracks).chances();
+  });
 }
 
 void LuckMeter::weigh_resources(const State& state, int pips) {
@@ -145,12 +93,9 @@ void LuckMeter::weigh_resources(const State& state, int pips) {
   for (int face = 1; face <= 3; ++face) {
     State richer = state;
     richer.add_resources(Faction::british, face);
-    gain.add(chances(ended(richer, on_turn_)), int{face == pips} - 1.0 / 3);
+    gain.add(chances(ended(richer)), int{face == pips} - 1.0 / 3);
   }
-  count({.kind = Luck::Kind::naval_pressure,
-         .gain = gain,
-         .current = state.calendar.current,
-         .rolls = {pips, 0}});
+  count_roll(gain, state, [=] { return fmt::format("Naval Pressure, rolled {}", pips); });
 }
 
 void LuckMeter::noted(const Fought& fought, const State& state) {
@@ -174,15 +119,14 @@ void LuckMeter::noted(const Fought& fought, const State& state) {
       for (const Space next : adjacent(space)) left -= game.state.shift(next, left, goal);
       const bool came = own == rolls[Role::attacker] && other == rolls[Role::defender];
       judge_.anchor(game.state, seating_);
-      gain.add(chances_in(judge_(ended(game.state, on_turn_), seating_)),
+      gain.add(judge_(ended(game.state), seating_).chances(),
                int{came} - own_chance * other_chance);
     }
   }
-  count({.kind = Luck::Kind::battle,
-         .gain = gain,
-         .current = state.calendar.current,
-         .space = space,
-         .rolls = rolls});
+  count_roll(gain, state, [&] {
+    return fmt::format("the Battle in {}, rolled {} against {}", title(space),
+                       rolls[Role::attacker], rolls[Role::defender]);
+  });
 }
 
 }  // namespace coinsim::liberty

@@ -1,7 +1,9 @@
 // Internal. Spares the evaluator the moves that are unlikely to gain.
 #pragma once
 
-#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/players/search/flowchart_fill.h"
+#include "coinsim/liberty/players/search/judge.h"
+#include "coinsim/liberty/players/search/search.h"
 
 namespace coinsim::liberty {
 

@@ -3,15 +3,14 @@
 #include <list>
 
 #include "coinsim/liberty/players/search/greedy.h"
-#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/liberty/rules/commands/rules.h"
 #include "coinsim/liberty/rules/moves/duties.h"
 
 namespace coinsim::liberty {
 namespace {
 
-// These hold references into themselves, so they stay where they are made.
-using PartialTurns = std::list<PartialTurn>;
+using PartialTurns = search::PartialTurns<Volume>;
 
 constexpr VerbSet fund_raising{Verb::persuade, Verb::trade, Verb::prepare, Verb::naval_pressure};
 
@@ -27,21 +26,16 @@ VerbSet verbs_of(Verb activity, const Action& action) {
          last_steps(activity, action.faction);
 }
 
-void keep_best(PartialTurns& partials, std::size_t most) {
-  partials.sort([](const PartialTurn& a, const PartialTurn& b) { return a.value() > b.value(); });
-  while (partials.size() > most) partials.pop_back();
-}
-
 // A small beam over greedy turns. What greed would miss
 // is tried on purpose: a Special Activity before the Command as well as after it, cubes that pay
 // only with a Fort or Reward Loyalty, and in a wide search the turn without each of its spaces.
 // Every order goes through Action::check, so a plan may be poor but is never illegal.
 class Planner {
  public:
-  Planner(const PlayerSettings& settings, const State& state)
-      : breadth_(settings.breadth),
-        greedy_(breadth_,
-                end_is_near(state, 0) ? settings.last_moves_valued : settings.moves_valued) {}
+  Planner(Breadth breadth, const State& state)
+      : breadth_(breadth),
+        greedy_(breadth, (end_is_near(state, 0) ? search_settings.last_moves_valued
+                                                : search_settings.moves_valued)[breadth]) {}
 
   // Each Command alone, and the best with each Special Activity after or before.
   PartialTurns turns(const PartialTurn& start) {
@@ -229,12 +223,12 @@ PartialTurn without_useless_orders(const PartialTurn& start, const PartialTurn& 
   return whole;
 }
 
-std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
-                                    const PlayerSettings& settings, float least_first) {
+std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge, Breadth breadth,
+                                    float least_first) {
   FlowchartFill filler;
   PartialTurn start(action, judge, filler);
   while (start.action().raid_owed()) start.add(finishing_order(start.action()).value());
-  Planner planner(settings, action.state);
+  Planner planner(breadth, action.state);
   PartialTurns partials = action.terms.kind == Terms::Kind::stroke
                               ? planner.strokes(start, least_first)
                               : planner.turns(start);
@@ -247,12 +241,37 @@ std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge,
   std::vector<TurnPlan> plans;
   plans.reserve(partials.size());
   for (const PartialTurn& partial : partials) {
-    plans.push_back(settings.breadth == Breadth::wide
-                        ? without_useless_orders(start, partial).plan()
-                        : partial.plan());
+    plans.push_back(breadth == Breadth::wide ? without_useless_orders(start, partial).plan()
+                                             : partial.plan());
   }
   rank(plans);
   return plans;
+}
+
+// Most of the time a Stroke is worth more in hand, and keeping it is the first plan. So far from
+// the end it is begun only if Winter Quarters may follow, or if one with no orders comes within
+// reach of that. It is finished only if its first Command comes within reach.
+bool Volume::Search::plan_answer(const Game& game, const Question& question, Answer answer,
+                                 Judge& judge, Breadth breadth, std::vector<TurnPlan>& plans) {
+  if (question.topic != Topic::stroke || answer != Answer::yes) return false;
+  const Faction faction = question.faction;
+  Game copy(game);
+  copy.state.brilliant_strokes -= faction;
+  const Action stroke(copy, faction, stroke_terms(game.state, faction));
+  float least_first = PartialTurn::worthless;
+  if (!end_is_near(game.state, 0)) {
+    least_first = plans.front().value - search_settings.stroke_reach[breadth];
+    FlowchartFill filler;
+    if (winter_chance(game.state.calendar) == 0 &&
+        PartialTurn(stroke, judge, filler).value() < least_first)
+      return true;
+  }
+  for (TurnPlan& plan : plan_commands(stroke, judge, breadth, least_first)) {
+    plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
+    plan.value -= search_settings.stroke_margin;
+    plans.push_back(std::move(plan));
+  }
+  return true;
 }
 
 }  // namespace coinsim::liberty

@@ -1,7 +1,8 @@
 #include "coinsim/liberty/players/search/polish.h"
 
 #include "coinsim/chance/ranges.h"
-#include "coinsim/liberty/players/search/partial_turn.h"
+#include "coinsim/liberty/players/search/players.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/sim/interrupt.h"
 #include "coinsim/sim/race.h"
 

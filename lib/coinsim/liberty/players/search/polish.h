@@ -1,7 +1,7 @@
 // Internal. Improves a turn by small changes, judged by playing on and not by the evaluator alone.
 #pragma once
 
-#include "coinsim/liberty/players/search/truncated_rollout.h"
+#include "coinsim/liberty/players/search/players.h"
 
 namespace coinsim::liberty {
 

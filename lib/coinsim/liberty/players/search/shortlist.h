@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "coinsim/liberty/players/search/settings.h"
+#include "coinsim/liberty/players/search/search.h"
 #include "coinsim/liberty/rules/moves/orders.h"
 
 namespace coinsim::liberty {

@@ -18,17 +18,18 @@ std::string_view ending_of(std::string_view label) {
 
 }  // namespace
 
-std::string label_ending(const Rules& rules) {
+std::string Volume::Search::label_ending(const State& state) {
+  const Rules& rules = state.rules;
   return rules == Rules{} ? "" : std::string(under_house_rules) + text::join(house_rules(rules));
 }
 
-bool is_trained_under(std::string_view label, const Rules& rules) {
-  return ending_of(label) == label_ending(rules);
+bool Volume::Search::is_trained_under(std::string_view label, const State& state) {
+  return ending_of(label) == label_ending(state);
 }
 
 std::string training_note(const Evaluator& evaluator, const State& state) {
-  const bool varied = evaluator.label().ends_with(varied_ending);
-  if (!varied && !is_trained_under(evaluator.label(), state.rules)) {
+  const bool varied = evaluator.label().ends_with(Volume::Search::varied_ending);
+  if (!varied && !Volume::Search::is_trained_under(evaluator.label(), state)) {
     const std::string_view ending = ending_of(evaluator.label());
     return fmt::format(
         "The evaluator was trained{}, and this position has other rules, so it may misjudge. "

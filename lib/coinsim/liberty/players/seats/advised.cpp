@@ -1,7 +1,8 @@
 #include "coinsim/liberty/players/seats/advised.h"
 
 #include "coinsim/liberty/notation/records/history.h"
-#include "coinsim/liberty/players/search/flowchart_options.h"
+#include "coinsim/liberty/players/search/search.h"
+#include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/sim/race.h"
 
 namespace coinsim::liberty {
@@ -26,7 +27,7 @@ class TrialTable {
     }
     const Dice choices = game.choices;
     if (!option.is_own_choice()) game.choices.stream = fixed_ties;
-    FlowchartOptionPlayer deviation(option);
+    search::FlowchartOptionPlayer<Volume> deviation(option);
     game.players[faction] = &deviation;
     take_turn(game, faction, turn_terms(game.state, faction, true));
     game.players[faction] = &others_;
@@ -43,14 +44,15 @@ class TrialTable {
 std::vector<FlowchartOption> distinct_options(const Action& action) {
   std::vector<FlowchartOption> options;
   std::vector<std::string> seen;
-  for (const FlowchartOption& option : flowchart_options(action)) {
+  for (const FlowchartOption& option : search::flowchart_options<Volume>(action)) {
     TrialTable table(action.state);
     Recorder recorder;
     table.game.observer = &recorder;
     table.game.dice.stream = RandomStreams{}.dice(0);
     table.take(option, action.faction);
     const std::string steps = steps_text(recorder.steps());
-    const bool falls_short{option.verbs - activities_in(recorder.steps(), action.faction)};
+    const bool falls_short{option.verbs -
+                           search::activities_in<Volume>(recorder.steps(), action.faction)};
     if (option.verbs && (falls_short || std::ranges::count(seen, steps) > 0)) continue;
     options.push_back(option);
     if (!option.is_own_choice()) seen.push_back(steps);
@@ -83,3 +85,5 @@ void Adviser::act(Action& action) {
 }
 
 }  // namespace coinsim::liberty
+
+template class coinsim::search::BuiltInSeats<coinsim::liberty::Volume>;

@@ -1,8 +1,13 @@
 // Internal. One game of a simulation.
 #pragma once
 
-#include "coinsim/liberty/players/seats/built_in.h"
+#include "coinsim/liberty/players/search/players.h"
+#include "coinsim/liberty/players/seats/advised.h"
+#include "coinsim/search/built_in.h"
+#include "coinsim/liberty/players/seats/lineup.h"
 #include "coinsim/seats/rollout.h"
+
+extern template class coinsim::search::BuiltInSeats<coinsim::liberty::Volume>;
 
 namespace coinsim::liberty {
 

@@ -6,10 +6,11 @@
 
 #include <string>
 #include "coinsim/liberty/types.h"
+#include "coinsim/series/cards.h"
 
 namespace coinsim::liberty {
 
-enum class Half : std::uint8_t { unshaded, shaded };  // 5.2
+using series::Half;  // 5.2
 enum class Period : std::uint8_t { early, middle, late };
 
 // `year` is of the 1700s.

@@ -21,6 +21,8 @@ struct Terms {
   PieceSet musters = british_cubes;
 
   bool free() const { return kind != Kind::turn; }  // 2.3.8, 3.1.2
+
+  bool is_limited() const { return spaces == 1; }  // 2.3.5
 };
 
 // 3, 4: what a faction may do at this point in the war.

@@ -37,7 +37,7 @@ Ending final_scoring(const Game& game) {
 
 Ending ending_of_finished(const Game& game) {
   const Calendar& calendar = game.state.calendar;
-  const auto checked = calendar.year < calendar.last_year ? victory_check(game) : std::nullopt;
+  const auto checked = !calendar.is_last_year() ? victory_check(game) : std::nullopt;
   return checked ? *checked : final_scoring(game);
 }
 

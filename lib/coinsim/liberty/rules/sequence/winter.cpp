@@ -203,7 +203,7 @@ std::optional<Ending> winter_quarters(Game& game) {
   reward_loyalty_phase(game);
   committees_of_correspondence(game);
   if (game.halted()) return std::nullopt;
-  if (state.calendar.year == state.calendar.last_year) return final_scoring(game);
+  if (state.calendar.is_last_year()) return final_scoring(game);
   game.enter(Phase::redeployment);
   redeployment_phase(game);
   game.enter(Phase::desertion);

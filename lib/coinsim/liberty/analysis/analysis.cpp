@@ -1,0 +1,3 @@
+#include "coinsim/liberty/analysis/analysis.h"
+
+COINSIM_ANALYSIS(, coinsim::liberty::Volume);
