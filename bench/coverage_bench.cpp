@@ -7,6 +7,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "coinsim/analysis/comparison.h"
 #include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 #include "coinsim/liberty/position.h"
@@ -32,10 +33,10 @@ Simulation table_of(Play play) {
 
 Figures figures_of(Interval kind, const sim::Tally& tally) {
   if (kind == Interval::paired || kind == Interval::paired_shares) {
-    const auto changes = comparison_from(tally).change;
+    const auto changes = analysis::comparison_from<Volume>(tally).change;
     return {std::begin(changes.values), std::end(changes.values)};
   }
-  const Forecast forecast = forecast_from(tally);
+  const Forecast forecast = analysis::forecast_from<Volume>(tally);
   if (kind != Interval::mean) {
     return {std::begin(forecast.wins.values), std::end(forecast.wins.values)};
   }
@@ -57,9 +58,9 @@ void coverage(benchmark::State& state, Interval kind, Play play) {
     const auto play_one = [&](sim::Range games, sim::Tally& tally) {
       const auto game = static_cast<std::size_t>(games.begin);
       const sim::Plan one{.trials = 1, .seed = sim::default_seed + game, .threads = 1};
-      Baseline unchanged(table, one.seed);
+      analysis::Baseline<Volume> unchanged(table, one.seed);
       const bool paired = kind == Interval::paired || kind == Interval::paired_shares;
-      tally = paired ? tally_pairs(unchanged, changed, one) : tally_games(table, one);
+      tally = paired ? tally_pairs(unchanged, changed, one) : analysis::tally_games(table, one);
       for (std::size_t at = 0; at < tally.counts.size(); ++at) {
         if (tally[at] != 0) pool[game].emplace_back(at, tally[at]);
       }

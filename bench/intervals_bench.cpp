@@ -4,17 +4,18 @@
 // from other whole games, and has an interval of its own, so the figure counts as held if the two
 // differ by no more than the 95% interval of their difference. For each kind of figure the counters
 // are `_n`, `_held` in percent, and `_reach`, the mean half width in points. The `error_` counters
-// are the evaluator's own error, for evaluator_error.h.
+// are the evaluator's own error, for each game's analysis.h.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <chrono>
 
+#include "coinsim/falling_sky/analysis/analysis.h"
 #include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/position.h"
 #include "coinsim/sim/runner.h"
 
-namespace coinsim::liberty {
+namespace coinsim::analysis {
 namespace {
 
 constexpr std::uint64_t seed_of_positions = 2028;
@@ -30,11 +31,11 @@ constexpr std::array stages{Stage{"early", 23, 40}, Stage{"middle", 12, 22}, Sta
                             Stage{"last", 1, 5}};
 
 using enum Play;
-constexpr std::array tables{
-    std::pair{"four", in_every_seat(quick)},
-    std::pair{"two", PerFaction<Play>{quick, quick, non_player, non_player}},
-    std::pair{"alone", PerFaction<Play>{non_player, casual, non_player, non_player}},
-    std::pair{"mixed", PerFaction<Play>{casual, quick, random, quick}}};
+using Seats = std::array<Play, 4>;
+constexpr std::array tables{std::pair{"four", Seats{quick, quick, quick, quick}},
+                            std::pair{"two", Seats{quick, quick, non_player, non_player}},
+                            std::pair{"alone", Seats{non_player, casual, non_player, non_player}},
+                            std::pair{"mixed", Seats{casual, quick, random, quick}}};
 
 double reach_of(const chance::Estimate& figure) { return figure.width() / 2; }
 
@@ -73,46 +74,57 @@ class Scores {
   std::map<std::string, std::vector<double>> values_;
 };
 
+template <class V>
 struct Truth {
-  PerFaction<chance::Estimate> wins;
+  PerSeat<V, chance::Estimate> wins;
   chance::Estimate own;
   chance::Estimate lead;
 };
 
-Truth truth_of(Simulation simulation, const Decision& decision, std::uint64_t series) {
+template <class V>
+Truth<V> truth_of(Simulation<V> simulation, const Decision<V>& decision, std::uint64_t series) {
   constexpr std::size_t own = 8;
   constexpr std::size_t lead = 10;
   simulation.reduce_variance = true;
   const sim::Plan plan{.trials = times_the_games * usual_games(decision),
                        .seed = seed_of_truth + series};
   const auto play = [&](sim::Range game, sim::Tally& tally) {
-    const WinShares shares = play_for_shares(simulation, streams_of_trial(plan, game.begin));
+    const WinShares<V> shares = play_for_shares(simulation, streams_of_trial(plan, game.begin));
     double wins = 0;
-    for (const Faction f : winning_for(decision.faction, decision.lineup.seating())) {
+    for (const auto f : V::Search::winning_for(decision.faction, decision.lineup.seating())) {
       wins += shares.wins[f];
     }
-    for (const Faction f : all_factions) add_share(tally, 2 * index(f), shares.wins[f]);
+    for (const auto f : V::seats) add_share(tally, 2 * index(f), shares.wins[f]);
     add_share(tally, own, wins);
     tally.add_sample(lead, std::llround(100 * shares.leads[decision.faction]));
   };
   const sim::Tally tally = sim::run(plan, {lead + 2, 1, play});
   const auto [value, low, high] = tally.mean(lead);
-  Truth truth{.own = mean_share(tally, own), .lead = {value / 100, low / 100, high / 100}};
-  for (const Faction f : all_factions) truth.wins[f] = mean_share(tally, 2 * index(f));
+  Truth<V> truth{.own = mean_share(tally, own), .lead = {value / 100, low / 100, high / 100}};
+  for (const auto f : V::seats) truth.wins[f] = mean_share(tally, 2 * index(f));
   return truth;
 }
 
+// If the game runs to its last card.
+int cards_left(const liberty::Calendar& calendar) {
+  return liberty::pile_size * (calendar.last_year - calendar.first_year + 1) -
+         calendar.cards_played();
+}
+int cards_left(const falling_sky::Calendar& calendar) {
+  return 16 * calendar.winters - (calendar.winters == 5 ? 7 : 2) - calendar.cards_played();
+}
+
 // A player's turn at that stage, in the first game from `number` on that has one.
-Choice turn_at(const Stage& stage, const Lineup& lineup, std::int64_t number) {
+template <class V>
+Choice<V> turn_at(const Stage& stage, const Lineup<V>& lineup, std::int64_t number) {
   for (chance::Stream stream(seed_of_positions, number);; number += 1000) {
-    const std::string record = record_game(
-        lineup.from(load_position(number % 2 == 0 ? "1776" : "1778")), seed_of_positions, number);
-    std::vector<Choice> choices =
-        decision_log_of(history_of(parse_record(record, "game")), lineup).choices;
-    std::erase_if(choices, [&](const Choice& choice) {
-      const Calendar& calendar = choice.decision.card_steps.start.calendar;
-      const int left =
-          pile_size * (calendar.last_year - calendar.first_year + 1) - calendar.cards_played();
+    const std::string record =
+        record_game(lineup.from(V::Notation::load(std::string(V::scenarios[1 + number % 2]))),
+                    seed_of_positions, number);
+    std::vector<Choice<V>> choices =
+        decision_log_of(history_of(parse_record<V>(record, "game")), lineup).choices;
+    std::erase_if(choices, [&](const Choice<V>& choice) {
+      const int left = cards_left(choice.decision.calendar());
       return !choice.is_turn || choice.decision.only_this_question ||
              !searches(lineup.play[choice.decision.faction]) || left < stage.fewest_cards_left ||
              left > stage.most_cards_left;
@@ -121,8 +133,9 @@ Choice turn_at(const Stage& stage, const Lineup& lineup, std::int64_t number) {
   }
 }
 
-void score_position(const Choice& choice, Scores& scores) {
-  const Decision& decision = choice.decision;
+template <class V>
+void score_position(const Choice<V>& choice, Scores& scores) {
+  const Decision<V>& decision = choice.decision;
   const auto timed = [&](const char* name, const auto& work) {
     const std::clock_t start = std::clock();
     auto result = work();
@@ -130,9 +143,10 @@ void score_position(const Choice& choice, Scores& scores) {
                     static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     return result;
   };
-  std::vector<std::pair<std::vector<Step>, Truth>> known;
-  const auto after = [&](const Option& option) {
-    const auto found = std::ranges::find(known, option.plan, &decltype(known)::value_type::first);
+  std::vector<std::pair<std::vector<Step<V>>, Truth<V>>> known;
+  const auto after = [&](const Option<V>& option) {
+    const auto found =
+        std::ranges::find(known, option.plan, &std::pair<std::vector<Step<V>>, Truth<V>>::first);
     if (found != known.end()) return found->second;
     return known
         .emplace_back(option.plan,
@@ -140,15 +154,15 @@ void score_position(const Choice& choice, Scores& scores) {
         .second;
   };
 
-  const Simulation as_it_stands = decision.left_to_seat();
-  const Truth truth = truth_of(as_it_stands, decision, 0);
-  const Status status =
+  const Simulation<V> as_it_stands = decision.left_to_seat();
+  const Truth<V> truth = truth_of(as_it_stands, decision, 0);
+  const Status<V> status =
       timed("status", [&] { return status_of(as_it_stands.position, as_it_stands, decision, {}); });
-  const Evaluation evaluation = evaluate(as_it_stands);
-  Simulation cut_short = as_it_stands;
+  const Evaluation<V> evaluation = evaluate(as_it_stands);
+  Simulation<V> cut_short = as_it_stands;
   cut_short.truncate = 4;
-  const Forecast truncated = simulate(cut_short, {.trials = 60});
-  for (const Faction f : all_factions) {
+  const auto truncated = simulate(cut_short, {.trials = 60});
+  for (const auto f : V::seats) {
     scores.add("status", status.wins[f], truth.wins[f]);
     scores.add("evaluate", evaluation.intervals[f], truth.wins[f]);
     scores.add("truncate", truncated.wins[f], truth.wins[f]);
@@ -158,10 +172,10 @@ void score_position(const Choice& choice, Scores& scores) {
   }
   scores.add("status_gain", status.best->gain, less(after(status.best->option).own, truth.own));
 
-  std::vector<Advice> ranking =
+  std::vector<Advice<V>> ranking =
       timed("advise", [&] { return advise(decision, {.trials = usual_games(decision)}); });
   ranking.resize(std::min<std::size_t>(3, ranking.size()));
-  for (const Advice& advice : ranking) {
+  for (const Advice<V>& advice : ranking) {
     scores.add("advise", advice.wins, after(advice.option).own);
     scores.add("lead", advice.lead, after(advice.option).lead, 1);
     if (&advice != ranking.data()) {
@@ -169,15 +183,15 @@ void score_position(const Choice& choice, Scores& scores) {
                  less(after(ranking.front().option).own, after(advice.option).own));
     }
   }
-  const Advice hint =
+  const Advice<V> hint =
       timed("hint", [&] { return advise(decision, {.trials = brief_games(decision)}); }).front();
   scores.add("hint", hint.wins, after(hint.option).own);
 
   // As if the third best had been played.
-  Choice poorer = choice;
+  Choice<V> poorer = choice;
   poorer.steps = ranking.back().option.steps;
-  const Finding finding =
-      review({.choices = {poorer}}, decision.faction, {.trials = usual_review_games})
+  const Finding<V> finding =
+      review<V>({.choices = {poorer}}, decision.faction, {.trials = usual_review_games})
           .findings.at(0);
   if (finding.after_best.games > 0) {
     scores.add("review", finding.loss,
@@ -185,8 +199,10 @@ void score_position(const Choice& choice, Scores& scores) {
   }
 }
 
-void intervals(benchmark::State& state, const Stage& stage, const PerFaction<Play>& play) {
-  Lineup lineup{play};
+template <class V>
+void intervals(benchmark::State& state, const Stage& stage, const Seats& play) {
+  Lineup<V> lineup;
+  std::ranges::copy(play, lineup.play.begin());
   lineup.solo = solo_rule(std::nullopt, lineup.non_players());
   Scores scores;
   for ([[maybe_unused]] auto _ : state) {
@@ -202,15 +218,18 @@ const bool intervals_are_registered = [] {
   const char* positions = std::getenv("POSITIONS");
   for (const auto& [table, play] : tables) {
     for (const Stage& stage : stages) {
-      benchmark::RegisterBenchmark(fmt::format("intervals/{}/{}", table, stage.name).c_str(),
-                                   intervals, stage, play)
-          ->Arg(positions == nullptr ? 2 : std::stoi(positions))
-          ->Iterations(1)
-          ->Unit(benchmark::kSecond);
+      for (const auto& [game, run] : {std::pair("liberty", &intervals<liberty::Volume>),
+                                      {"falling-sky", &intervals<falling_sky::Volume>}}) {
+        benchmark::RegisterBenchmark(
+            fmt::format("intervals/{}/{}/{}", game, table, stage.name).c_str(), run, stage, play)
+            ->Arg(positions == nullptr ? 2 : std::stoi(positions))
+            ->Iterations(1)
+            ->Unit(benchmark::kSecond);
+      }
     }
   }
   return true;
 }();
 
 }  // namespace
-}  // namespace coinsim::liberty
+}  // namespace coinsim::analysis

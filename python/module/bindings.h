@@ -9,9 +9,8 @@ namespace coinsim::python {
 namespace py = pybind11;
 
 void bind_queries(py::module_& module);
-void bind_moves(py::module_& module);
-void bind_session(py::module_& module);
-void bind_actions(py::module_& module);
+void bind_liberty(py::module_& module);
+void bind_falling_sky(py::module_& module);
 void bind_feature_names(py::module_& module);
 
 // pybind11 would hand over None as a null pointer, and the result of a bare __new__ as raw memory.

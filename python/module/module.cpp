@@ -26,8 +26,6 @@ PYBIND11_MODULE(_core, module) {
     }
   });
   python::bind_queries(module);
-  python::bind_moves(module);
-  python::bind_session(module);
-  python::bind_actions(module);
-  python::bind_feature_names(module);
+  python::bind_liberty(module);
+  python::bind_falling_sky(module);
 }

@@ -263,6 +263,13 @@ void bind_queries(py::module_& module) {
       .def("svg", rendered<&KeptAnswer::svg>);
   module.def("declarations", declarations);
   module.def("ask", ask);
+  module.def("game_of", [](const std::filesystem::path& source) {
+    std::string command;
+    run_in_turn([&] {
+      command = query::game_of(catalog(), {{source.string()}}, catalog().front()).command;
+    });
+    return command;
+  });
   module.def("sweep", sweep);
   module.def("save", save);
   module.def("mean_score", [](double sum, double sum_of_squares, std::int64_t trials) {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "coinsim/falling_sky/players/seats/rollout.h"
 #include "coinsim/liberty/players/seats/rollout.h"
 
 namespace {
@@ -23,20 +24,28 @@ thread_local long allocations = 0;
   std::free(memory);
 }
 
-namespace coinsim::liberty {
+namespace coinsim {
 namespace {
 
-TEST(Game, AllocatesNothing) {
+template <class V>
+void expect_no_allocation() {
+  using record::Play;
   const long at_start = allocations;
-  Simulation simulation{load_position("1775"), in_every_seat(Play::non_player)};
+  seats::Simulation<V> simulation{V::Notation::load(std::string(V::scenarios[0])),
+                                  seats::in_every_seat<V>(Play::non_player)};
   const long after_loading = allocations;
   ASSERT_GT(after_loading, at_start) << "allocations are not being counted";
   for (std::uint64_t game = 0; game < 200; ++game) {
-    simulation.play[Faction::patriots] = game % 2 == 0 ? Play::non_player : Play::random;
-    Rollout(simulation, {1, game}).play();
+    simulation.play[typename V::Faction{1}] = game % 2 == 0 ? Play::non_player : Play::random;
+    seats::Rollout<V>(simulation, {1, game}).play();
   }
   EXPECT_EQ(allocations, after_loading);
 }
 
+TEST(Game, AllocatesNothing) {
+  expect_no_allocation<liberty::Volume>();
+  expect_no_allocation<falling_sky::Volume>();
+}
+
 }  // namespace
-}  // namespace coinsim::liberty
+}  // namespace coinsim

@@ -107,21 +107,6 @@ TEST_P(WholeGames, OfSearchingPlayersBreakNoRule) {
   EXPECT_EQ(play_audited({scenario(), {Play::strong, Play::random, Play::strong}}, 1).trials, 1);
 }
 
-TEST_P(WholeGames, ReplayFromTheirRecordsToTheSameEnd) {
-  const PerFaction<Play> mixed{Play::non_player, Play::random, Play::non_player, Play::non_player};
-  for (const auto& play : {in_every_seat(Play::non_player), all_random, mixed}) {
-    const Simulation simulation{scenario(), play};
-    for (std::int64_t number = 1; number <= soak_games(30); ++number) {
-      Rollout rollout(simulation, {1, static_cast<std::uint64_t>(number)});
-      const GameResult result = rollout.play();
-      const Replay replayed =
-          replay(parse_record(record_game(simulation, 1, number), std::to_string(number)));
-      ASSERT_EQ(replayed.end, rollout.game.state) << "game " << number;
-      ASSERT_TRUE(replayed.ending && replayed.ending->winner == result.winner) << number;
-    }
-  }
-}
-
 // Advice must hold on any board that a user brings, with a Limited Command too.
 TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
   std::int64_t weighed = 0;
@@ -133,7 +118,8 @@ TEST_P(WholeGames, OfferOnlyOptionsThatCanBePlayedOutAndReadBack) {
       state.sequence.opening = opening;
       const Decision decision{{state}, *faction, {in_every_seat(Play::non_player)}};
       for (const Option& option : options_for(decision)) {
-        play_short_game(decision.after(option.plan), {1, static_cast<std::uint64_t>(++weighed)}, 2);
+        analysis::play_short_game(decision.after(option.plan),
+                                  {1, static_cast<std::uint64_t>(++weighed)}, 2);
         const std::string printed = steps_line(option.steps, {.spells_out_end = true});
         ASSERT_EQ(written_option(decision, printed).after, option.after) << printed;
       }

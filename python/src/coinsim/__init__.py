@@ -6,7 +6,7 @@ other games are in modules named after them, such as `rebellion1775` and `fallin
 
 from importlib import import_module as _import_module
 
-from . import _match, _queries
+from . import _core, _games, _match, _queries
 from ._core import FEATURE_NAMES, FEATURE_PARTS, InputError, Move, Moves, Position, Session
 from ._core import version as __version__
 from ._queries import sweep
@@ -26,7 +26,10 @@ __all__ = [
     "sweep",
 ]
 __all__ += _queries.install(globals())
-match = _match.taking_functions(globals()["match"])
+match = _match.taking_functions(globals()["match"], _games.LIBERTY)
+_falling_sky = vars(globals()["falling_sky"])
+_falling_sky["match"] = _match.taking_functions(_falling_sky["match"], _games.FALLING_SKY)
+_falling_sky |= {name: getattr(_core, own) for name, own in _games.FALLING_SKY_NAMES.items()}
 
 
 def __getattr__(name: str) -> object:

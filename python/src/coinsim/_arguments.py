@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ._core import InputError, Position, Session
+from ._core import FallingSkyPosition, FallingSkySession, InputError, Position, Session
 
 if TYPE_CHECKING:
     from ._core import Field
@@ -114,9 +114,9 @@ class Arguments:
         return sorted(texts) if isinstance(values, Set) else texts
 
     def _text(self, name: str, value: Any) -> str:
-        if isinstance(value, Position):
+        if isinstance(value, Position | FallingSkyPosition):
             return self._file("position", "toml", str(value))
-        if isinstance(value, Session):
+        if isinstance(value, Session | FallingSkySession):
             return self._file("session", "game", value.record())
         if _is_list(value):
             joiner = "+" if self._has(name, "several") else "," if self._has(name, "whole") else " "

@@ -9,18 +9,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
 from os import PathLike
-from typing import Any
+from typing import Any, cast
 
 from . import _core
 from ._arguments import Arguments
 from ._core import InputError, Move, Position, Session
+from ._games import Game, game_of
 from ._table import Table
 
 Player = str | Callable[[Session], Move | str]
 File = str | PathLike[str]
 
-FACTIONS = ("british", "patriots", "french", "indians")
-SCENARIOS = ("1775", "1776", "1778")
 SEED_BITS = 53
 
 
@@ -39,20 +38,20 @@ class _Side:
         return player if isinstance(player, str) else getattr(player, "__name__", "function")
 
 
-def _winner(start: Position, seed: int, sides: Mapping[str, _Side]) -> str | None:
+def _winner(volume: Game, start: Position, seed: int, sides: Mapping[str, _Side]) -> str | None:
     seats: dict[str, Any] = {faction: side.seat for faction, side in sides.items()}
     weights = {faction: side.weights for faction, side in sides.items() if side.weights}
-    game = Session(start, seed=seed, weights=weights, **seats)
+    game: Session = volume.session(start, seed=seed, weights=weights, **seats)
     other_luck = random.Random(seed)
     while faction := game.to_act:
         choose = sides[faction].player
         assert callable(choose)
         # Its own copy, so that it can neither see the cards and dice to come nor change the game.
         move: object = choose(game.redealt(other_luck.getrandbits(SEED_BITS)))
-        if not isinstance(move, Move | str):
+        if not isinstance(move, Move | _core.FallingSkyMove | str):
             raise InputError(f"{sides[faction].name} must return a Move or its text, not {move!r}")
         try:
-            game.apply(move)
+            game.apply(cast(Move, move))
         except InputError as error:
             raise InputError(f"{sides[faction].name} chose {str(move)!r}: {error}") from None
     return game.winner
@@ -62,8 +61,8 @@ def _table(player: _Side, opponent: _Side, wins: Mapping[str, list[bool]]) -> Ta
     # A deck's four games share their luck, so a deck is one trial.
     by_deck = [sum(deck) / len(deck) for deck in zip(*wins.values(), strict=True)]
     row: dict[str, Any] = {"player": player.name, "opponent": opponent.name}
-    row["games"] = len(FACTIONS) * len(by_deck)
-    for name, scores in [("share", by_deck), *((f"{f}_share", wins[f]) for f in FACTIONS)]:
+    row["games"] = len(wins) * len(by_deck)
+    for name, scores in [("share", by_deck), *((f"{f}_share", wins[f]) for f in wins)]:
         estimate = _core.mean_score(sum(scores), sum(x * x for x in scores), len(scores))
         row |= zip((name, f"{name}_low", f"{name}_high"), estimate, strict=True)
     text = (
@@ -76,6 +75,7 @@ def _table(player: _Side, opponent: _Side, wins: Mapping[str, list[bool]]) -> Ta
 
 
 def _match(
+    usual: Game,
     player: Player,
     opponent: Player,
     *,
@@ -95,23 +95,26 @@ def _match(
     for keyword, number, least in (("games", games, 1), ("seed", seed, 0)):
         if not isinstance(number, Integral) or int(number) < least:
             raise InputError(f"{keyword}: with a function, give one whole number, {least} or more")
-    starts = [Position(start).edit(set or {}) for start in ([position] if position else SCENARIOS)]
+    volume = game_of(position, usual)
+    sources = [position] if position else volume.scenarios
+    starts = [volume.position(start).edit(set or {}) for start in sources]
     decks = random.Random(int(seed))
-    wins: dict[str, list[bool]] = {faction: [] for faction in FACTIONS}
-    for deck in range(math.ceil(games / len(FACTIONS))):
+    wins: dict[str, list[bool]] = {faction: [] for faction in volume.factions}
+    for deck in range(math.ceil(games / len(volume.factions))):
         start, luck = starts[deck % len(starts)], decks.getrandbits(SEED_BITS)
-        for seat in FACTIONS:
-            sides = dict.fromkeys(FACTIONS, others) | {seat: one}
-            wins[seat].append(_winner(start, luck, sides) == seat)
+        for seat in volume.factions:
+            sides = dict.fromkeys(volume.factions, others) | {seat: one}
+            wins[seat].append(_winner(volume, start, luck, sides) == seat)
     return _table(one, others, wins)
 
 
-def taking_functions(query: Callable[..., Table]) -> Callable[..., Table]:
+def taking_functions(query: Callable[..., Table], usual: Game) -> Callable[..., Table]:
     @functools.wraps(query)
     def match(*args: Any, **kwargs: Any) -> Table:
         if not any(map(callable, (*args, kwargs.get("player"), kwargs.get("opponent")))):
             return query(*args, **kwargs)
-        return _match(*args, **{key: value for key, value in kwargs.items() if value is not None})
+        given = {key: value for key, value in kwargs.items() if value is not None}
+        return _match(usual, *args, **given)
 
     match.__doc__ = f"{query.__doc__}\n\nEither side may be a function from a Session to a move."
     return match

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import coinsim
 
-from . import _core, _queries
+from . import _core, _games, _queries
 
 if TYPE_CHECKING:
     from ._core import Declaration, Field
@@ -20,11 +20,13 @@ from os import PathLike
 from typing import Any, TypeAlias
 
 from . import gym as gym
-from ._core import FEATURE_NAMES as FEATURE_NAMES, FEATURE_PARTS as FEATURE_PARTS
-from ._core import Move as Move, Position as Position, Session as Session
+from . import _core
 from ._table import Table as Table
 
-_File: TypeAlias = str | PathLike[str] | Position | Session
+_File: TypeAlias = (
+    str | PathLike[str] | _core.Position | _core.Session
+    | _core.FallingSkyPosition | _core.FallingSkySession
+)
 """
 
 
@@ -49,7 +51,7 @@ def _stub(query: Declaration) -> str:
         "precision": "float",
         "results": "str | Iterable[str]",
     }
-    if (query["game"], query["name"]) == ("", "match"):
+    if query["name"] == "match" and query["game"] in ("", "falling-sky"):
         for side in ("player", "opponent"):
             types[side] += " | Callable[[Session], Move | str]"
     lines = []
@@ -70,9 +72,13 @@ def main() -> None:
     exports = [f"from . import {game} as {game}" for game in stubs if game != "__init__"]
     for name in coinsim.__all__:
         origin = getattr(getattr(coinsim, name), "__module__", "")
-        if origin.startswith("coinsim._") and f"{name} as {name}" not in _PREAMBLE:
+        if name.startswith("FEATURE_"):
+            origin = "coinsim._core"
+        if origin.startswith("coinsim._") and name != "Table":
             exports.append(f"from {origin} import {name} as {name}")
     stubs["__init__"] += "\n".join(["", *exports, "", "__version__: str", ""])
+    for name, own in _games.FALLING_SKY_NAMES.items():
+        stubs["falling_sky"] += f"{name} = _core.{own}\n"
     for module, text in stubs.items():
         Path(__file__).with_name(f"{module}.pyi").write_text(text, encoding="utf-8")
 

@@ -1,4 +1,4 @@
-"""One faction of Liberty or Death as a Gymnasium environment."""
+"""One faction of Liberty or Death, or of Falling Sky, as a Gymnasium environment."""
 
 from __future__ import annotations
 
@@ -8,22 +8,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._core import ACTION_NAMES, FEATURE_NAMES, InputError, Position, Session, narrow
-from ._match import FACTIONS, SEED_BITS
+from ._core import ACTION_NAMES, FallingSkyPosition, InputError, Position, Session, narrow
+from ._games import FALLING_SKY, LIBERTY, Game, game_of
+from ._match import SEED_BITS
 
 try:
     import gymnasium
 except ImportError as error:
     raise ImportError("coinsim.gym needs gymnasium; install it") from error
 
-__all__ = ["ACTION_NAMES", "ID", "OBSERVATION_NAMES", "Environment", "make"]
+__all__ = ["ACTION_NAMES", "FALLING_SKY_ID", "ID", "OBSERVATION_NAMES", "Environment", "make"]
+
+
+def _observation_names(game: Game) -> tuple[str, ...]:
+    return (*game.feature_names, *(f"chosen[{name}]" for name in game.action_names))
+
 
 ID = "coinsim/LibertyOrDeath-v0"
-OBSERVATION_NAMES = (*FEATURE_NAMES, *(f"chosen[{name}]" for name in ACTION_NAMES))
+FALLING_SKY_ID = "coinsim/FallingSky-v0"
+OBSERVATION_NAMES = _observation_names(LIBERTY)
 
 Observation = NDArray[np.float32]
+_Start = Position | FallingSkyPosition | str | PathLike[str] | None
 _LARGEST_FEATURE = 1e4  # casualties stop short of this
-_END = ACTION_NAMES.index("end")
+_END = 0
 
 
 class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
@@ -37,24 +45,28 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
 
     def __init__(
         self,
-        position: Position | str | PathLike[str] = "1776",
-        faction: str = "patriots",
+        position: _Start = None,
+        faction: str | None = None,
         opponents: str = "quick",
         weights: str | PathLike[str] | None = None,
     ) -> None:
-        if faction not in FACTIONS:
-            raise InputError(f"faction: {faction!r} is none of {', '.join(FACTIONS)}")
+        self._game = game = game_of(position, FALLING_SKY if faction in FALLING_SKY.factions and position is None else LIBERTY)
+        faction = faction or ("patriots" if game is LIBERTY else "romans")
+        if faction not in game.factions:
+            raise InputError(f"faction: {faction!r} is none of {', '.join(game.factions)}")
         if opponents == "human":
             raise InputError("opponents: name a built-in player")
         self.faction = faction
-        self._start = Position(position)
+        self.action_names = game.action_names
+        self.observation_names = _observation_names(game)
+        self._start = game.position(position or game.scenarios[1])
         self._setup: dict[str, Any] = {faction: "human", "all": opponents, "weights": weights}
-        Session(self._start, deals_cards=False, **self._setup)  # to refuse a bad input now
+        game.session(self._start, deals_cards=False, **self._setup)  # to refuse a bad input now
         self._chosen: list[int] = []
         self._open: list[int] = []
-        self.action_space = gymnasium.spaces.Discrete(len(ACTION_NAMES))
+        self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
         self.observation_space = gymnasium.spaces.Box(
-            -_LARGEST_FEATURE, _LARGEST_FEATURE, (len(OBSERVATION_NAMES),), np.float32
+            -_LARGEST_FEATURE, _LARGEST_FEATURE, (len(self.observation_names),), np.float32
         )
 
     def reset(
@@ -62,7 +74,7 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         luck = int(self.np_random.integers(2**SEED_BITS))
-        self.session = Session(self._start, seed=luck, **self._setup)
+        self.session = self._game.session(self._start, seed=luck, **self._setup)
         self._next_move()
         # A game may end before the faction has any choice, but an episode has at least one step.
         self._open = self._open or [_END]
@@ -73,8 +85,8 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._open:
             raise gymnasium.error.ResetNeeded("no game is in progress; call reset()")
-        if not 0 <= action < len(ACTION_NAMES):
-            raise InputError(f"action: {action} is not from 0 to {len(ACTION_NAMES) - 1}")
+        if not 0 <= action < len(self.action_names):
+            raise InputError(f"action: {action} is not from 0 to {len(self.action_names) - 1}")
         illegal = int(action) not in self._open
         if illegal or self.session.over:
             self._open = []
@@ -101,29 +113,30 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._features = self.session.features()
 
     def _mask(self) -> NDArray[np.int8]:
-        mask = np.zeros(len(ACTION_NAMES), np.int8)
+        mask = np.zeros(len(self.action_names), np.int8)
         mask[self._open] = 1
         return mask
 
     def _observation(self) -> Observation:
-        chosen = np.zeros(len(ACTION_NAMES), np.float32)
+        chosen = np.zeros(len(self.action_names), np.float32)
         chosen[self._chosen] = 1
         return np.concatenate((self._features, chosen))
 
 
 gymnasium.register(ID, entry_point="coinsim.gym:Environment")
+gymnasium.register(FALLING_SKY_ID, entry_point="coinsim.gym:Environment", kwargs={"position": "reconquest"})
 
 
 def make(
-    position: Position | str | PathLike[str] = "1776",
+    position: _Start = None,
     *,
-    faction: str = "patriots",
+    faction: str | None = None,
     opponents: str = "quick",
     weights: str | PathLike[str] | None = None,
 ) -> Environment:
     """`opponents` is the built-in player of the other three factions, and `weights` are theirs."""
     made: Any = gymnasium.make(
-        ID, position=position, faction=faction, opponents=opponents, weights=weights
+        FALLING_SKY_ID if game_of(position, LIBERTY) is FALLING_SKY else ID, position=position, faction=faction, opponents=opponents, weights=weights
     ).unwrapped
     assert isinstance(made, Environment)
     return made

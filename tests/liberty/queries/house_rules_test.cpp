@@ -1,6 +1,7 @@
 // A position's [rules] table, and the studies that go with it.
 #include <gmock/gmock.h>
 
+#include "coinsim/analysis/comparison.h"
 #include "coinsim/liberty/analysis/analysis.h"
 #include "support/program.h"
 
@@ -144,7 +145,7 @@ TEST(Bans, MustLeaveEnoughEvents) {
 
 TEST(WhatIf, PlaysItsBaselineOnce) {
   const Simulation before{load_position("1778"), in_every_seat(Play::non_player)};
-  Baseline baseline(before, 5);
+  analysis::Baseline<Volume> baseline(before, 5);
   for (const int resources : {0, 20, 40}) {
     const Simulation after{edit_position(before.position, {{"resources.french", resources}}),
                            in_every_seat(Play::non_player)};

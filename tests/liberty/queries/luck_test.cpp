@@ -39,16 +39,16 @@ TEST(Luck, HasAMeanOfZeroOverGamesWithAnyDeck) {
     LuckMeter meter({}, seating_of(rollout.game), simulation.position.calendar, simulation.banned);
     rollout.game.observer = &meter;
     const Faction winner = rollout.play().winner;
-    const Chances shares = play_for_shares(simulation, streams_of_trial({}, game)).wins;
+    const Chances shares = analysis::play_for_shares(simulation, streams_of_trial({}, game)).wins;
     for (const Faction faction : all_factions) {
-      add_share(metered, 2 * index(faction), meter.total[faction]);
-      add_share(replayed, 2 * index(faction), int{faction == winner} - shares[faction]);
+      analysis::add_share(metered, 2 * index(faction), meter.total[faction]);
+      analysis::add_share(replayed, 2 * index(faction), int{faction == winner} - shares[faction]);
     }
   }
   for (const sim::Tally& tally : {metered, replayed}) {
     for (const Faction faction : all_factions) {
       // Twice the 95% interval, since there are many of them and the weights may change.
-      const chance::Estimate mean = mean_change_of_share(tally, 2 * index(faction));
+      const chance::Estimate mean = analysis::mean_change_of_share(tally, 2 * index(faction));
       EXPECT_LT(std::abs(mean.value), mean.width()) << name(faction);
     }
   }
@@ -77,15 +77,16 @@ TEST(Luck, EachPlaceOfTheLastWinterQuartersCountsAFifth) {
       for (auto top = cards.begin(); !result; result = rollout.next_card()) {
         turn_card(rollout.game.state.calendar, [&] { return *top++; });
       }
-      lead += outlook_at_end(result->score, result->winner).lead(Faction::french) / 5.0;
+      lead +=
+          search::outlook_at_end<Volume>(result->score, result->winner).lead(Faction::french) / 5.0;
     }
     return lead;
   };
   for (std::uint64_t game = 1; game <= 20; ++game) {
     const double of_both_playings =
         (mean_lead({1, game}) + mean_lead({1, game + chance::first_game::of_replays})) / 2;
-    EXPECT_NEAR(play_for_shares(last_campaign, {1, game}).leads[Faction::french], of_both_playings,
-                1e-4);
+    EXPECT_NEAR(analysis::play_for_shares(last_campaign, {1, game}).leads[Faction::french],
+                of_both_playings, 1e-4);
   }
 }
 
@@ -95,7 +96,7 @@ TEST(Luck, LeavesEachGamesResultAsItWas) {
                               .reduce_variance = true};
   for (std::uint64_t game = 1; game <= 20; ++game) {
     const GameResult plain = Rollout(simulation, {1, game}).play();
-    const GameResult by_shares = play_for_shares(simulation, {1, game}).result.value();
+    const GameResult by_shares = analysis::play_for_shares(simulation, {1, game}).result.value();
     EXPECT_EQ(std::tie(by_shares.winner, by_shares.cards, by_shares.score),
               std::tie(plain.winner, plain.cards, plain.score));
   }

@@ -2,10 +2,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "coinsim/analysis/turn_words.h"
+#include "coinsim/liberty/analysis/analysis.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/notation/words/cards.h"
 #include "coinsim/liberty/pictures/map.h"
-#include "coinsim/liberty/pictures/turn_words.h"
 #include "coinsim/liberty/position.h"
 #include "support/program.h"
 
@@ -76,7 +77,7 @@ TEST(TurnWords, TellEachActivityOnceAndWhatAnEventDoes) {
                                 order(Verb::skirmish, Space::virginia),
                                 order(Verb::muster, Space::norfolk), order(Verb::done),
                                 step::Ordered{Faction::patriots, {Verb::shaded}}};
-  EXPECT_THAT(sentences_for(steps, Card{25}),
+  EXPECT_THAT(analysis::sentences_for<Volume>(steps, Card{25}),
               testing::ElementsAre("British: Muster in Boston and Norfolk; Skirmish in Virginia.",
                                    fmt::format("Patriots: the shaded Event. {}",
                                                summary_of(Card{25}, Half::shaded))));

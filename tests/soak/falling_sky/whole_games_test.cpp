@@ -75,6 +75,13 @@ TEST(GallicGames, OfRandomPlayersBreakNoRuleAndReachEveryCardHalf) {
   }
 }
 
+TEST(GallicGames, OfSearchingPlayersBreakNoRule) {
+  const std::int64_t games = soak_games(200);
+  EXPECT_EQ(play_audited(all_seats, games, Play::quick).trials, 3 * games);
+  EXPECT_EQ(play_audited({Faction::romans, Faction::belgae}, games, Play::casual).trials,
+            3 * games);
+}
+
 // Beside players, non-players meet boards that they never bring about themselves.
 TEST(GallicGames, OfNonPlayersBreakNoRuleAndReachEveryBox) {
   sim::Tally reached = play_audited({}, soak_games(4));

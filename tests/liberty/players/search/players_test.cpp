@@ -15,36 +15,6 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-// The steps of a card up to its first die, with this deck and these dice to come.
-std::vector<Step> opening_of(const Simulation& simulation, std::uint64_t future) {
-  Rollout rollout(simulation, {future, 1});
-  Recorder recorder;
-  Game& game = rollout.game;
-  game.observer = &recorder;
-  begin_card(game, rollout.deck, {future, 1});
-  game.choices.stream = RandomStreams{}.choices(0);
-  play_card(game);
-  std::vector<Step> steps = recorder.steps();
-  steps.erase(
-      std::ranges::find_if(
-          steps, [](const Step& step) { return std::holds_alternative<step::Rolled>(step); }),
-      steps.end());
-  return steps;
-}
-
-TEST(SearchingPlayers, NeverSeeTheDeckOrTheDiceToCome) {
-  for (const Play play : {Play::casual, Play::quick, Play::strong}) {
-    for (const int card : {25, 52, 73}) {
-      const Simulation simulation{
-          edit_position(load_position("1778"), {{"deck.current", card}, {"deck.next", 2}}),
-          {play, play, play, play}};
-      const std::vector<Step> steps = opening_of(simulation, 1);
-      EXPECT_GT(steps.size(), 3);
-      EXPECT_EQ(steps_text(opening_of(simulation, 2)), steps_text(steps));
-    }
-  }
-}
-
 TEST(SearchingPlayers, PlayTheSameOnAnyThreadsAndTheirRecordsReplay) {
   const test::Folder folder;
   const std::string games = "simulate 1778 --all quick --games 4 --per-game";

@@ -54,7 +54,7 @@ State completed(State state) {
 }
 
 // If the result is impossible, the line blamed is the one from which on it was so for that reason.
-State with_settings(State state, const Toml& file) {
+State with_settings(State state, const Toml& file, bool is_checked = true) {
   std::vector<Setting> settings;
   list_settings(file, settings);
   for (const Region region : all_regions) {
@@ -75,7 +75,7 @@ State with_settings(State state, const Toml& file) {
     // A count must fit in its byte.
     if (those(all_factions, [&](Faction f) { return state.on_map(f).total() > 100; })) break;
   }
-  if (!why.empty()) blamed->fail(why);
+  if (is_checked && !why.empty()) blamed->fail(why);
   return completed(state);
 }
 
@@ -179,6 +179,12 @@ State adjust_position(const State& state, std::string_view setting) {
   const Key& key = key_to_set(parts[0], "adjust");
   return with_settings(
       state, Toml::parse(fmt::format("{} = {}", key.name, as_toml(key, parts[1])), "adjust"));
+}
+
+State restore_position(std::string_view text) {
+  const Toml file = Toml::parse(text, "position");
+  file.check_format(position_format);
+  return with_settings({}, file, false);
 }
 
 std::string position_text(const State& state) {

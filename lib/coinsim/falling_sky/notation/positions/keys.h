@@ -43,6 +43,9 @@ void put_leader(State& state, Faction faction, std::optional<Region> region);
 // check.cpp: the rule that the position breaks, or nothing.
 std::string why_impossible(const State& state);
 
+// From position_text, unchecked, since the middle of a Winter may break the rules of a position.
+State restore_position(std::string_view text);
+
 // Only what differs from its scenario.
 std::string short_position_text(const State& state);
 

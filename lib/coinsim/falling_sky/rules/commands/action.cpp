@@ -60,7 +60,7 @@ Action::Action(Game& played, Faction acting, const Terms& allowed)
 
 Side Action::side_in(Region region) const {
   Side side = side_of(state, region, army);
-  if (terms.battle.with_aedui) side.lender = Faction::aedui;
+  if (terms.battle.with_aedui && army != Faction::aedui) side.lender = Faction::aedui;
   if (progress.borrowing.has(region))
     side.borrowed = state.at(region, side.lender).only(light_kinds);
   return side;

@@ -110,7 +110,7 @@ INSTANTIATE_TEST_SUITE_P(Tables, CutGames,
 TEST_P(CutGames, HaveOptionsThatReplayAndReasonsThatAreTrue) {
   int figures = 0;
   for (const GameHistory& cut : cuts(4, 15)) {
-    const Decision decision = decision_at(cut);
+    const Decision decision = analysis::decision_at(cut);
     std::vector<Option> options = options_for(decision);
     options.resize(std::min<std::size_t>(options.size(), 8));
     for (const Option& option : options) {

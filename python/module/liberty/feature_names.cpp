@@ -1,7 +1,7 @@
 // A name for each of Session.features(), such as boston.counts[tories,3].
 #include <fmt/format.h>
 
-#include "bindings.h"
+#include "../bindings.h"
 #include "coinsim/liberty/names.h"
 #include "coinsim/liberty/players/search/input_layout.h"
 #include "coinsim/text/words.h"

@@ -6,6 +6,8 @@ namespace coinsim::liberty {
 namespace {
 
 using enum Faction;
+using search::Lambda;
+using Targets = search::Targets<Volume>;
 
 Outlook british_on(float chance, float margin) {
   return {.wins = {chance, 1 - chance, 0, 0}, .margins = {margin, 0, 0}};

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace coinsim::liberty {
+namespace coinsim::search {
 namespace {
 
 TEST(Varied, TakesTheBestOfEachKindBeforeTheSecondOfAny) {
@@ -18,4 +18,4 @@ TEST(Varied, TakesTheBestOfEachKindBeforeTheSecondOfAny) {
 }
 
 }  // namespace
-}  // namespace coinsim::liberty
+}  // namespace coinsim::search

@@ -1,9 +1,13 @@
+#include "coinsim/analysis/error_model.h"
 #include "coinsim/liberty/analysis/analysis.h"
 
 #include <gtest/gtest.h>
 
 namespace coinsim::liberty {
 namespace {
+
+using analysis::Change;
+using ErrorModel = analysis::ErrorModel<Volume>;
 
 Change moving(std::map<std::string, double> amounts) { return {.amounts = std::move(amounts)}; }
 
