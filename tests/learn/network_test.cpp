@@ -11,7 +11,7 @@ namespace coinsim::learn {
 namespace {
 
 auto bits_of(const Judgement& judgement) {
-  return std::bit_cast<std::array<std::uint32_t, 7>>(judgement);
+  return std::bit_cast<std::array<std::uint32_t, 8>>(judgement);
 }
 
 TEST(Network, AgreesWithPlainArithmeticButForTheRoundingOfParts) {

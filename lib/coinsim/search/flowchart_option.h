@@ -17,8 +17,9 @@ struct FlowchartOption {
   bool is_one_battle() const { return order && order->verb > Verb<V>::shaded; }
 
   void carry_out(Action<V>& action, NonPlayer& non_player) const {
-    if (order) return action.execute(*order);
-    verbs ? follow_boxes(action, verbs, non_player) : non_player.NonPlayer::act(action);
+    if (is_own_choice()) return non_player.NonPlayer::act(action);
+    order ? action.execute(*order) : follow_boxes(action, verbs, non_player);
+    wind_up(action);
   }
 };
 

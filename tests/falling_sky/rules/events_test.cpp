@@ -183,6 +183,7 @@ constexpr RuleRow event_rows[]{
     {"aedui=2 legions, 1 arverni warband, 3 aedui warbands",
      "card 45; arverni: shaded; ambush aedui romans",
      "aedui=1 revealed arverni warband, 3 revealed aedui warbands|legions.fallen=2"},
+    {"aedui=2 legions, 1 auxilia, 3 aedui warbands|capabilities=38-unshaded", "card 45; aedui: shaded; borrow aedui; romans: agree yes; aedui: ambush aedui romans", "!4.5.1, card 38"},
     {"aedui=2 legions, 3 aedui warbands", "card 45; arverni: shaded; battle aedui romans",
      "!card 45"},
     {"", "card 46; romans: unshaded; target arverni belgae",

@@ -15,7 +15,7 @@ Words may be cut short (mar aed from prov 4 leg), and Tab finishes them.
   ?                 what is legal, narrowed by any words before it, as in: march aedui ?
   back              the menu before this one
   auto              make this one choice for you, or roll or deal it
-  hint              a turn that you could play
+  hint, hint more   the best turns, after a short search or a long one; Ctrl-C cuts it short
   status, odds      the margins and each faction's chance; the chances alone
   victory           the margins, and what each faction lacks
   card?, card? 23   what the card in play and the one on deck do; any other card

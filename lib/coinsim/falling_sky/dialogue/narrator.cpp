@@ -213,7 +213,7 @@ std::string Table::narrate(const GameHistory& before, const GameHistory& after, 
 std::string Table::card_heading(const State& state) {
   const Calendar& calendar = state.calendar;
   std::string lines =
-      fmt::format("== Card {} ({} BC)\n", record::card_name(calendar.current), calendar.year());
+      fmt::format("== {} ({} BC)\n", calendar.current == Card::winter ? "Winter" : "Card " + record::card_name(calendar.current), calendar.year());
   if (calendar.current != Card::winter) {
     std::vector<std::string> order;
     for (const Faction faction : faction_order(calendar.current)) {

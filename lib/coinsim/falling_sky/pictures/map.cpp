@@ -26,9 +26,9 @@ constexpr PerRegion<Point> centres{{{390, 100},
                                     {350, 300},
                                     {860, 100},
                                     {900, 480},
-                                    {640, 520},
-                                    {200, 640},
-                                    {420, 640},
+                                    {670, 500},
+                                    {235, 640},
+                                    {455, 640},
                                     {110, 400},
                                     {110, 880},
                                     {330, 880},
@@ -53,10 +53,9 @@ std::string label_at(Point at, const Label& label) {
                      label.bold ? " font-weight=\"bold\"" : "", text::escape_markup(label.words));
 }
 
-// "Ro Caesar 4L 6+2A F": the Hidden come before the plus.
-std::string army_in_brief(const State& state, Faction faction, Forces forces) {
+// "Ro 4L 6+2A F": the Hidden come before the plus.
+std::string army_in_brief(Faction faction, Forces forces) {
   std::string words = title(faction).substr(0, 2);
-  if (forces[Kind::leader] > 0) words += ' ' + title(state.leader_name(faction));
   if (forces[Kind::legion] > 0) words += fmt::format(" {}L", forces[Kind::legion]);
   if (const int seen = forces.light() - forces[Kind::hidden]; forces.light() > 0) {
     words +=
@@ -86,7 +85,8 @@ std::vector<Label> labels_of(const State& state, Region region) {
   }
   for (const Faction faction : state.factions_in(region)) {
     const Forces forces = state.at(region, faction).only(all_kinds - tribal_kinds);
-    if (forces) labels.push_back({army_in_brief(state, faction, forces), colours[faction], true});
+    if (forces[Kind::leader] > 0) labels.push_back({describe(faction, Kind::leader, &state, true), colours[faction], true});
+    if (forces - Kind::leader) labels.push_back({army_in_brief(faction, forces), colours[faction], true});
   }
   if (state.devastated.has(region)) labels.push_back({"Devastated", "#111111"});
   return labels;

@@ -68,7 +68,7 @@ query::Game queries() {
            cards_query<Volume>(),
            match_query<Volume>(),
            train_query<Volume>()},
-          "The COIN series",
+          "",
           {Volume::scenarios.begin(), Volume::scenarios.end()}};
 }
 

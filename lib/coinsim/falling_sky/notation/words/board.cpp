@@ -133,9 +133,9 @@ std::string score_parts(const Board& board, Faction faction) {
   const Tracks t = tracks_of(board);
   if (faction == romans)
     return fmt::format("{} Subdued, Dispersed and Allied Tribes", roman_score(board));
-  const std::string allies = fmt::format("{} Allies and Citadels", board.allied(faction).size());
+  const std::string allies = text::counted(board.allied(faction).size(), "Ally or Citadel", "Allies and Citadels");
   return faction == arverni
-             ? fmt::format("{} Legions off the map and {}", t.off_map_legions, allies)
+             ? fmt::format("{} off the map and {}", text::counted(t.off_map_legions, "Legion"), allies)
          : faction == belgae ? fmt::format("{} Control Value and {}", t.belgic_control, allies)
                              : allies;
 }
@@ -146,7 +146,7 @@ std::string victory_text(const Board& board) {
       "16", "7 and 9", std::to_string(board.allied(aedui).size() - all[aedui] + 1), "16 in all"};
   std::string lines = "Victory margins\n";
   for (const Faction f : all_seats)
-    lines += fmt::format("  {:<8} {:>+3}  {}; they need {}\n", title(f), all[f],
+    lines += fmt::format("  {:<8} {:>+3}: {}; they need {}\n", title(f), all[f],
                          score_parts(board, f), needs[f]);
   return lines;
 }

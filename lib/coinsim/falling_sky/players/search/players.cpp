@@ -35,7 +35,6 @@ void follow_boxes(Action& action, VerbSet verbs, NonPlayer& /*non_player*/) {
   const Flowchart& chart = chart_of(action.army);
   Turn turn(action);
   (verbs == Verb::march ? chart.march : verbs == Verb::battle ? chart.battle : chart.muster)(turn);
-  wind_up(action);
 }
 
 }  // namespace coinsim::falling_sky

@@ -38,7 +38,7 @@ class Victim {
         const int most = std::min({losses, int{now[rank]}, part_of(piece)[kind_of(piece)]});
         const int count =
             options.several() && side.faction != germans
-                ? game_.ask_number(Topic::count, side.faction, 1, most, {region_, piece})
+                ? game_.ask_number(Topic::count, side.faction, 1, most, {.region = region_, .removed = piece, .words = "take Losses now (3.2.4)"})
                 : most;
         remove(piece, count);
         losses -= count;
@@ -421,9 +421,8 @@ void lose_pieces(Game& game, Region region, Faction faction, KindSet kinds, int 
 bool lends(Game& game, Faction borrower, bool to_defend) {
   const Faction lender = lender_to(borrower);
   if (game.is_player(lender)) {
-    return game.ask_whether(
-        Topic::agree, lender, false,
-        {.words = "use your Warbands or Auxilia as their own (card 38)", .other = borrower});
+    return game.ask_consent(lender, borrower,
+                            "use your Warbands or Auxilia as their own (card 38)");
   }
   return lender == aedui ? roman_score(game.state) <= 12
                          : !to_defend && margins(game.state)[aedui] <= 0;

@@ -381,7 +381,8 @@ Terms enlisted_terms(const Action& action) {
               VerbSet{Verb::rally, Verb::raid, Verb::ambush} | (is_frost ? VerbSet{} : Verb::march),
           .regions = 1,
           .where = enlist_regions(action.state) & action.terms.special_where,
-          .army = germans};
+          .army = germans,
+          .duty = Terms::Duty::once};
 }
 
 const Rule rules::build{check_build, build_in, negotiate_build};

@@ -12,6 +12,13 @@ bool Game::ask_whether(Topic topic, Faction who, bool usual, const Context& abou
   return ask({topic, who, {Answer::no, Answer::yes}, answer_of(usual), about}) == Answer::yes;
 }
 
+// 1.5.2. It has no usual answer, since a record that left out a refusal would show an order that
+// was never carried out.
+bool Game::ask_consent(Faction giver, Faction asker, const char* words) {
+  const Context about{.words = words, .other = asker};
+  return ask({Topic::agree, giver, {Answer::no, Answer::yes}, std::nullopt, about}) == Answer::yes;
+}
+
 // 8.6.6, 8.8.6
 Consent Game::consent_to(Faction asker) const {
   using enum Faction;
@@ -29,7 +36,7 @@ bool Game::agrees(Faction giver, Faction asker, Consent& consent, const char* wo
   if (consent.unasked().has(giver)) {
     const bool yes =
         is_player(giver)
-            ? ask_whether(Topic::agree, giver, false, {.words = words, .other = asker})
+            ? ask_consent(giver, asker, words)
             : roll_die(giver, "whether they agree, which they do on 1 to 4 (8.6.6)") <= 4;
     (yes ? consent.given : consent.refused) |= giver;
   }

@@ -115,6 +115,7 @@ class Game : public record::GameBase<Volume> {
   // The usual answer is the most.
   int ask_number(Topic topic, Faction who, int least, int most, const Context& about = {});
   bool ask_whether(Topic topic, Faction who, bool usual, const Context& about = {});
+  bool ask_consent(Faction giver, Faction asker, const char* words);
 
   // Agreement (1.5.2). The Germans never give it (3.4.5), and a non-player goes by 8.4.2.
   Consent consent_to(Faction asker) const;
