@@ -15,6 +15,7 @@ from typing import TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 FACTIONS = ("british", "patriots", "french", "indians")
+FALLING_SKY = "falling-sky"
 SEED = 2027
 
 Row = dict[str, str]

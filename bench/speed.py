@@ -69,9 +69,32 @@ def review(bench: Bench) -> None:
     report(bench, "`review` of a game from 1778", 1, "review", game)
 
 
+def falling_sky(bench: Bench) -> None:
+    alone = Bench(bench.program, bench.scale, bench.folder)
+    title = "*Falling Sky*: "
+    report(
+        alone,
+        f"{title}10,000 games of non-players",
+        3,
+        "simulate",
+        "reconquest",
+        *FLOWCHARTS,
+        "--games",
+        10000,
+    )
+    record = alone.record("reconquest", 1, *QUICK)
+    cards = [at for at, line in enumerate(record) if line.startswith("card ")]
+    for command in ("status", "advise"):
+        for card in (0, len(cards) // 2, len(cards) - 4):
+            showing = [record[cards[card]], record[cards[card + 1]].replace("card", "next")]
+            game = alone.save("now", record[: cards[card]] + showing)
+            report(alone, f"{title}`{command}`, after {card} cards", 1, command, game)
+    report(alone, f"{title}`review`", 1, "review", alone.save("whole", record))
+
+
 def balance(bench: Bench) -> None:
     report(bench, "`balance 1778`", 1, "balance", 1778, *QUICK)
 
 
 if __name__ == "__main__":
-    main(__doc__, [odds, games, advice, review, balance], usual=4)
+    main(__doc__, [odds, games, advice, review, falling_sky, balance], usual=5)

@@ -5,26 +5,48 @@ Training plays games numbered from 2^62, so no seed gives one of those here. The
 were trained apart from the built-in ones, and must stay out of all training and tuning.
 """
 
-from program import FACTIONS, ROOT, SEED, Bench, each_game, figure_in, main, sample_mean
+from program import (
+    FACTIONS,
+    FALLING_SKY,
+    ROOT,
+    SEED,
+    Bench,
+    each_game,
+    figure_in,
+    main,
+    sample_mean,
+)
 
 STRANGER = ("--opponent-weights", ROOT / "bench/stranger.weights")
+GALLIC_STRANGER = ("--opponent-weights", ROOT / "bench/falling-sky-stranger.weights")
 
 
 def match(bench: Bench, games: int, *words: object) -> None:
-    row = bench.rows("match", *words, "--games", bench.count(games), "--seed", SEED)[0]
-    seats = (f"{faction} {figure_in(row, f'{faction}_share')}" for faction in FACTIONS)
+    row = bench.rows(*words, "--games", bench.count(games), "--seed", SEED)[0]
+    seats = (f"{name} {figure_in(row, name)}" for name in row if name.endswith("_share"))
     print(*words, "->", figure_in(row, "share"), f"in {row['games']}:", *seats, flush=True)
 
 
 def alone(bench: Bench) -> None:
     for player, games in (("casual", 1200), ("quick", 1200), ("strong", 120)):
-        match(bench, games, player, "non-player")
+        match(bench, games, "match", player, "non-player")
 
 
 def strangers(bench: Bench) -> None:
-    match(bench, 2000, "quick", "quick", "--position", 1778, *STRANGER)
-    match(bench, 200, "strong", "quick", "--position", 1778, *STRANGER)
-    match(bench, 200, "strong", "quick", "--position", 1778)
+    match(bench, 2000, "match", "quick", "quick", "--position", 1778, *STRANGER)
+    match(bench, 200, "match", "strong", "quick", "--position", 1778, *STRANGER)
+    match(bench, 200, "match", "strong", "quick", "--position", 1778)
+
+
+def falling_sky_alone(bench: Bench) -> None:
+    for player, games in (("casual", 1200), ("quick", 6000), ("strong", 600)):
+        match(bench, games, FALLING_SKY, "match", player, "non-player")
+
+
+def falling_sky_strangers(bench: Bench) -> None:
+    match(bench, 2000, FALLING_SKY, "match", "quick", "quick", *GALLIC_STRANGER)
+    for opponents in (GALLIC_STRANGER, ()):
+        match(bench, 200, FALLING_SKY, "match", "strong", "quick", *opponents)
 
 
 def reviews(bench: Bench) -> None:
@@ -48,4 +70,4 @@ def luck(bench: Bench) -> None:
 
 
 if __name__ == "__main__":
-    main(__doc__, [alone, strangers, reviews, luck])
+    main(__doc__, [alone, strangers, falling_sky_alone, falling_sky_strangers, reviews, luck])

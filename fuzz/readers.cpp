@@ -8,6 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "coinsim/error.h"
+#include "coinsim/falling_sky/notation/records/history.h"
+#include "coinsim/falling_sky/simulate.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/output.h"
@@ -70,23 +72,27 @@ void ranges(const std::string& input) {
 void cases(const std::string& input) { ask("battle", {.cases = ScratchFile(input).path}); }
 
 // Whatever is accepted must save and load unchanged, and play to an end.
-void check_accepted(const liberty::State& state) {
+template <class V>
+void check_accepted(const typename V::State& state) {
   try {
-    if (liberty::parse_position(position_text(state), "saved") != state) std::abort();
+    if (V::Notation::parse(position_text(state), "saved") != state) std::abort();
     if (!state.calendar.game_over) {
-      liberty::play_game({state, liberty::in_every_seat(liberty::Play::non_player)}, 1, 1);
+      play_game(seats::Simulation<V>{state, seats::in_every_seat<V>(record::Play::non_player)}, 1,
+                1);
     }
   } catch (const InputError&) {
     std::abort();
   }
 }
 
+template <class V>
 void positions(const std::string& input) {
-  check_accepted(liberty::parse_position(io::decode_text(input, "input"), "input"));
+  check_accepted<V>(V::Notation::parse(io::decode_text(input, "input"), "input"));
 }
 
+template <class V>
 void records(const std::string& input) {
-  check_accepted(replay(liberty::parse_record(io::decode_text(input, "input"), "input")).end);
+  check_accepted<V>(replay(record::parse_record<V>(io::decode_text(input, "input"), "input")).end);
 }
 
 // With its checksum put right, a damaged shard reaches the rest of the reader.
@@ -168,8 +174,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       {"shorthand", shorthand},
       {"ranges", ranges},
       {"cases", cases},
-      {"positions", positions},
-      {"records", records},
+      {"positions", positions<liberty::Volume>},
+      {"records", records<liberty::Volume>},
+      {"falling-sky-positions", positions<falling_sky::Volume>},
+      {"falling-sky-records", records<falling_sky::Volume>},
       {"shards", shards},
       {"weights", weights},
       {"1775-board", board_1775},

@@ -33,8 +33,8 @@ class Vocabulary {
 
   template <class V>
   std::vector<std::int16_t> add_verbs_and_topics() {
-    std::vector<std::int16_t> verbs;
-    for (const auto verb : V::Notation::verbs) verbs.push_back(add(word_for(verb)));
+    std::vector<std::int16_t> verbs(index(V::Verb::done) + 1);
+    for (const auto verb : V::Notation::verbs) verbs[index(verb)] = add(word_for(verb));
     for (const auto topic : V::Notation::topics) add(word_for(topic));
     return verbs;
   }

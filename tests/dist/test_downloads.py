@@ -25,6 +25,9 @@ SIGNATURE = [
     f"simulate 1776 --all quick --games 20 {EACH_GAME}",
     f"simulate {LAST_YEAR} --all strong --patriots quick --french non-player --games 2 {EACH_GAME}",
     f"simulate {LAST_YEAR} --all non-player --patriots strong --games 1 {EACH_GAME}",
+    f"simulate great-revolt,reconquest,pax-gallica --all non-player --games 300 {EACH_GAME}",
+    f"simulate reconquest --all random --games 100 {EACH_GAME}",
+    f"simulate great-revolt --all quick --games 10 {EACH_GAME}",
 ]
 ANSWERS = [
     BATTLE,
@@ -37,6 +40,7 @@ ANSWERS = [
     "show 1776 --map map.svg",
     "1775-rebellion simulate --games 20 --format csv",
     'falling-sky battle "caesar, 6 legions" "ambiorix, 8 warbands" --format csv',
+    "advise great-revolt --card 42 --games 4",
 ]
 
 

@@ -263,6 +263,20 @@ def test_a_crowded_map_can_be_read(either, tmp_path, screen, space):
     assert (box_of(either, ".tracks")["top"] < 100) == (screen == LAPTOP)
 
 
+@SCREENS
+def test_a_review_of_falling_sky_can_be_read_at_every_card(either, tmp_path, screen):
+    record = coinsim("simulate", "great-revolt", "--all", "non-player", "--game", "1")
+    (tmp_path / "g.game").write_text(record)
+    coinsim("review", tmp_path / "g.game", "--games", "4", "-o", tmp_path / "g.html")
+    visit(either, tmp_path / "g.html", screen)
+    click(either, "h1")
+    for card in re.findall(r"^card (\d+)", record, re.MULTILINE):
+        assert text_of(either, "#caption h2").startswith(f"As card {card} ")
+        assert either.execute_script(UNREADABLE, 9.5) == []
+        webdriver.ActionChains(either).send_keys(Keys.ARROW_RIGHT).perform()
+    assert "The game is over" in text_of(either, "#map")
+
+
 @PAPERS
 @pytest.mark.parametrize("rule", ["victory_lead=8", "battle.most_dice=4", "battle.fort_modifier=2"])
 def test_the_aid_is_one_sheet(browser, tmp_path, paper, rule):

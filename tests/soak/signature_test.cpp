@@ -2,6 +2,7 @@
 // must leave them alone. A commit that corrects a rule updates them, and says so.
 #include <gtest/gtest.h>
 
+#include "coinsim/falling_sky/simulate.h"
 #include "coinsim/liberty/simulate.h"
 
 namespace coinsim::liberty {
@@ -47,3 +48,32 @@ TEST(Signature, OfTheSearchIsUnchanged) {
 
 }  // namespace
 }  // namespace coinsim::liberty
+
+namespace coinsim::falling_sky {
+namespace {
+
+// Each faction's wins, then the cards and the Legions off the map of all games together.
+using Signature = std::array<int, 6>;
+
+Signature signature_of(const std::string& scenario, Play play, int games) {
+  const Simulation simulation{load_position(scenario), in_every_seat(play)};
+  Signature sums{};
+  for (int number = 1; number <= games; ++number) {
+    const GameResult game = play_game(simulation, sim::default_seed, number);
+    ++sums[index(game.winner)];
+    sums[4] += game.cards;
+    sums[5] += game.score.off_map_legions;
+  }
+  return sums;
+}
+
+TEST(Signature, OfFallingSkyIsUnchanged) {
+  EXPECT_EQ(signature_of("great-revolt", Play::non_player, 300), (Signature{0}));
+  EXPECT_EQ(signature_of("reconquest", Play::non_player, 300), (Signature{1}));
+  EXPECT_EQ(signature_of("pax-gallica", Play::non_player, 300), (Signature{2}));
+  EXPECT_EQ(signature_of("reconquest", Play::random, 100), (Signature{3}));
+  EXPECT_EQ(signature_of("great-revolt", Play::quick, 10), (Signature{4}));
+}
+
+}  // namespace
+}  // namespace coinsim::falling_sky

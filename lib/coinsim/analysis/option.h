@@ -56,10 +56,18 @@ struct Option {
     name = kind.name(decision.calendar().current);
   }
 
+  // An option that is an answer shows it, even if a record could leave it out.
+  std::vector<Step<V>> steps_to_show() const {
+    std::vector<Step<V>> shown = steps;
+    auto* first = shown.empty() ? nullptr : std::get_if<Answered<V>>(&shown.front());
+    if (first != nullptr && !first->forced && !V::pre_empts(first->topic)) first->usual = false;
+    return shown;
+  }
+
   // The steps, which can be pasted into a record; and the same, naming the faction once.
-  std::string line() const { return steps_line(steps, {.spells_out_end = true}); }
+  std::string line() const { return steps_line(steps_to_show(), {.spells_out_end = true}); }
   std::string short_line() const {
-    return steps_line(steps, {.spells_out_end = true, .repeats_faction = false});
+    return steps_line(steps_to_show(), {.spells_out_end = true, .repeats_faction = false});
   }
 };
 

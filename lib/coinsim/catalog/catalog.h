@@ -11,8 +11,8 @@
 namespace coinsim {
 
 inline query::Catalog whole_catalog() {
-  query::Catalog all{liberty::queries(), rebellion1775::queries(), tarleton::queries(),
-                     live_free::queries(), falling_sky::queries()};
+  query::Catalog all{liberty::queries(), falling_sky::queries(), rebellion1775::queries(),
+                     tarleton::queries(), live_free::queries()};
   for (query::Game& game : insurgency::games()) all.push_back(std::move(game));
   return all;
 }

@@ -35,7 +35,7 @@ std::size_t ask_choice(io::Console& console, const std::string& question,
   std::vector<std::string> words;
   for (const auto& [word, note] : choices) {
     words.push_back(word);
-    lines += fmt::format("{:>4}  {:<12} {}\n", words.size(), word, note);
+    lines += fmt::format("{:>4}  {:<12}  {}\n", words.size(), word, note);
   }
   console.write(lines);
   return ask(console, "choice", "1", [&](const std::string& answer) -> std::size_t {

@@ -41,7 +41,7 @@ std::string details(const Advice<V>& advice) {
   const Option<V>& option = advice.option;
   std::string lines = fmt::format("  {}  Chances: {}\n", text::wrap(advice.reason.why, 2),
                                   chances_line<V>(advice.all_wins));
-  const std::string steps = steps_text(option.steps, {.spells_out_end = true});
+  const std::string steps = steps_text(option.steps_to_show(), {.spells_out_end = true});
   for (const std::string_view line : text::split(text::trim(steps), "\n"))
     lines += fmt::format("  {}\n", line);
   if (option.rolls_dice()) lines += "  # with those dice:\n";

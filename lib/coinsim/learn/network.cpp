@@ -139,7 +139,8 @@ Judgement judgement_of(const Row<output_width>& outputs) {
       std::max(std::max(outputs[0], outputs[1]), std::max(outputs[2], outputs[3]));
   const auto odds = exponential(logits - highest);
   const auto chances = odds / ((odds[0] + odds[1]) + (odds[2] + odds[3]));
-  return {{chances[0], chances[1], chances[2], chances[3]}, {outputs[4], outputs[5], outputs[6], outputs[7]}};
+  return {{chances[0], chances[1], chances[2], chances[3]},
+          {outputs[4], outputs[5], outputs[6], outputs[7]}};
 }
 
 }  // namespace coinsim::learn

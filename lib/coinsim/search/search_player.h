@@ -83,9 +83,10 @@ class SearchPlayer : public Player<V> {
     for (const Answer option : open_answers(game, question)) {
       if (V::Search::plan_answer(game, question, option, judge_, settings_.breadth, plans))
         continue;
-      const Step<V> step =
-          Answered<V>{question.faction, question.topic, option, option == question.usual};
+      const bool is_usual = option == question.usual;
+      const Step<V> step = Answered<V>{question.faction, question.topic, option, is_usual};
       plans.push_back({{step}, value_of(game, question.faction, {&step, 1})});
+      if (is_usual) plans.back().value += V::Search::worth_of_usual_answer;
     }
     rank(plans);
     return plans;

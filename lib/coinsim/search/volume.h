@@ -59,6 +59,9 @@ struct SearchDefaults {
     return false;
   }
 
+  // To break ties for the answer that a record need not write.
+  static constexpr float worth_of_usual_answer = 0;
+
   // Whether a faction must plan the rest of its action again after this step.
   static bool upsets_plan(const auto& step, auto /*faction*/) {
     return std::holds_alternative<Rolled>(step);

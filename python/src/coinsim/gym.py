@@ -50,7 +50,10 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
         opponents: str = "quick",
         weights: str | PathLike[str] | None = None,
     ) -> None:
-        self._game = game = game_of(position, FALLING_SKY if faction in FALLING_SKY.factions and position is None else LIBERTY)
+        self._game = game = game_of(
+            position,
+            FALLING_SKY if faction in FALLING_SKY.factions and position is None else LIBERTY,
+        )
         faction = faction or ("patriots" if game is LIBERTY else "romans")
         if faction not in game.factions:
             raise InputError(f"faction: {faction!r} is none of {', '.join(game.factions)}")
@@ -124,7 +127,9 @@ class Environment(gymnasium.Env[Observation, int | np.integer[Any]]):
 
 
 gymnasium.register(ID, entry_point="coinsim.gym:Environment")
-gymnasium.register(FALLING_SKY_ID, entry_point="coinsim.gym:Environment", kwargs={"position": "reconquest"})
+gymnasium.register(
+    FALLING_SKY_ID, entry_point="coinsim.gym:Environment", kwargs={"position": "reconquest"}
+)
 
 
 def make(
@@ -136,7 +141,11 @@ def make(
 ) -> Environment:
     """`opponents` is the built-in player of the other three factions, and `weights` are theirs."""
     made: Any = gymnasium.make(
-        FALLING_SKY_ID if game_of(position, LIBERTY) is FALLING_SKY else ID, position=position, faction=faction, opponents=opponents, weights=weights
+        FALLING_SKY_ID if game_of(position, LIBERTY) is FALLING_SKY else ID,
+        position=position,
+        faction=faction,
+        opponents=opponents,
+        weights=weights,
     ).unwrapped
     assert isinstance(made, Environment)
     return made

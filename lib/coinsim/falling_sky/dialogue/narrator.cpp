@@ -212,8 +212,10 @@ std::string Table::narrate(const GameHistory& before, const GameHistory& after, 
 
 std::string Table::card_heading(const State& state) {
   const Calendar& calendar = state.calendar;
-  std::string lines =
-      fmt::format("== {} ({} BC)\n", calendar.current == Card::winter ? "Winter" : "Card " + record::card_name(calendar.current), calendar.year());
+  std::string lines = fmt::format(
+      "== {} ({} BC)\n",
+      calendar.current == Card::winter ? "Winter" : "Card " + record::card_name(calendar.current),
+      calendar.year());
   if (calendar.current != Card::winter) {
     std::vector<std::string> order;
     for (const Faction faction : faction_order(calendar.current)) {

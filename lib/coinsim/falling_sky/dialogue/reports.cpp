@@ -26,20 +26,6 @@ std::string one_card_text(Card card) {
 
 }  // namespace
 
-State Table::ask_position(io::Console& console) {
-  const std::vector<dialogue::Offered> scenarios{{"reconquest", "Reconquest of Gaul: four years"},
-                                                 {"great-revolt", "The Great Revolt: three years"},
-                                                 {"pax-gallica", "Pax Gallica?: five years"}};
-  State state =
-      load_position(scenarios[dialogue::ask_choice(console, "Which scenario?", scenarios)].word);
-  const int fewest = fewest_winters(state.calendar.scenario);
-  const std::vector<dialogue::Offered> decks{{"full", "as the scenario lists it"},
-                                             {"short", "one year less"}};
-  if (fewest < state.calendar.winters && dialogue::ask_choice(console, "Which deck?", decks) == 1)
-    state.calendar.winters = fewest;
-  return state;
-}
-
 std::string Table::space_text(const State& state, const std::string& words) {
   return region_text(state,
                      static_cast<Region>(dialogue::place_among(words, names_of(all_regions))));

@@ -112,7 +112,8 @@ std::string question_words(const GameHistory& history) {
           card == 47 || (card == 35 && game.half == Half::unshaded) ? look_ahead_text(history) : "",
           words);
     case count:
-      if (pieces && !words.empty()) return fmt::format("How many {}{} {}?", describe(pieces, 2), where, words);
+      if (pieces && !words.empty())
+        return fmt::format("How many {}{} {}?", describe(pieces, 2), where, words);
       return fmt::format("How many {}{}?", words.empty() ? describe(pieces, 2) : words, where);
     case amount: return fmt::format("How many Resources will you give the {}?", other);
     case stay: return fmt::format("How many Hidden Warbands stay{}?", where);

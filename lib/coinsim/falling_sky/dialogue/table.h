@@ -45,9 +45,11 @@ struct Volume::Table {
   static std::string narrate(const GameHistory& before, const GameHistory& after, bool why = false);
   static std::string card_heading(const State& state);
 
-  // reports.cpp. `words` are a slug, and those functions throw InputError if they name nothing.
+  // set_up.cpp
   static constexpr FactionSet usual_person = Faction::romans;
   static State ask_position(io::Console& console);
+
+  // reports.cpp. `words` are a slug, and those functions throw InputError if they name nothing.
   static std::string space_text(const State& state, const std::string& words);
   static std::string card_text(const State& state, const std::string& words);
   static std::vector<std::string> piece_words() { return all_nouns(); }

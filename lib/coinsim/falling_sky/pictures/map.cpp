@@ -85,8 +85,10 @@ std::vector<Label> labels_of(const State& state, Region region) {
   }
   for (const Faction faction : state.factions_in(region)) {
     const Forces forces = state.at(region, faction).only(all_kinds - tribal_kinds);
-    if (forces[Kind::leader] > 0) labels.push_back({describe(faction, Kind::leader, &state, true), colours[faction], true});
-    if (forces - Kind::leader) labels.push_back({army_in_brief(faction, forces), colours[faction], true});
+    if (forces[Kind::leader] > 0)
+      labels.push_back({describe(faction, Kind::leader, &state, true), colours[faction], true});
+    if (forces - Kind::leader)
+      labels.push_back({army_in_brief(faction, forces), colours[faction], true});
   }
   if (state.devastated.has(region)) labels.push_back({"Devastated", "#111111"});
   return labels;

@@ -126,7 +126,7 @@ std::string battle_text(const BattleInput& in, A answer) {
   return fmt::format(
       "{}{}\nExact odds\n{}\nAverage change in the victory margins{}, with {} in the Region:\n  "
       "{}\n",
-      heading(battle), explain(battle),
+      heading(battle, in.region), explain(battle),
       outcome_lines(answer.outcomes, name(battle.attacker.faction), name(battle.defender.faction)),
       scenario ? fmt::format(" from the {} set-up", scoring().scenarios[*scenario].name) : "",
       text::counted(in.tracks.region.other_pieces, "other piece"), text::join(changes));
@@ -448,7 +448,7 @@ query::Query need_query() {
     before.attacker = in.sides[0];
     before.attacker.faction = a.battle.attacker.faction;
     return fmt::format(
-        "{}To remove {}, {}\n\n{}", heading(before),
+        "{}To remove {}, {}\n\n{}", heading(before, in.region),
         in.remove ? text::counted(*in.remove, "piece") : goals[index(in.goal)],
         a.needed ? fmt::format("add {}, for a chance of {}. Then:",
                                *a.needed == 0 ? "nothing" : describe(added), chance)

@@ -200,21 +200,21 @@ std::string describe(const Lost& lost) {
   return parts.empty() ? "nothing" : text::join(parts);
 }
 
-std::string heading(const Battle& battle) {
+std::string heading(const Battle& battle, std::optional<Region> region) {
   Army attacker = battle.attacker;
   if (!battle.ambush) attacker.hidden = 0;
   const bool has_romans =
       attacker.faction == Faction::romans || battle.defender.faction == Faction::romans;
-  std::string lines = fmt::format("{} by {} on {}, {}.\nAttacker  {}\nDefender  {}\n",
+  std::string lines = fmt::format("{} by {} on {}, in {}.\nAttacker  {}\nDefender  {}\n",
                                   battle.ambush ? "An Ambush" : "An attack", the(attacker.faction),
                                   the(battle.defender.faction),
-                                  battle.provincia ? "in Provincia"
-                                  : has_romans     ? "in any Region but Provincia"
-                                                   : "in any Region",
+                                  region             ? title(*region)
+                                  : battle.provincia ? "Provincia"
+                                  : has_romans       ? "any Region but Provincia"
+                                                     : "any Region",
                                   describe(attacker), describe(battle.defender));
-  if (!battle.capabilities.empty()) {
-    lines +=
-        "Cards     " + text::wrap(text::join(titles_of(battle.capabilities, battle_cards())), 10);
+  if (const auto cards = titles_of(battle.capabilities, battle_cards()); !cards.empty()) {
+    lines += "Cards     " + text::wrap(text::join(cards), 10);
   }
   return lines + '\n';
 }

@@ -23,7 +23,7 @@ std::string describe(const Army& army);
 std::string describe(const Lost& lost);
 
 // Who attacks whom, where and with what.
-std::string heading(const Battle& battle);
+std::string heading(const Battle& battle, std::optional<Region> region);
 // Each step of 3.2.4 that applies, with its sum, as the Battle is likeliest to go.
 std::string explain(const Battle& battle);
 // The likeliest, a line each.

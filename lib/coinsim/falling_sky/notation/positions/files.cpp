@@ -53,16 +53,13 @@ State completed(State state) {
   return state;
 }
 
-// If the result is impossible, the line blamed is the one from which on it was so for that reason.
-State with_settings(State state, const Toml& file, bool is_checked = true) {
-  std::vector<Setting> settings;
-  list_settings(file, settings);
+State applied(State state, const std::vector<Setting>& settings) {
+  const auto sets = [&](const std::string& key) {
+    return std::ranges::count(settings, &key_named(key), &Setting::key) > 0;
+  };
   for (const Region region : all_regions) {
-    const Key* whole = &key_named(fmt::format("regions.{}", name(region)));
-    if (std::ranges::count(settings, whole, &Setting::key) > 0) clear_region(state, region);
+    if (sets(fmt::format("regions.{}", name(region)))) clear_region(state, region);
   }
-  std::string why = why_impossible(completed(state));
-  const Toml* blamed = &file;
   for (const auto& [key, value] : settings) {
     try {
       key->read(state, *value);
@@ -70,13 +67,38 @@ State with_settings(State state, const Toml& file, bool is_checked = true) {
       if (std::string_view(error.what()).starts_with(value->place())) throw;
       value->fail(error.what());
     }
-    const std::string now = why_impossible(completed(state));
-    if (std::exchange(why, now) != now) blamed = value;
     // A count must fit in its byte.
     if (those(all_factions, [&](Faction f) { return state.on_map(f).total() > 100; })) break;
   }
-  if (is_checked && !why.empty()) blamed->fail(why);
+  if (sets("deck.played") && !sets("deck.events_played")) {
+    state.calendar.events_played = state.calendar.played.count();
+  }
   return completed(state);
+}
+
+// The last line without which the position is possible, or else is impossible for another reason.
+const Toml* to_blame(const State& base, const std::vector<Setting>& settings,
+                     const std::string& why) {
+  const Toml* blamed = nullptr;
+  for (auto at = std::ssize(settings); at-- > 0;) {
+    std::vector<Setting> others = settings;
+    others.erase(others.begin() + at);
+    const std::string without = why_impossible(applied(base, others));
+    if (without.empty()) return settings[at].value;
+    if (blamed == nullptr && without != why) blamed = settings[at].value;
+  }
+  return blamed;
+}
+
+State with_settings(const State& base, const Toml& file, bool is_checked = true) {
+  std::vector<Setting> settings;
+  list_settings(file, settings);
+  const State state = applied(base, settings);
+  if (const std::string why = why_impossible(state); is_checked && !why.empty()) {
+    const Toml* blamed = to_blame(base, settings, why);
+    (blamed == nullptr ? file : *blamed).fail(why);
+  }
+  return state;
 }
 
 State load(const std::string& name, const std::filesystem::path& folder, int depth);
@@ -150,6 +172,10 @@ std::string as_toml(const Key& key, std::string_view typed) {
   return fmt::format("[{}]", text::join(items));
 }
 
+Toml typed_setting(const Key& key, std::string_view typed, const std::string& source) {
+  return Toml::parse(fmt::format("{} = {}", key.name, as_toml(key, typed)), source);
+}
+
 }  // namespace
 
 State load_position(const std::string& scenario_or_path) { return load(scenario_or_path, {}, 0); }
@@ -176,9 +202,11 @@ State adjust_position(const State& state, std::string_view setting) {
     throw InputError(
         "adjust: write KEY=VALUE, as in nervii.legions=2, or nervii = \"2 legions, fort\"");
   }
-  const Key& key = key_to_set(parts[0], "adjust");
-  return with_settings(
-      state, Toml::parse(fmt::format("{} = {}", key.name, as_toml(key, parts[1])), "adjust"));
+  return with_settings(state, typed_setting(key_to_set(parts[0], "adjust"), parts[1], "adjust"));
+}
+
+State draft_position(const State& state, const Key& key, std::string_view typed) {
+  return with_settings(state, typed_setting(key, typed, "your answer"), false);
 }
 
 State restore_position(std::string_view text) {

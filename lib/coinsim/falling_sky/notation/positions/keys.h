@@ -43,6 +43,9 @@ void put_leader(State& state, Faction faction, std::optional<Region> region);
 // check.cpp: the rule that the position breaks, or nothing.
 std::string why_impossible(const State& state);
 
+// With one value as a person types it. Unchecked, since others may have to follow.
+State draft_position(const State& state, const Key& key, std::string_view typed);
+
 // From position_text, unchecked, since the middle of a Winter may break the rules of a position.
 State restore_position(std::string_view text);
 

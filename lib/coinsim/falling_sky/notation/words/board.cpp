@@ -133,9 +133,10 @@ std::string score_parts(const Board& board, Faction faction) {
   const Tracks t = tracks_of(board);
   if (faction == romans)
     return fmt::format("{} Subdued, Dispersed and Allied Tribes", roman_score(board));
-  const std::string allies = text::counted(board.allied(faction).size(), "Ally or Citadel", "Allies and Citadels");
-  return faction == arverni
-             ? fmt::format("{} off the map and {}", text::counted(t.off_map_legions, "Legion"), allies)
+  const std::string allies =
+      text::counted(board.allied(faction).size(), "Ally or Citadel", "Allies and Citadels");
+  return faction == arverni  ? fmt::format("{} off the map and {}",
+                                           text::counted(t.off_map_legions, "Legion"), allies)
          : faction == belgae ? fmt::format("{} Control Value and {}", t.belgic_control, allies)
                              : allies;
 }

@@ -46,9 +46,7 @@ class Planner {
       if (place++ == commands_with_specials[breadth_]) break;
       more.splice(more.end(), specials(partial, false));
     }
-    // A narrow search opens with a Special Ability only where Resources may run short.
-    const bool pays_for_both = action.army == Faction::romans || action.army == Faction::aedui;
-    if (!action.progress.command && (wide() || (pays_for_both && action.budget() < 10))) {
+    if (!action.progress.command) {
       PartialTurns openings = specials(start, true);
       keep_best(openings, wide() ? any_number : 1);
       const auto best =

@@ -82,6 +82,7 @@ struct Volume::Search : search::SearchDefaults {
   static FactionSet winning_for(Faction faction, Seating /*seating*/) { return faction; }
 
   static constexpr float worth_of_point = 0.02F;  // of lead, in a player's aim
+  static constexpr float worth_of_usual_answer = 1e-6F;
   static constexpr VerbSet endings{Verb::done};
   static constexpr VerbSet moves{Verb::march, Verb::move};
   static constexpr bool polishes = false;
@@ -114,7 +115,7 @@ struct Volume::Search : search::SearchDefaults {
 
   // training.cpp
   static constexpr std::string_view varied_ending = " from varied positions";
-  static constexpr std::int64_t training_games = 100'000;
+  static constexpr std::int64_t training_games = 250'000;
   static constexpr int percent_alone = 64;
   static search::Lambda lambda_at(float progress, const Calendar& calendar);
   static Seating warm_up_seating(std::uint64_t game);

@@ -7,9 +7,10 @@ namespace coinsim::falling_sky {
 
 using search::one_in;
 
+// Much of the luck here goes unmeasured, so the chances soon learn more from the evaluator's next
+// opinion than from the result. The margins are less noisy, and carry what lasts.
 search::Lambda Volume::Search::lambda_at(float progress, const Calendar& /*calendar*/) {
-  const float falling = std::max(0.7F, 0.9F - progress);
-  return {falling, falling};
+  return {std::max(0.5F, 0.9F - 2 * progress), std::max(0.8F, 0.9F - progress)};
 }
 
 Seating Volume::Search::warm_up_seating(std::uint64_t game) {

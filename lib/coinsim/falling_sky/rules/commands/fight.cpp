@@ -38,7 +38,9 @@ class Victim {
         const int most = std::min({losses, int{now[rank]}, part_of(piece)[kind_of(piece)]});
         const int count =
             options.several() && side.faction != germans
-                ? game_.ask_number(Topic::count, side.faction, 1, most, {.region = region_, .removed = piece, .words = "take Losses now (3.2.4)"})
+                ? game_.ask_number(
+                      Topic::count, side.faction, 1, most,
+                      {.region = region_, .removed = piece, .words = "take Losses now (3.2.4)"})
                 : most;
         remove(piece, count);
         losses -= count;

@@ -3,8 +3,8 @@
 
 #include "coinsim/liberty/players/search/players.h"
 #include "coinsim/liberty/players/seats/advised.h"
-#include "coinsim/search/built_in.h"
 #include "coinsim/liberty/players/seats/lineup.h"
+#include "coinsim/search/built_in.h"
 #include "coinsim/seats/rollout.h"
 
 extern template class coinsim::search::BuiltInSeats<coinsim::liberty::Volume>;
