@@ -10,8 +10,9 @@ void falling_sky_games(benchmark::State& state, Play play, std::int64_t games) {
   const std::string scenario(Volume::scenarios[state.range()]);
   const Simulation simulation{
       .position = load_position(scenario), .play = in_every_seat(play), .reduce_variance = false};
-  for ([[maybe_unused]] auto _ : state)
+  for ([[maybe_unused]] auto _ : state) {
     benchmark::DoNotOptimize(simulate(simulation, {.trials = games, .threads = 1}));
+  }
   state.SetItemsProcessed(state.iterations() * games);
   state.SetLabel(scenario);
 }

@@ -75,8 +75,9 @@ Words positions_in(const query::Query& query, const Words& words) {
     const std::size_t equals = word.find('=');
     const std::string flag = word.starts_with("--") ? text::slug(word.substr(2, equals - 2)) : "";
     const bool names_one = flag == "position" || flag == "record";
-    if (!is_value && (names_one || !word.starts_with('-')))
+    if (!is_value && (names_one || !word.starts_with('-'))) {
       found.push_back(word.substr(equals + 1));
+    }
     const auto field = std::ranges::find(query.fields, flag, &query::Field::name);
     const bool stands_alone =
         field != query.fields.end() && field->kind == query::Field::Kind::flag;

@@ -26,8 +26,9 @@ class Vocabulary {
   // A word for each member of a set, in their order.
   std::vector<std::int16_t> add_each(auto members, std::string_view before = {}) {
     std::vector<std::int16_t> numbers;
-    for (const auto member : members)
+    for (const auto member : members) {
       numbers.push_back(add(fmt::format("{}{}", before, name(member))));
+    }
     return numbers;
   }
 
@@ -41,8 +42,9 @@ class Vocabulary {
 
   std::vector<std::int16_t> add_numbers() {
     std::vector<std::int16_t> numbers;
-    while (numbers.size() < index(record::Answer::none))
+    while (numbers.size() < index(record::Answer::none)) {
       numbers.push_back(add(std::to_string(numbers.size())));
+    }
     return numbers;
   }
 

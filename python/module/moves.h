@@ -28,8 +28,9 @@ typename V::Order order_in(const Move<V>& move) {
 template <class V>
 std::string verb_of(const Move<V>& move) {
   const record::Step<V> step = step_of(move);
-  if (const auto* ordered = std::get_if<record::Ordered<V>>(&step))
+  if (const auto* ordered = std::get_if<record::Ordered<V>>(&step)) {
     return std::string(word_for(ordered->order.verb));
+  }
   const std::string text = bare_step_text(step);
   return text.substr(0, text.find(' '));
 }

@@ -49,8 +49,9 @@ void change(Session<V>& session, std::optional<Play> extra, const auto& step) {
 
 template <class V>
 void warn_if_searching(const Session<V>& session, std::optional<Play> player) {
-  if (player && searches(*player))
+  if (player && searches(*player)) {
     warn(training_note(session.history().heading().evaluator, session.position()));
+  }
 }
 
 // A file for every seat, or for some by their factions.
@@ -67,9 +68,10 @@ Session<V> start(const Source<V>& position, const py::object& seed, const Word& 
                                 .deals_cards = deals_cards,
                                 .rolls_dice = rolls_dice};
   const seats::PerSeat<V, Word> named{first, second, third, fourth};
-  for (const auto faction : V::seats)
+  for (const auto faction : V::seats) {
     setup.players[faction] = read_seat<V>(named[faction] ? std::string(name(faction)) : "all",
                                           named[faction].value_or(all));
+  }
   if (const bool* applies = std::get_if<bool>(&solo)) {
     setup.solo = *applies ? Solo::yes : Solo::no;
   } else if (const Word& word = std::get<Word>(solo)) {
@@ -80,8 +82,9 @@ Session<V> start(const Source<V>& position, const py::object& seed, const Word& 
     return made_in_turn([&] { return game_queries::read_evaluator<V>(path); });
   };
   if (const auto* by_seat = std::get_if<0>(&weights)) {
-    for (const auto& [seat, path] : *by_seat)
+    for (const auto& [seat, path] : *by_seat) {
       setup.seat_evaluators[read_member("weights", V::seats, seat)] = read(path);
+    }
   } else if (const auto& path = std::get<1>(weights)) {
     setup.evaluator = read(*path);
   }
@@ -107,12 +110,14 @@ SessionState state_of_session(const Session<V>& session) {
     return py::bytes(learn::weights_bytes(evaluator.weights().networks, evaluator.label()));
   };
   const record::Heading<V>& heading = session.history().heading();
-  if (heading.evaluator != typename V::Evaluator())
+  if (heading.evaluator != typename V::Evaluator()) {
     return std::pair(session.record(), bytes_of(heading.evaluator));
+  }
   SeatBytes own;
   for (const auto seat : V::seats) {
-    if (const auto& evaluator = heading.seat_evaluators[seat])
+    if (const auto& evaluator = heading.seat_evaluators[seat]) {
       own.emplace(name(seat), bytes_of(*evaluator));
+    }
   }
   if (own.empty()) return session.record();
   return std::pair(session.record(), own);
@@ -129,8 +134,9 @@ Session<V> session_from_state(const SessionState& state) {
   auto history = parsed_session<V>(record).history();
   auto heading = history.heading();
   if (const auto* own = std::get_if<SeatBytes>(&weights)) {
-    for (const auto& [seat, bytes] : *own)
+    for (const auto& [seat, bytes] : *own) {
       heading.seat_evaluators[read_member("weights", V::seats, seat)] = evaluator_of(bytes);
+    }
   } else {
     heading.evaluator = evaluator_of(std::get<py::bytes>(weights));
   }

@@ -73,15 +73,17 @@ class Ranker {
       const std::size_t most = quarter == 0 ? 2 * leaders : leaders;
       std::vector<std::size_t> followed{baseline};
       for (std::size_t place = 0; const std::size_t at : order) {
-        if ((place++ < most || options_[at].source == Source::written) && at != baseline)
+        if ((place++ < most || options_[at].source == Source::written) && at != baseline) {
           followed.push_back(at);
+        }
       }
       weighing.add_whole_games(followed, (whole_games + 3 - quarter) / 4);
       sort();
     }
-    if (is_quick_to_play())
+    if (is_quick_to_play()) {
       std::stable_partition(order.begin(), order.end(),
                             [first = race_winner()](std::size_t at) { return at == first; });
+    }
 
     std::vector<Advice<V>> ranking;
     ranking.reserve(order.size());
@@ -92,9 +94,10 @@ class Ranker {
     for (Advice<V>& advice : ranking) {
       std::string restraint;
       for (const Advice<V>& other : ranking) {
-        if (restraint.empty())
+        if (restraint.empty()) {
           restraint = V::Analysis::restraint(decision_.faction, advice.reason, advice,
                                              other.option.name, other.reason, other);
+        }
       }
       advice.reason.why += restraint;
     }

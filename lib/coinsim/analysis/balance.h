@@ -27,8 +27,9 @@ struct Contender {
   // As `--set` takes it.
   std::string text() const {
     std::vector<std::string> parts;
-    for (const auto& [key, value] : change.settings)
+    for (const auto& [key, value] : change.settings) {
       parts.push_back(key + '=' + V::Analysis::value_text(key, value));
+    }
     return text::join(parts, " ");
   }
 };
@@ -87,8 +88,9 @@ class BalanceSearch {
         chance::Stream jitter(games.seed, chance::first_game::of_sampled_models);
         const bool is_new = round.pick != Pick::leaders;
         if (is_new ? !take_in(round.pick == Pick::plausible ? &jitter : nullptr)
-                   : at >= contenders_.size())
+                   : at >= contenders_.size()) {
           break;
+        }
         Contender<V>& contender = is_new ? contenders_.back() : contenders_[at];
         contender.tally += tally_games(contender.simulation, games);
         progress.update(played += games.trials);
@@ -171,8 +173,9 @@ class BalanceSearch {
     };
     const Chances<V> as_it_stands = forecast({});
     Screening screening;
-    for (const Change& single : singles_)
+    for (const Change& single : singles_) {
       screening.effects.push_back(forecast(single).add(as_it_stands, -1));
+    }
     screen(screening, 0, 0, as_it_stands);
     if (!screening.best) return false;
     contenders_.push_back({*screening.best, base_});

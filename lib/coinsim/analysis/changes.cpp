@@ -22,10 +22,11 @@ void SingleChanges::add(const KindOfChange& kind, const std::string& key, int no
   if (kind.only_if_named && allowed_.empty()) return;
   for (int value = std::max(least, now - kind.reach); value <= std::min(most, now + kind.reach);
        ++value) {
-    if (value != now)
+    if (value != now) {
       add(kind.name, {{{key, value}},
                       1 + kind.size_of_step * std::abs(value - now),
                       {{key, kind.error_of_step * (value - now)}}});
+    }
   }
 }
 
@@ -34,8 +35,9 @@ void SingleChanges::add(std::string_view kind, const Change& change) {
   bool is_allowed = allowed_.empty();
   for (std::size_t at = 0; at < allowed_.size(); ++at) {
     const std::string word = text::slug(allowed_[at]);
-    if (word == kind || (word.find('.') != std::string::npos && key.starts_with(word + '.')))
+    if (word == kind || (word.find('.') != std::string::npos && key.starts_with(word + '.'))) {
       fitted_[at] = is_allowed = true;
+    }
   }
   if (is_allowed) changes_.push_back(change);
 }

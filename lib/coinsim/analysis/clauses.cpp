@@ -20,8 +20,9 @@ std::string lead_text(const chance::Estimate& lead) {
 }
 
 void Gains::add(double weight_of_each, const char* words, int gain) {
-  if (gain > 0)
+  if (gain > 0) {
     add(weight_of_each * gain, fmt::format(fmt::runtime(words), gain, gain == 1 ? "" : "s"));
+  }
 }
 
 void Gains::add_places(double weight_of_each, const std::string& words, Clauses places) {

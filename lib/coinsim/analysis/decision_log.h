@@ -92,8 +92,9 @@ class DecisionLogger : public Observer<V> {
     meter_.entered(phase, faction, state);
     if (follows_check(phase) && phase < Phase<V>::card_over) return;
     turn_begins_ = phase == Phase<V>::turn;
-    if (!state.calendar.game_over)
+    if (!state.calendar.game_over) {
       reach(meter_.chances(state, turn_begins_ ? Offers::declined : Offers::to_come));
+    }
     open_.clear();
     // What a card does in the current one's place belongs to the choice to play it.
     if (!turn_begins_ && phase < Phase<V>::victory_check) {
@@ -135,13 +136,15 @@ class DecisionLogger : public Observer<V> {
              (!open.rolled || (ordered != nullptr && !ordered->opens));
     };
     if (faction && V::seats.has(*faction) && is_a_choice(step) &&
-        std::ranges::none_of(open_, covers))
+        std::ranges::none_of(open_, covers)) {
       begin_choice(*faction, step);
+    }
     for (Open& open : open_) {
       log_.choices[open.choice].steps.push_back(step);
       open.rolled |= !faction;
-      if (ordered != nullptr)
+      if (ordered != nullptr) {
         open.depth += int{ordered->opens} - int{ordered->order.verb == Verb<V>::done};
+      }
     }
     std::erase_if(open_, [](const Open& open) { return open.depth <= 0; });
   }
@@ -162,8 +165,9 @@ class DecisionLogger : public Observer<V> {
     decision.as_non_player = seating.non_players.has(faction);
     const auto* answered = std::get_if<Answered<V>>(&step);
     decision.only_this_question = answered != nullptr;
-    if (answered != nullptr && answered->answer == Answer::yes)
+    if (answered != nullptr && answered->answer == Answer::yes) {
       played_[faction] = log_.choices.size();
+    }
     open_.push_back({log_.choices.size(), choice.is_turn ? whole_turn : 0});
     log_.choices.push_back(std::move(choice));
   }

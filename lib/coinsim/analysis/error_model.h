@@ -31,15 +31,17 @@ class ErrorModel {
     const auto inputs = inputs_of(change);
     std::vector<double> gains(slopes_.size());
     for (const auto& [place, amount] : inputs) {
-      for (std::size_t at = 0; at < gains.size(); ++at)
+      for (std::size_t at = 0; at < gains.size(); ++at) {
         gains[at] += covariance_[place][at] * amount;
+      }
     }
     double variance = doubt * doubt;
     for (const auto& [place, amount] : inputs) variance += gains[place] * amount;
     for (std::size_t row = 0; row < gains.size(); ++row) {
       slopes_[row].add(error, gains[row] / variance);
-      for (std::size_t at = 0; at < gains.size(); ++at)
+      for (std::size_t at = 0; at < gains.size(); ++at) {
         covariance_[row][at] -= gains[row] * gains[at] / variance;
+      }
     }
   }
 
@@ -54,8 +56,9 @@ class ErrorModel {
   std::vector<std::pair<std::size_t, double>> inputs_of(const Change& change) const {
     constexpr double error_unchanged = 0.2;
     std::vector<std::pair<std::size_t, double>> inputs{{0, error_unchanged}};
-    for (const auto& [thing, amount] : change.amounts)
+    for (const auto& [thing, amount] : change.amounts) {
       inputs.emplace_back(places_.at(thing), amount);
+    }
     return inputs;
   }
 

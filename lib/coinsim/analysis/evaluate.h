@@ -37,16 +37,18 @@ std::vector<Outlook<V>> outlooks_of(const Simulation<V>& simulation) {
   constexpr int playings_of_card = 32;
   const Seating<V> seating = lineup_of(simulation).seating();
   State<V> state = simulation.position;
-  if (state.calendar.game_over)
+  if (state.calendar.game_over) {
     return {outlook_at_end<V>(state, ending_of_finished(seated_game(state, seating)).winner)};
+  }
   if (!simulation.half_played) {
     if (V::jumps_ahead(state.calendar.next)) std::swap(state.calendar.current, state.calendar.next);
     end_card_if_done(state);
     return {Judge<V>(simulation.evaluator).with_check(state, seating)};
   }
   std::vector<Outlook<V>> outlooks(playings_of_card);
-  for (std::uint64_t game = 0; Outlook<V> & outlook : outlooks)
+  for (std::uint64_t game = 0; Outlook<V> & outlook : outlooks) {
     outlook = play_short_game(simulation, {chance::evaluation_seed, game++}, 1).outlook;
+  }
   return outlooks;
 }
 

@@ -121,8 +121,9 @@ std::optional<typename V::GameResult> count_shares(const Simulation<V>& simulati
                                                    RandomStreams streams, sim::Tally& tally) {
   const WinShares<V> game = play_for_shares(simulation, streams);
   ++tally[counter::shared];
-  for (const auto faction : V::seats)
+  for (const auto faction : V::seats) {
     add_share(tally, counter::shares + 2 * index(faction), game.wins[faction]);
+  }
   V::Analysis::count_side_shares(game.wins, tally);
   return game.result;
 }

@@ -58,9 +58,10 @@ class HalfMeter : public Player<V> {
     if (has_event) weigh(action);
     const Card<V> card = action.state.calendar.current;
     players_[action.faction]->act(action);
-    if (has_event && action.choice() && action.choice() != Verb<V>::pass)
+    if (has_event && action.choice() && action.choice() != Verb<V>::pass) {
       ++tally_[half_counter::row_of(card, *action.choice(), action.faction) + 1 +
                half_counter::times_played];
+    }
   }
 
   Answer answer(Game<V>& game, const Question<V>& question) override {
@@ -79,9 +80,10 @@ class HalfMeter : public Player<V> {
         return (one.steps.front() == Step<V>(Ordered<V>{faction, {half}})) == plays_it;
       });
       auto& chance = chances[plan - plans.begin()];
-      if (!chance)
+      if (!chance) {
         chance = chance_of(play_short_game(decision.after(plan->steps), streams_, 1).outlook,
                            faction, decision.lineup.seating());
+      }
       return *chance;
     };
     const Card<V> card = action.state.calendar.current;

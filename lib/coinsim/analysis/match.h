@@ -50,8 +50,9 @@ inline MatchResult match_from(const sim::Tally& tally) {
   const std::int64_t decks = tally[match_counter::decks];
   MatchResult result{games_to_a_deck * decks,
                      mean_share(tally, match_counter::share_of_deck, decks)};
-  for (std::size_t seat = 0; seat < games_to_a_deck; ++seat)
+  for (std::size_t seat = 0; seat < games_to_a_deck; ++seat) {
     result.by_seat[seat] = mean_share(tally, match_counter::share_as(seat), decks);
+  }
   return result;
 }
 

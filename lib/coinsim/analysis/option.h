@@ -20,12 +20,14 @@ struct OptionKind {
   bool operator==(const OptionKind&) const = default;
 
   std::string name(Card<V> card) const {
-    if (answer)
+    if (answer) {
       return V::pre_empts(answer->topic) ? V::Analysis::offer_name(*answer)
                                          : bare_step_text<V>(*answer);
+    }
     if (battle) return order_text(*battle);
-    if (is_event())
+    if (is_event()) {
       return has_shaded_half(card) ? fmt::format("event {}", word_for(verbs.front())) : "event";
+    }
     std::vector<std::string> words;
     for (const auto verb : verbs) words.emplace_back(word_for(verb));
     return words.empty() ? "done" : text::join(words, " + ");
@@ -79,8 +81,9 @@ const Step<V>* first_choice(Steps<V> steps, Faction<V> faction) {
     if (!is_a_choice(step) || chooser_of(step) != faction) continue;
     first = &step;
     const auto* answered = std::get_if<Answered<V>>(first);
-    if (answered == nullptr || !V::pre_empts(answered->topic) || answered->answer == Answer::yes)
+    if (answered == nullptr || !V::pre_empts(answered->topic) || answered->answer == Answer::yes) {
       break;
+    }
   }
   return first;
 }
@@ -168,8 +171,9 @@ Option<V> option_from(const Decision<V>& decision, std::type_identity_t<Steps<V>
                       Player<V>& player) {
   OnePlayer<V> seated(decision.faction, plan, player);
   Option<V> option = option_from(decision, seated.all_seats());
-  if (!option.plan.empty())
+  if (!option.plan.empty()) {
     option.set_kind(kind_of_plan<V>(option.plan, decision.faction), decision);
+  }
   return option;
 }
 
@@ -185,8 +189,9 @@ Option<V> written_option(const Decision<V>& decision, const std::string& turn) t
     auto* reply = std::get_if<Reply<V>>(&entry.step);
     for (const auto topic : V::Notation::topics) {
       if (reply != nullptr && !reply->faction && V::pre_empts(topic) &&
-          reply->word == word_for(topic))
+          reply->word == word_for(topic)) {
         reply->faction = decision.faction;
+      }
     }
   }
   // A refusal must not come of low dice that the user never named.
@@ -197,8 +202,9 @@ Option<V> written_option(const Decision<V>& decision, const std::string& turn) t
                    {.by_default = is_complete, .afterwards = &stand_in, .fills_gaps = true});
   Option<V> option = option_from<V>(decision, script);
   script.check_all_used();
-  if (entries.empty() || option.plan.empty())
+  if (entries.empty() || option.plan.empty()) {
     throw InputError("give the faction's orders or choices");
+  }
   option.source = Source::written;
   option.name = turn;
   return option;

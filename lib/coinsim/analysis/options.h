@@ -37,9 +37,10 @@ class PlanCollector : public FlowchartFill<V> {
     }
     const Answer answer =
         V::pre_empts(question.topic) ? Answer::no : FlowchartFill<V>::answer(game, question);
-    if (!board)
+    if (!board) {
       lead_in.emplace_back(
           Answered<V>{question.faction, question.topic, answer, answer == question.usual});
+    }
     return answer;
   }
 
@@ -100,9 +101,10 @@ std::vector<Option<V>> options_for(const Decision<V>& decision) {
   std::vector<Step<V>> unused;
   play_to_next_turn(decision.card_steps, decision.seating_of_steps(), collector,
                     turns_ahead(decision), &unused);
-  if (!collector.board)
+  if (!collector.board) {
     throw InputError(
         fmt::format("faction: the {} have no choice to make here", title(decision.faction)));
+  }
 
   std::vector<Option<V>> options{non_players_choice(decision, collector.lead_in)};
   for (const TurnPlan<V>& plan : collector.plans) {
@@ -112,15 +114,17 @@ std::vector<Option<V>> options_for(const Decision<V>& decision) {
         option_from<V>(decision, plan.steps,
                        decision.only_this_question ? filler : static_cast<Player<V>&>(player)));
     option.value = plan.value;
-    if (decision.only_this_question && std::holds_alternative<Answered<V>>(plan.steps.back()))
+    if (decision.only_this_question && std::holds_alternative<Answered<V>>(plan.steps.back())) {
       option.plan = plan.steps;
+    }
   }
   for (const FlowchartOption<V>& box : collector.boxes) {
     if (box.is_own_choice()) continue;
     FlowchartOptionPlayer<V> player(box);
     Option<V>& option = options.emplace_back(option_from<V>(decision, collector.lead_in, player));
-    if (box.is_one_battle())
+    if (box.is_one_battle()) {
       option.set_kind({box.order->verb, Ordered<V>{decision.faction, *box.order}}, decision);
+    }
   }
   for (Option<V>& option : options) option.before = *collector.board;
   std::stable_sort(options.begin() + 1, options.end(),
@@ -163,8 +167,9 @@ std::optional<Option<V>> polished(const Decision<V>& decision, const Option<V>& 
   const Step<V>* first = first_choice<V>(option.plan, decision.faction);
   const auto* opening = std::get_if<Ordered<V>>(first);
   if (option.source != Source::searched || opening == nullptr ||
-      opening->order.verb <= Verb<V>::shaded)
+      opening->order.verb <= Verb<V>::shaded) {
     return std::nullopt;
+  }
   std::vector<Order<V>> orders;
   for (const Step<V>& step : option.plan) {
     const auto* ordered = std::get_if<Ordered<V>>(&step);

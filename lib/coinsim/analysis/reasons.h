@@ -49,8 +49,9 @@ Reason<V> reason_for(const Decision<V>& decision, const Option<V>& option) {
   const State<V>& before = option.before;
   const State<V>& after = option.after;
   Reason<V> reason;
-  for (const auto each : V::seats)
+  for (const auto each : V::seats) {
     reason.total_changes[each] = total_in<V>(after, each) - total_in<V>(before, each);
+  }
   const auto& answer = option.kind.answer;
   if (answer && V::pre_empts(answer->topic) && answer->answer == Answer::no) {
     reason.why = "It keeps the card for later.";
@@ -59,11 +60,13 @@ Reason<V> reason_for(const Decision<V>& decision, const Option<V>& option) {
 
   Gains gains = V::Analysis::gains(before, after, decision.faction);
   using Opening = decltype(before.sequence.opening);
-  if (after.sequence.opening == Opening::command_only && before.sequence.opening == Opening::none)
+  if (after.sequence.opening == Opening::command_only && before.sequence.opening == Opening::none) {
     gains.add(0.6, "keeps the Event from the 2nd Eligible faction");
+  }
   Clauses others = gains.clauses();
-  if (option.kind.verbs == Verb<V>::pass)
+  if (option.kind.verbs == Verb<V>::pass) {
     others.insert(others.begin(), "keeps you Eligible for the next card");
+  }
   const Clauses tracks = V::Analysis::track_changes(before, after, decision.faction);
   others.resize(std::min<std::size_t>(others.size(), tracks.empty() ? 2 : 1));
   reason.why = option.rolls_dice() ? "With those dice it " : "It ";

@@ -144,8 +144,9 @@ class Reviewer {
     // There are many small choices, and one that the evaluator likes best is left at that.
     const auto played = std::ranges::find_if(searched, is_played);
     if (!finding_.choice.is_turn && played != searched.end() &&
-        played->value > searched.front().value - close_by_evaluator)
+        played->value > searched.front().value - close_by_evaluator) {
       return;
+    }
     for (const std::size_t at :
          varied(searched, rivals, [](const Option<V>& option) { return option.kind; })) {
       if (!is_played(searched[at])) options_.push_back(searched[at]);
@@ -255,19 +256,22 @@ Review<V> review(DecisionLog<V> log, FactionSet<V> factions, const sim::Plan& pl
   std::deque<Reviewer<V>> kept;
   std::vector<Reviewer<V>*> reviewers;
   for (const Choice<V>& choice : log.choices) {
-    if (factions.has(choice.decision.faction))
+    if (factions.has(choice.decision.faction)) {
       reviewers.push_back(&kept.emplace_back(choice, plan));
+    }
   }
   const sim::InterruptScope scope(plan.interactive);
   reviewers.resize(for_each_reviewer(reviewers, &Reviewer<V>::look, "decisions", plan));
-  if (!sim::interrupted())
+  if (!sim::interrupted()) {
     for_each_reviewer(chief_suspects(reviewers, deep_looks / factions.size()),
                       &Reviewer<V>::look_deeper, "deeper looks", plan);
+  }
 
   Review<V> result{{}, std::move(log.all_luck), log.accounts, std::move(log.moments)};
   std::ranges::copy_if(log.choices, std::back_inserter(result.turns), &Choice<V>::is_turn);
-  for (std::size_t at = reviewers.size(); at < kept.size(); ++at)
+  for (std::size_t at = reviewers.size(); at < kept.size(); ++at) {
     ++result.unseen[kept[at].finding().faction()];
+  }
   Accounts<V>& books = result.accounts;
   for (const Reviewer<V>* reviewer : reviewers) {
     const Finding<V>& finding = reviewer->finding();
@@ -276,8 +280,9 @@ Review<V> review(DecisionLog<V> log, FactionSet<V> factions, const sim::Plan& pl
     if (!finding.keeps_card() || finding.after_best.games > 0) result.findings.push_back(finding);
   }
   books.others_play.add(books.end);
-  for (const Chances<V>& part : {books.start, books.own_play, books.dice, books.cards})
+  for (const Chances<V>& part : {books.start, books.own_play, books.dice, books.cards}) {
     books.others_play.add(part, -1);
+  }
   return result;
 }
 

@@ -10,9 +10,10 @@ template <class V>
 std::string turns_on(const Review<V>& result, int turn) {
   Clauses turns;
   for (const Choice<V>& choice : result.turns) {
-    if (choice.turn == turn)
+    if (choice.turn == turn) {
       turns.push_back(fmt::format("{} {}", title(choice.decision.faction),
                                   option_taken(choice.decision, choice.steps).name));
+    }
   }
   return text::join(turns, "; ");
 }
@@ -35,11 +36,13 @@ std::string turning_point_text(const Review<V>& result, int turn) {
                   V::Analysis::year_name(state.calendar), card_name(state.calendar.current),
                   title(up), text::percent(before[up], 0), text::percent(after[up], 0), title(down),
                   text::percent(before[down], 0), text::percent(after[down], 0));
-  if (const std::string turns = turns_on(result, turn); !turns.empty())
+  if (const std::string turns = turns_on(result, turn); !turns.empty()) {
     words += fmt::format(" Played: {}.", turns);
-  if (const int change = total_in<V>(next, up) - total_in<V>(state, up); change > 0)
+  }
+  if (const int change = total_in<V>(next, up) - total_in<V>(state, up); change > 0) {
     words +=
         fmt::format(" The {} of the {} rose by {}.", V::Analysis::score_word, title(up), change);
+  }
   for (const Finding<V>& finding : result.findings) {
     if (finding.choice.turn != turn || finding.grade() < Grade::mistake) continue;
     words += fmt::format(" The {} gave up {} by their choice ({}).", title(finding.faction()),
@@ -114,8 +117,9 @@ std::string verdict_text(const Finding<V>& finding) {
 template <class V>
 Faction<V> most_touched(const Luck<V>& luck, FactionSet<V> factions) {
   Faction<V> most = factions.front();
-  for (const auto faction : factions)
+  for (const auto faction : factions) {
     most = std::abs(luck.gain[faction]) > std::abs(luck.gain[most]) ? faction : most;
+  }
   return most;
 }
 
@@ -202,8 +206,9 @@ std::vector<std::string> marks_for(const Review<V>& result, FactionSet<V> factio
     const int turn = luck.turn + int{!luck.is_card};
     const auto next = std::ranges::find_if(
         result.findings, [=](const Finding<V>& finding) { return finding.choice.turn >= turn; });
-    if (next != result.findings.end())
+    if (next != result.findings.end()) {
       marks[next - result.findings.begin()] = luck.is_card ? "luck: card" : "luck: dice";
+    }
   }
   for (const auto faction : factions) {
     for (const Finding<V>* finding : worst_moments(result, faction)) {

@@ -18,8 +18,9 @@ struct Status {
   // The chance of the faction to act, if it takes that turn.
   double chance_with_best() const {
     double chance = best->gain.value;
-    for (const auto faction : V::Search::winning_for(*to_act, lineup.seating()))
+    for (const auto faction : V::Search::winning_for(*to_act, lineup.seating())) {
       chance += wins[faction].value;
+    }
     return std::clamp(chance, 0.001, 0.999);
   }
 };
@@ -77,9 +78,10 @@ std::string status_text(const Status<V>& status) {
   using Words = typename V::Analysis;
   const State<V>& state = status.state;
   const FactionSet<V> non_players = status.lineup.non_players();
-  if (status.ending)
+  if (status.ending) {
     return fmt::format("The game is over. {}\n{}\n", announcement(*status.ending),
                        Words::final_totals(state, *status.ending, non_players));
+  }
 
   std::string lines =
       fmt::format("{}\n\n{:<9} {:<25} {:>6}  still needs, to pass a Victory Check\n",

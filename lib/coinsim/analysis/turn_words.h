@@ -57,8 +57,9 @@ Clauses sentences_for(const std::vector<Step<V>>& steps, Card<V> card) {
   };
   for (const Step<V>& step : steps) {
     const auto* answered = std::get_if<Answered<V>>(&step);
-    if (answered != nullptr && V::pre_empts(answered->topic) && answered->answer == Answer::yes)
+    if (answered != nullptr && V::pre_empts(answered->topic) && answered->answer == Answer::yes) {
       tell(answered->faction, V::Analysis::offer_title(answered->topic) + '.');
+    }
     const auto* ordered = std::get_if<Ordered<V>>(&step);
     if (ordered == nullptr || V::Search::endings.has(ordered->order.verb)) continue;
     if (const auto verb = ordered->order.verb;

@@ -70,21 +70,24 @@ class Weighing {
     using Games = std::vector<ShortGame<V>>;
     const auto play = [&](sim::Range trial, Games& games) {
       games.clear();
-      for (const Simulation<V>& simulation : simulations_)
+      for (const Simulation<V>& simulation : simulations_) {
         games.push_back(
             game_after(simulation, {plan.seed, first_game + trial.begin}, cards_of_short_game));
+      }
     };
     const auto count = [&](const Games& games) {
       std::vector trial(figure_count, std::vector<double>(games.size()));
       for (std::size_t at = 0; at < games.size(); ++at) {
         const auto& [outlook, ended] = games[at];
         const Figures figures = figures_of(outlook.chances(), outlook.lead(decision.faction));
-        for (std::size_t figure = 0; figure < figure_count; ++figure)
+        for (std::size_t figure = 0; figure < figure_count; ++figure) {
           trial[figure][at] = figures[figure];
+        }
         judged_[at] += int{!ended};
       }
-      for (std::size_t figure = 0; figure < figure_count; ++figure)
+      for (std::size_t figure = 0; figure < figure_count; ++figure) {
         short_games_[figure].add(trial[figure]);
+      }
       return short_games_[0].trials < games_before_interrupt || !sim::interrupted();
     };
     sim::in_order<Games>({.range = {0, plan.trials},
@@ -113,8 +116,9 @@ class Weighing {
     std::size_t turn = 0;
     const auto count = [&](const Figures& figures) {
       auto& sums = whole_games_[plans[turn++ % plans.size()]];
-      for (std::size_t figure = 0; figure < figure_count; ++figure)
+      for (std::size_t figure = 0; figure < figure_count; ++figure) {
         sums[figure].add({&figures[figure], 1});
+      }
       return !sim::interrupted();
     };
     sim::in_order<Figures>({.range = {0, games * std::ssize(plans)},
@@ -149,8 +153,10 @@ class Weighing {
   Figures figures_of(const Chances<V>& wins, double lead) const {
     Figures figures{};
     std::ranges::copy(wins.values, figures.begin());
-    for (const auto faction : V::Search::winning_for(decision_.faction, decision_.lineup.seating()))
+    for (const auto faction :
+         V::Search::winning_for(decision_.faction, decision_.lineup.seating())) {
       figures[own_chance] += wins[faction];
+    }
     figures[own_lead] = lead;
     return figures;
   }
@@ -187,15 +193,17 @@ class Weighing {
       if (whole.trials > 0) estimate.update(at, {whole, swing});
     }
     // A lead that all the games so far agree on may still differ a little in others.
-    for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at)
+    for (std::size_t at = 0; is_lead && at < simulations_.size(); ++at) {
       estimate.allow_error(at, least_error_of_lead);
+    }
     return estimate;
   }
 
   void estimate() {
     estimates_.clear();
-    for (std::size_t figure = 0; figure < figure_count; ++figure)
+    for (std::size_t figure = 0; figure < figure_count; ++figure) {
       estimates_.push_back(estimate_of(figure));
+    }
   }
 
   const Decision<V>& decision_;

@@ -50,8 +50,9 @@ WinShares<V> play_for_shares(const Simulation<V>& simulation, RandomStreams stre
       break;
     }
     if (plays_on && takes_luck_off &&
-        V::Analysis::finish_for_shares(shares, simulation, rollout, streams))
+        V::Analysis::finish_for_shares(shares, simulation, rollout, streams)) {
       break;
+    }
     if ((shares.result = rollout.next_card())) shares.add(*shares.result, 1);
   }
   shares.wins.add(meter.total, -1);
@@ -73,8 +74,9 @@ ShortGame<V> play_short_game(const Simulation<V>& simulation, RandomStreams stre
   Rollout<V> rollout(simulation, streams);
   const Game<V>& game = rollout.game;
   for (; cards > 0 || must_end(game.state.calendar); --cards) {
-    if (const auto result = rollout.next_card())
+    if (const auto result = rollout.next_card()) {
       return {outlook_at_end<V>(result->score, result->winner), true};
+    }
   }
   return {Judge<V>(simulation.evaluator)(game.state, seating_of(game)), false};
 }

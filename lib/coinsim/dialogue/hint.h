@@ -89,8 +89,9 @@ Hint<V> hint_for(const GameHistory<V>& history, HintLength length) {
     if (!later.empty()) hint.text += "      " + text::wrap("and then perhaps: " + later, 6);
     hint.text += "      " + text::wrap(advice.reason.why, 6);
   }
-  if (const std::string doubt = why_first(ranking); !doubt.empty())
+  if (const std::string doubt = why_first(ranking); !doubt.empty()) {
     hint.text += text::wrap(doubt, 0);
+  }
   if (sim::interrupted()) hint.text += "The search was cut short.\n";
   hint.text += assumption(history) + "Type a letter to play that turn.\n";
   return hint;

@@ -73,8 +73,9 @@ class Interpreter {
       take_one_step(history, V::usual_player);
       const std::vector<Step<V>> steps = history.steps_since(known);
       const auto choice = std::ranges::find_if(steps, is_a_choice);
-      if (history.last_card().first_step < known && choice != steps.end())
+      if (history.last_card().first_step < known && choice != steps.end()) {
         chosen.push_back(*choice);
+      }
     };
     // The choice of a first turn includes the choice to pre-empt it.
     for (History offer : offers_before_first_turn(history_)) {

@@ -131,8 +131,9 @@ Menu<V> grouped_menu(const GameHistory<V>& history, const std::vector<Move<V>>& 
   if (!history.pending().action || moves.size() == 1) return flat_menu(history, moves);
   const int facet = first_difference(moves);
   std::map<int, std::vector<Move<V>>> groups;
-  for (const Move<V>& move : moves)
+  for (const Move<V>& move : moves) {
     groups[V::Table::value_of(order_of(move), facet)].push_back(move);
+  }
   Menu<V> menu;
   std::vector<int> counts;
   for (const auto& [value, group] : groups) {

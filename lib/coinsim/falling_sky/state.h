@@ -150,7 +150,7 @@ struct Circumvallation {
 struct State : Board {
   Calendar calendar;
   Sequence sequence;
-  PerFaction<std::int8_t> resources;
+  PerFaction<std::uint8_t> resources;
   LegionBoxes legions;
   Senate senate = Senate::intrigue;
   bool firm = false;

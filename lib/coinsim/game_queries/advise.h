@@ -21,8 +21,9 @@ struct AdviseInput : DecisionInput<V> {
     const bool names_a_player = std::ranges::any_of(
         players.play.values, [](auto seat) { return seat && !follows_flowchart(*seat); });
     const bool record_does = game && game->open.heading().non_players;
-    if (players.solo.value_or(V::Solo::no) != V::Solo::no && !names_a_player && !record_does)
+    if (players.solo.value_or(V::Solo::no) != V::Solo::no && !names_a_player && !record_does) {
       players.play[this->decision({}).faction] = Play::quick;
+    }
     return players.lineup_for(*this->position);
   }
 
@@ -42,11 +43,13 @@ std::string details(const Advice<V>& advice) {
   std::string lines = fmt::format("  {}  Chances: {}\n", text::wrap(advice.reason.why, 2),
                                   chances_line<V>(advice.all_wins));
   const std::string steps = steps_text(option.steps_to_show(), {.spells_out_end = true});
-  for (const std::string_view line : text::split(text::trim(steps), "\n"))
+  for (const std::string_view line : text::split(text::trim(steps), "\n")) {
     lines += fmt::format("  {}\n", line);
+  }
   if (option.rolls_dice()) lines += "  # with those dice:\n";
-  for (const std::string& change : changes(option.before, option.after))
+  for (const std::string& change : changes(option.before, option.after)) {
     lines += fmt::format("  # {}\n", change);
+  }
   return lines;
 }
 
@@ -78,8 +81,9 @@ std::string advice_text(const AdviseInput<V>& in, const Decision<V>& decision,
   const bool limited = !starts_round(card) && faction_to_act(board) == decision.faction &&
                        turn_terms(board, decision.faction, decision.as_non_player).is_limited();
   std::size_t width = 0;
-  for (const Advice<V>& advice : ranking)
+  for (const Advice<V>& advice : ranking) {
     width = std::max(width, text::width(in.label_of(advice.option)));
+  }
   std::string lines = fmt::format(
       "The {} on card {}, {}{}\n\n  {:<{}}  {:<24}  {:<26}  final lead\n", title(decision.faction),
       index(card), title(card), limited ? " (Limited Command)" : "", "", width, "chance to win",
@@ -104,8 +108,9 @@ void draw_advice(const std::string& path, const Decision<V>& decision, const Adv
   auto marks = marks_of(best.before, best.after, best.steps);
   marks.moment = "Before the best turn for the " + title(decision.faction) + ", which is marked";
   Clauses sentences = sentences_for(best.plan, best.before.calendar.current);
-  if (sentences.empty())
+  if (sentences.empty()) {
     sentences.push_back(fmt::format("{}: {}.", title(decision.faction), best.name));
+  }
   for (const auto& arrow : marks.arrows) sentences.push_back(words_for_arrow(arrow) + '.');
   marks.caption = fmt::format("{} {} {}", text::join(sentences, " "), advice.reason.why,
                               whose_play(decision.lineup));
@@ -128,10 +133,12 @@ void write_advice(const AdviseInput<V>& in, sim::Plan plan, query::Table& out) {
   query::add_estimate(columns, "gain", query::Unit::change);
   query::add_estimate(columns, "lead", query::Unit::plain);
   columns.insert(columns.end(), {{"games"}, {"close_to_best"}, {"steps"}, {"changes"}});
-  for (const auto faction : V::seats)
+  for (const auto faction : V::seats) {
     query::add_estimate(columns, wins_column(faction), query::Unit::chance);
-  for (const auto faction : V::seats)
+  }
+  for (const auto faction : V::seats) {
     columns.push_back({fmt::format("{}_total_change", name(faction))});
+  }
   columns.push_back({"why"});
   out.columns(columns);
   out.chart(
@@ -142,8 +149,9 @@ void write_advice(const AdviseInput<V>& in, sim::Plan plan, query::Table& out) {
   for (const Advice<V>& advice : ranking) {
     const Option<V>& option = advice.option;
     query::Row row{option.name};
-    for (const chance::Estimate& figure : {advice.wins, advice.gain, advice.lead})
+    for (const chance::Estimate& figure : {advice.wins, advice.gain, advice.lead}) {
       query::add_estimate(row, figure);
+    }
     row.insert(row.end(), {advice.games, advice.close_to_best(), in.steps_of(option),
                            text::join(changes(option.before, option.after), ". ")});
     for (const auto& wins : advice.all_wins) query::add_estimate(row, wins);

@@ -20,8 +20,9 @@ inline std::vector<int> parse_dice(const std::string& list) {
   std::vector<int> dice;
   for (const std::string_view word : text::words_of(list, ", ")) {
     const auto pips = text::to_integer(word);
-    if (!pips || *pips < 1 || *pips > 6)
+    if (!pips || *pips < 1 || *pips > 6) {
       throw InputError(text::quote(word) + " is no roll; use 1 to 6");
+    }
     dice.push_back(static_cast<int>(*pips));
   }
   return dice;
@@ -65,8 +66,9 @@ void write_bot_turn(const BotInput<V>& in, const typename V::State& state, Playe
            (changed.empty()
                 ? ""
                 : fmt::format("# On the board:\n#   {}\n", fmt::join(changed, "\n#   "))));
-  for (int number = 0; const auto& [rule, words] : lines)
+  for (int number = 0; const auto& [rule, words] : lines) {
     out.row({++number, std::string(rule), words});
+  }
 }
 
 template <class V>

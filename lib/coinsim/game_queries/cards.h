@@ -21,13 +21,15 @@ template <class V>
 void write_card_effects(const CardsInput<V>& in, const sim::Plan& plan, query::Table& out) {
   if (plan.precision > 0) throw InputError("precision: cannot be used with cards; give --games");
   auto effects = card_effects(in.simulation(), in.within, plan);
-  if (in.sort)
+  if (in.sort) {
     std::ranges::stable_sort(effects, std::greater{},
                              [&](const CardEffect<V>& e) { return e.change[*in.sort].value; });
+  }
   const auto column = [](Faction<V> faction) { return fmt::format("{}_change", name(faction)); };
   std::vector<query::Column> columns{{"card"}, {"title"}, {"games_early"}};
-  for (const auto faction : V::seats)
+  for (const auto faction : V::seats) {
     query::add_estimate(columns, column(faction), query::Unit::change);
+  }
   out.columns(columns);
   out.chart({query::Shape::bars,
              "What a card's coming early is worth",

@@ -42,14 +42,16 @@ query::Query evaluate_query() {
   declare_card<V>(q, &In::card);
   declare_players<V>(q);
   q.may_sample_unasked();
-  for (const auto f : V::seats)
+  for (const auto f : V::seats) {
     q.chance(
          wins_column(f), [f](E e) { return e.intervals[f]; }, "it wins")
         .headline();
-  for (const auto f : V::seats)
+  }
+  for (const auto f : V::seats) {
     q.result(
         fmt::format("mean_{}_total", name(f)), [f](E e) { return e.totals[f]; },
         "its score at the end");
+  }
   q.answer([](const In& in) { return evaluate(in.simulation()); });
   q.text(evaluation_text<V>);
   q.top_note([](const In& in) { return stand_ins_note(in.lineup_for(*in.position)); });

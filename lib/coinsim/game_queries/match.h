@@ -15,8 +15,9 @@ std::vector<State<V>> starts_of(const PositionInput<V>& in) {
   }
   std::vector<State<V>> all;
   all.reserve(V::scenarios.size());
-  for (const std::string_view scenario : V::scenarios)
+  for (const std::string_view scenario : V::scenarios) {
     all.push_back(V::Queries::with_settings(V::Notation::load(std::string(scenario)), in.settings));
+  }
   return all;
 }
 
@@ -96,10 +97,11 @@ query::Query match_query() {
   q.result("games", &MatchResult::games, "games played");
   q.chance("share", &MatchResult::share, "of the wins, where an equal player has a quarter")
       .headline();
-  for (const auto f : V::seats)
+  for (const auto f : V::seats) {
     q.chance(
         fmt::format("{}_share", name(f)),
         [f](const MatchResult& result) { return result.by_seat[index(f)]; }, "in that seat");
+  }
   q.sampled(
       match_counter::end,
       [](const In& in, const sim::Plan& plan) {

@@ -124,8 +124,9 @@ GameHistory<V> resumed_game(const PlayInput<V>& in, GameHistory<V> history) {
       io::log_warning(fmt::format("--{} is not used: the game keeps what it began with", flag));
     }
   };
-  if (in.position)
+  if (in.position) {
     check("position", std::optional<typename V::State>(**in.position), heading.start);
+  }
   check("cards", in.deals_cards, heading.deals_cards);
   check("dice", in.rolls_dice, heading.rolls_dice);
   if (!heading.seed) heading.seed = in.seed ? *in.seed : fresh_seed();

@@ -213,8 +213,9 @@ struct TurnInput : PositionInput<V> {
   std::optional<State> showing_round() const {
     State state = this->at_rest();
     auto& calendar = state.calendar;
-    if (calendar.current == V::Card::none || V::jumps_ahead(calendar.next))
+    if (calendar.current == V::Card::none || V::jumps_ahead(calendar.next)) {
       std::swap(calendar.current, calendar.next);
+    }
     if (!starts_round(calendar.current) || calendar.game_over || card) return {};
     return state;
   }

@@ -16,16 +16,18 @@ struct ReviewInput : PlayersInput<V> {
   FactionSet<V> factions() const { return faction ? *faction : V::seats; }
 
   DecisionLog<V> log() const {
-    if (!record->game)
+    if (!record->game) {
       throw InputError("record: give a .game file; a position has no decisions to review");
+    }
     return decision_log_of(record->game->closed, lineup().with_stand_ins());
   }
 
   Review<V> reviewed(const sim::Plan& plan) const {
     constexpr std::int64_t most_games = 1'000'000;
-    if (plan.precision > 0 || plan.trials > most_games)
+    if (plan.precision > 0 || plan.trials > most_games) {
       throw InputError(fmt::format("games: review takes up to {}, and no precision",
                                    text::with_commas(most_games)));
+    }
     return review(log(), factions(), plan);
   }
 };
@@ -40,8 +42,9 @@ void write_decisions(const ReviewInput<V>& in, const sim::Plan& plan, query::Tab
   columns.insert(columns.end(), {{"verdict"}, {"games"}, {"mark"}});
   query::Chart chart{
       query::Shape::lines, "Each faction's chance to win, by the evaluator", {"turn"}, {}, "mark"};
-  for (const auto faction : V::seats)
+  for (const auto faction : V::seats) {
     columns.push_back({chart.values.emplace_back(wins_column(faction)), query::Unit::chance});
+  }
   for (const auto faction : V::seats) {
     columns.push_back({fmt::format("{}_change", name(faction)), query::Unit::change});
     columns.push_back({fmt::format("{}_total_change", name(faction))});
@@ -113,9 +116,10 @@ template <class V>
 void write_luck(const ReviewInput<V>& in, const sim::Plan& /*plan*/, query::Table& out) {
   std::vector<query::Column> columns{{"turn"}, {"card"}, {"kind"}, {"what"}};
   query::Chart chart{query::Shape::bars, "The luck of each card and roll", {"what"}};
-  for (const auto faction : in.factions())
+  for (const auto faction : in.factions()) {
     columns.push_back(
         {chart.values.emplace_back(fmt::format("{}_luck", name(faction))), query::Unit::change});
+  }
   out.columns(columns);
   out.chart(chart);
   for (const TimedLuck<V>& luck : in.log().all_luck) {

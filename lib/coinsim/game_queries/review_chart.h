@@ -31,8 +31,9 @@ class ReviewChart {
     double free = 226;
     for (const auto faction : order) {
       std::string points;
-      for (std::size_t at = 0; at < moments.size(); ++at)
+      for (std::size_t at = 0; at < moments.size(); ++at) {
         points += fmt::format("{:.1f},{:.1f} ", x_of(at), y_of(moments[at].chances[faction]));
+      }
       free = std::min(free - 15, y_of(moments.back().chances[faction]) + 4);
       svg_ += fmt::format(
           R"(<polyline points="{0}" fill="none" stroke="{1}" stroke-width="2" stroke-dasharray="{2}"/><text x="416" y="{3:.0f}" fill="{1}">{4}</text>)",

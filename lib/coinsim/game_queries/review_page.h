@@ -12,8 +12,9 @@ using namespace analysis;
 
 inline std::string paragraphs(const Clauses& sentences) {
   std::string all;
-  for (const std::string& sentence : sentences)
+  for (const std::string& sentence : sentences) {
     all += fmt::format("<p>{}</p>\n", text::escape_markup(sentence));
+  }
   return all;
 }
 
@@ -37,10 +38,12 @@ class ReviewPage {
     choose_mistakes();
     for (std::size_t at = 0; at < moments_.size(); ++at) views_.push_back(view_of_card(at));
     for (const Finding<V>* finding : mistakes_) {
-      for (const Shown shown : {Shown::played, Shown::better})
+      for (const Shown shown : {Shown::played, Shown::better}) {
         views_.push_back(view_of_mistake(*finding, shown));
-      if (finding->grade() != Grade::fine)
+      }
+      if (finding->grade() != Grade::fine) {
         chart_.add_dot(place_of(*finding), *finding, id_of(*finding, Shown::played));
+      }
     }
   }
 
@@ -100,8 +103,9 @@ class ReviewPage {
   std::string worst_turns() const {
     std::string buttons;
     for (const auto faction : V::seats) {
-      if (worst_[faction] != nullptr)
+      if (worst_[faction] != nullptr) {
         buttons += button(id_of(*worst_[faction], Shown::played), title(faction));
+      }
     }
     return buttons.empty() ? "" : "<div id=\"worst\"><span>Worst turn</span>" + buttons + "</div>";
   }
@@ -128,9 +132,10 @@ class ReviewPage {
                          title(finding->faction()), text::escape_markup(verdict_text(*finding)),
                          button(id_of(*finding, Shown::played), "Show it"));
     }
-    if (left_out_ > 0)
+    if (left_out_ > 0) {
       all += paragraphs({fmt::format("The page leaves out {}. The review as CSV has them all.",
                                      text::counted(left_out_, "smaller mistake"))});
+    }
     return all.empty() ? "<p>None could be measured.</p>" : all;
   }
 
@@ -156,8 +161,9 @@ class ReviewPage {
     const auto sure = std::ssize(mistakes_);
     for (const Finding<V>& finding : result_.findings) {
       if (finding.grade() >= Grade::mistake && !finding.keeps_card() &&
-          std::ranges::count(mistakes_, &finding) == 0)
+          std::ranges::count(mistakes_, &finding) == 0) {
         mistakes_.push_back(&finding);
+      }
     }
     std::stable_sort(
         mistakes_.begin() + sure, mistakes_.end(),
@@ -169,8 +175,9 @@ class ReviewPage {
 
   static std::string change_list(const State<V>& before, const State<V>& after) {
     std::string items;
-    for (const std::string& change : changes(before, after))
+    for (const std::string& change : changes(before, after)) {
       items += fmt::format("<li>{}</li>", text::escape_markup(change));
+    }
     return items.empty() ? "" : "<ul>" + items + "</ul>";
   }
 
@@ -180,8 +187,9 @@ class ReviewPage {
     const bool is_last = at + 1 == moments_.size();
     View view{fmt::format("card-{}", at + 1), at, "", &state};
     Clauses figures;
-    for (const auto faction : V::seats)
+    for (const auto faction : V::seats) {
       figures.push_back(fmt::format("{} {}", title(faction), text::percent(chances[faction], 0)));
+    }
     const auto moment = [&](const std::string& card) {
       return is_last ? std::string("At the end of the record")
                      : fmt::format("As card {} is turned", card);

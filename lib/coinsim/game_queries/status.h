@@ -13,8 +13,9 @@ struct StatusInput : DecisionInput<V> {
   Lineup<V> lineup() const { return this->lineup_for(*this->position); }
 
   bool has_a_choice() const {
-    if (const GameHistory<V>* history = this->open_choice())
+    if (const GameHistory<V>* history = this->open_choice()) {
       return seat_to_choose(*history).has_value();
+    }
     if (this->edited().calendar.game_over) return false;
     if (const auto round = this->at_round()) {
       return seat_to_choose(GameHistory<V>({.start = *round,
@@ -59,14 +60,16 @@ query::Query status_query() {
   q.may_sample_unasked();
 
   q.result("games", &Status<V>::games, "games played");
-  for (const auto f : V::seats)
+  for (const auto f : V::seats) {
     q.chance(
          wins_column(f), [f](S s) { return s.wins[f]; }, "it wins")
         .headline();
-  for (const auto f : V::seats)
+  }
+  for (const auto f : V::seats) {
     q.result(
         fmt::format("{}_total", name(f)), [f](S s) { return total_in<V>(s.state, f); },
         "its score now (7.3)");
+  }
   const auto of_best = [](auto words) {
     return [=](S s) { return s.best ? std::optional<std::string>(words(s)) : std::nullopt; };
   };

@@ -24,15 +24,17 @@ struct TrainInput : PositionInput<V> {
   std::int64_t match_games = 8000;
 
   void check(const sim::Plan& plan) const {
-    if (save_weights.empty() || save_weights == "-")
+    if (save_weights.empty() || save_weights == "-") {
       throw InputError("output: name the weights' file, as in -o my.weights");
+    }
     if (plan.precision > 0) throw InputError("precision: cannot be used with train; give --games");
     if (champion.empty()) return;
     // One that cannot be read or replaced is refused now, and not after an hour.
     Evaluator<V>::load(champion);
     io::Destination(champion).open();
-    if (std::error_code absent; std::filesystem::equivalent(champion, save_weights, absent))
+    if (std::error_code absent; std::filesystem::equivalent(champion, save_weights, absent)) {
       throw InputError("champion: must be another file than the one being trained");
+    }
   }
 };
 
@@ -46,9 +48,10 @@ std::string challenge(const TrainInput<V>& in, const TrainingConfig<V>& config, 
                                                  config.starts},
                                                 plan);
   const bool wins = match.verdict() == MatchResult::Verdict::better;
-  if (wins)
+  if (wins) {
     learn::save_weights(in.champion, io::read_bytes(in.save_weights, learn::largest_weights_file),
                         true);
+  }
   return fmt::format("Against three of {} the new weights won {} of {}, where equals win 25%. {}",
                      in.champion, text::percent(match.share), text::counted(match.games, "game"),
                      wins ? "They have taken its place." : "It stays as it was.");
@@ -64,10 +67,11 @@ void write_training(const TrainInput<V>& in, const sim::Plan& plan, query::Table
   const bool resumes = saved.has_value();
   // Weights without their checkpoint are trained further.
   const learn::Weights* start = given != nullptr ? given : files.weights();
-  if (!resumes)
+  if (!resumes) {
     saved = learn::Checkpoint{start != nullptr
                                   ? learn::Trainer(start->networks, training_method)
                                   : learn::Trainer(Search::shape(), plan.seed, training_method)};
+  }
   learn::Trainer& trainer = saved->trainer;
   std::string& label = saved->label;
   const auto first = static_cast<std::int64_t>(saved->progress >> warm_up_bits);

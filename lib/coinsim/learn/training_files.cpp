@@ -57,8 +57,9 @@ TrainingFiles::TrainingFiles(const std::string& weights_path, const Shape& shape
       weights_lock_(path_),
       checkpoint_lock_(checkpoint_path_),
       shape_(shape) {
-  if (file_exists(path_))
+  if (file_exists(path_)) {
     weights_ = parse_weights(io::read_bytes(path_, largest_weights_file), shape, path_);
+  }
   previous_ = weights_ ? checksum_of(weights_->networks) : "none";
 }
 

@@ -27,8 +27,9 @@ struct FlowchartOption {
 template <class V>
 std::vector<FlowchartOption<V>> flowchart_options(const Action<V>& turn) {
   std::vector<FlowchartOption<V>> options(1);
-  for (const auto choice : (turn.terms.verbs & VerbSet<V>::range(Verb<V>::pass, Verb<V>::shaded)))
+  for (const auto choice : (turn.terms.verbs & VerbSet<V>::range(Verb<V>::pass, Verb<V>::shaded))) {
     options.push_back({Order<V>{choice}});
+  }
   add_boxes(turn, options);
   return options;
 }

@@ -18,8 +18,9 @@ class TruncatedRollout : private AllSeats<V> {
       : seating_(seating), horizon_(horizon), judge_(evaluator) {
     if (!horizon.players_search) return;
     quick_.reserve(V::seats.size());
-    for (const auto faction : V::seats)
+    for (const auto faction : V::seats) {
       quick_.emplace_back(faction == own ? evaluator : opponents.value_or(evaluator), quick_player);
+    }
   }
 
   Outlook<V> after(const CardSteps<V>& card_steps, Steps<V> steps, RandomStreams streams) {

@@ -40,8 +40,9 @@ struct Outlook {
   // From the score as it stands.
   Outlook& add(const learn::Judgement& judgement) {
     std::ranges::copy(judgement.chances, wins.begin());
-    for (std::size_t i = 0; i < margins.size(); ++i)
+    for (std::size_t i = 0; i < margins.size(); ++i) {
       margins[i] += margin_unit * judgement.values[i];
+    }
     return *this;
   }
 
@@ -77,8 +78,9 @@ learn::Judgement judgement_for(const Outlook<V>& outlook, const State<V>& state)
   learn::Judgement judgement;
   std::ranges::copy(outlook.wins, judgement.chances.begin());
   const Margins now = V::Search::standing(state).margins;
-  for (std::size_t i = 0; i < now.size(); ++i)
+  for (std::size_t i = 0; i < now.size(); ++i) {
     judgement.values[i] = (outlook.margins[i] - now[i]) / margin_unit;
+  }
   return judgement;
 }
 
@@ -99,8 +101,9 @@ float aim_of(const Outlook<V>& outlook, Faction<V> faction, Seating<V> seating) 
 // If nobody is left to act on the Event card, ends it, so that the state is one to judge.
 void end_card_if_done(auto& state) {
   const auto card = state.calendar.current;
-  if (card != decltype(card)::none && !starts_round(card) && !faction_to_act(state))
+  if (card != decltype(card)::none && !starts_round(card) && !faction_to_act(state)) {
     end_event_card(state);
+  }
 }
 
 }  // namespace coinsim::search

@@ -40,8 +40,9 @@ class SearchPlayer : public Player<V> {
       const std::size_t known = game.card_steps->steps.size();
       if (!remaining_.give_next(action)) {
         Plans options = plans(action);
-        if (settings_.misjudgement > 0 && action.is_turn() && !action.begun())
+        if (settings_.misjudgement > 0 && action.is_turn() && !action.begun()) {
           misjudge(options, game.choices.stream);
+        }
         choose(game, action.faction, options);
         if (!remaining_.give_next(action)) return wind_up(action);
       }
@@ -67,8 +68,9 @@ class SearchPlayer : public Player<V> {
     // What an Event grants may lead to more, such as a Battle after a March, which the flowchart
     // knows.
     if (action.is_granted() && !action.begun()) {
-      for (TurnPlan<V>& plan : plans)
+      for (TurnPlan<V>& plan : plans) {
         plan.value = value_of(action.game, action.faction, plan.steps);
+      }
       if (action.terms.verbs & V::Search::moves) {
         FlowchartFill<V> flowchart;
         plans.push_back(worked_out(action.game, action.faction, {}, flowchart));
@@ -81,8 +83,9 @@ class SearchPlayer : public Player<V> {
   Plans plans(const Game<V>& game, const Question<V>& question) {
     Plans plans;
     for (const Answer option : open_answers(game, question)) {
-      if (V::Search::plan_answer(game, question, option, judge_, settings_.breadth, plans))
+      if (V::Search::plan_answer(game, question, option, judge_, settings_.breadth, plans)) {
         continue;
+      }
       const bool is_usual = option == question.usual;
       const Step<V> step = Answered<V>{question.faction, question.topic, option, is_usual};
       plans.push_back({{step}, value_of(game, question.faction, {&step, 1})});
@@ -105,8 +108,9 @@ class SearchPlayer : public Player<V> {
   // Event.
   void misjudge(Plans& plans, chance::Stream& stream) const {
     constexpr int steps = 1000;
-    for (TurnPlan<V>& plan : plans)
+    for (TurnPlan<V>& plan : plans) {
       plan.value += settings_.misjudgement * static_cast<float>(stream.below(steps)) / steps;
+    }
     rank(plans);
   }
 

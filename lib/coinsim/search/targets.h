@@ -26,15 +26,18 @@ class Targets {
   std::optional<Outlook<V>> step_back(const Outlook<V>& judged, const Chances<V>& luck,
                                       bool was_random, Lambda lambda) {
     Outlook<V> target = next_;
-    for (const auto faction : V::seats)
+    for (const auto faction : V::seats) {
       target.wins[faction] -= static_cast<float>(later_luck_[faction] - luck[faction]);
+    }
     later_luck_ = luck;
     next_ = judged;
     if (was_random) return std::nullopt;
-    for (const auto faction : V::seats)
+    for (const auto faction : V::seats) {
       next_.wins[faction] += lambda.chances * (target.wins[faction] - next_.wins[faction]);
-    for (std::size_t i = 0; i < next_.margins.size(); ++i)
+    }
+    for (std::size_t i = 0; i < next_.margins.size(); ++i) {
       next_.margins[i] += lambda.margins * (target.margins[i] - next_.margins[i]);
+    }
     return target;
   }
 

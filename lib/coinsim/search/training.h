@@ -54,8 +54,9 @@ Simulation<V> table_at(const State<V>& start, chance::Stream& stream) {
                                 : kind < 92 ? FactionSet<V>{}
                                             : FactionSet<V>::from_bits(stream.below(16));
   for (const auto faction : players) table.play[faction] = Play::quick;
-  if (players.size() == 1 && one_in(8, stream))
+  if (players.size() == 1 && one_in(8, stream)) {
     table.solo = one_in(2, stream) ? V::Solo::no : V::Solo::hard;
+  }
   V::Search::vary_table(table, stream);
   return table;
 }
@@ -178,8 +179,9 @@ learn::Examples play_batch(const TrainingConfig<V>& config, sim::Range games,
   learn::Examples batch(V::Search::shape());
   const auto play = [&](sim::Range range, Block& block) {
     block.emplace(V::Search::shape());
-    for (auto number = range.begin; number < range.end; ++number)
+    for (auto number = range.begin; number < range.end; ++number) {
       add_game(config, number, evaluator, *block);
+    }
   };
   sim::in_order<Block>({.range = games, .size = 4, .threads = config.threads}, play,
                        [&](const Block& block) {

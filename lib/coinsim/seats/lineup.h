@@ -106,8 +106,9 @@ seats::Lineup<V> lineup_of(const Heading<V>& heading) {
 template <class V>
 seats::Lineup<V> lineup_with(const Heading<V>& heading, const Players<V>& players) {
   seats::Lineup<V> lineup = lineup_of(heading);
-  for (const auto faction : V::seats)
+  for (const auto faction : V::seats) {
     lineup.play[faction] = players[faction].value_or(Play::random);
+  }
   return lineup;
 }
 

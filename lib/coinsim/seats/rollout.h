@@ -37,8 +37,9 @@ void check_simulation(const Simulation<V>& simulation) {
   solo_rule(simulation.solo, simulation.non_players());
   check_position(simulation.position);
   const auto& calendar = simulation.position.calendar;
-  if (calendar.game_over)
+  if (calendar.game_over) {
     throw InputError("position: the game is over; `coinsim victory` scores it");
+  }
   if (const std::string why = why_not_without(calendar, simulation.banned); !why.empty()) {
     throw InputError("ban: " + why);
   }

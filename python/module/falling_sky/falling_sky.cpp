@@ -31,14 +31,16 @@ class Words : public Vocabulary {
     tribes_ = add_each(printed_tribes | Tribe::colony, "at ");
     add_numbers();
     for (const Card card : capability_cards) add(std::to_string(index(card)));
-    for (const Piece piece : pieces_of(all_factions, all_kinds))
+    for (const Piece piece : pieces_of(all_factions, all_kinds)) {
       add(answer_text(Topic::remove, answer_of(piece)));
+    }
     for (const Kind kind : all_kinds) {
       const int most = light_kinds.has(kind) ? 35 : kind == Kind::legion ? 12 : 1;
       for (int count = 1; count <= most; ++count) {
         pieces_[kind].push_back(add(fmt::format("{} {}", count, kind_words[kind])));
-        if (count <= 20 && (light_kinds | Kind::ally).has(kind))
+        if (count <= 20 && (light_kinds | Kind::ally).has(kind)) {
           borrowed_[kind].push_back(add(fmt::format("with {} {}", count, kind_words[kind])));
+        }
       }
     }
   }
@@ -54,10 +56,12 @@ class Words : public Vocabulary {
     say(targets_, order.target);
     say(owners_, order.owner);
     say(tribes_, order.tribe);
-    for (const Kind kind : order.pieces.kinds())
+    for (const Kind kind : order.pieces.kinds()) {
       say(pieces_[kind], std::optional(order.pieces[kind] - 1));
-    for (const Kind kind : order.borrowed.kinds())
+    }
+    for (const Kind kind : order.borrowed.kinds()) {
       say(borrowed_[kind], std::optional(order.borrowed[kind] - 1));
+    }
     return spelling;
   }
 

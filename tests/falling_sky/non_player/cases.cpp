@@ -43,8 +43,9 @@ class CaseTable : public NonPlayer, public Observer {
       if (!rules.ends_with(rule)) rules += (rules.empty() ? "" : " ") + rule;
     }
     const auto* ordered = std::get_if<step::Ordered>(&step);
-    if (ordered != nullptr && ordered->order.verb != Verb::done)
+    if (ordered != nullptr && ordered->order.verb != Verb::done) {
       orders.push_back(order_text(*ordered));
+    }
   }
 
  private:
@@ -90,11 +91,13 @@ void expect_orders(std::vector<std::string> given, std::string_view orders) {
   std::vector<std::string> wanted;
   for (const std::string_view group : text::words_of(orders, ";")) {
     const auto start = std::ssize(wanted);
-    for (const std::string_view order : text::words_of(group, "&"))
+    for (const std::string_view order : text::words_of(group, "&")) {
       wanted.emplace_back(text::trim(order));
+    }
     std::sort(wanted.begin() + start, wanted.end());
-    if (given.size() >= wanted.size())
+    if (given.size() >= wanted.size()) {
       std::sort(given.begin() + start, given.begin() + std::ssize(wanted));
+    }
   }
   EXPECT_EQ(text::join(given, "; "), text::join(wanted, "; "));
 }

@@ -62,14 +62,16 @@ TEST_F(GallicQueries, TheBotNamesItsBoxesAndItsTurnReplays) {
 TEST_F(GallicQueries, ShardsOfASweepMergeToTheSameBytes) {
   const std::string sweep =
       "falling-sky simulate reconquest --all non-player --games 200 --set resources.belgae=0,20";
-  for (const int shard : {1, 2})
+  for (const int shard : {1, 2}) {
     folder.text(fmt::format("{0} --shard {1}/2 -o {1}.shard", sweep, shard));
+  }
   EXPECT_EQ(folder.text("merge 1.shard 2.shard --format csv"),
             folder.text(sweep + " --format csv"));
   const test::Csv rows = folder.csv(sweep);
   double sum = 0;
-  for (const Faction faction : all_seats)
+  for (const Faction faction : all_seats) {
     sum += rows.number(fmt::format("p_{}_wins", name(faction)));
+  }
   EXPECT_NEAR(sum, 1, 1e-9);
 }
 

@@ -57,8 +57,9 @@ SessionSetup<V> setup_of(std::uint64_t game) {
                         .seed = game,
                         .deals_cards = game % 4 != 1,
                         .rolls_dice = game % 4 != 1};
-  for (const auto faction : game % 4 == 3 ? V::seats - Faction<V>(game / 4 % 4) : FactionSet<V>{})
+  for (const auto faction : game % 4 == 3 ? V::seats - Faction<V>(game / 4 % 4) : FactionSet<V>{}) {
     setup.players[faction] = Play::non_player;
+  }
   return setup;
 }
 
@@ -132,8 +133,9 @@ TYPED_TEST(Conformance, SimulatedGamesReplayFromTheirRecordsToTheSameEnd) {
   for (std::int64_t number = 1; number <= soak_games(4); ++number) {
     Simulation<V> simulation{scenario_of<V>(number),
                              in_every_seat<V>(number % 4 == 0 ? Play::random : Play::non_player)};
-    if (number % 4 == 1)
+    if (number % 4 == 1) {
       simulation.play[Faction<V>(number / 4 % 4)] = number % 20 == 1 ? Play::quick : Play::random;
+    }
     Rollout<V> rollout(simulation, {1, static_cast<std::uint64_t>(number)});
     const auto result = rollout.play();
     const std::string text = record_game(simulation, 1, number);
@@ -195,8 +197,9 @@ TYPED_TEST(Conformance, LuckHasAMeanOfZero) {
     meter.report = [&](const Luck<V>& luck) { of_dice_and_cards[luck.is_card].add(luck.gain); };
     rollout.game.observer = &meter;
     rollout.play();
-    for (std::size_t at = 0; at < 8; ++at)
+    for (std::size_t at = 0; at < 8; ++at) {
       add_share(tally, 2 * at, of_dice_and_cards[at / 4].values[at % 4]);
+    }
   }
   for (std::size_t at = 0; at < 8; ++at) {
     const chance::Estimate mean = tally.mean(2 * at);

@@ -103,9 +103,7 @@ void Auditor::saw(const Step& /*step*/, const State& state) {
     require(std::ranges::equal(used, pools[faction], std::less_equal{}), "1.4.1: the pools");
     require(state.available(faction, Kind::hidden) == pools[faction][0] - used[0],
             "1.4.1: Available");
-    require(
-        state.resources[faction] >= 0 && state.resources[faction] <= (faction == germans ? 0 : 45),
-        "1.8");
+    require(state.resources[faction] <= (faction == germans ? 0 : 45), "1.8");
   }
   const auto [track, fallen, removed, waiting] = state.legions;
   require(std::min({track, fallen, removed, waiting}) >= 0 &&

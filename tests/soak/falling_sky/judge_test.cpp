@@ -19,8 +19,9 @@ TEST(GallicJudge, GivesTheBytesOfAFreshLookWhateverItHasSeen) {
         testing::ElementsAreArray(learn::judge(evaluator.weights().networks, example).chances));
     if (cards % 3 == 0) judge.anchor(state, seating);
   };
-  for (std::uint64_t game = 1; game <= 30; ++game)
+  for (std::uint64_t game = 1; game <= 30; ++game) {
     Rollout({load_position("pax-gallica"), in_every_seat(Play::random)}, {3, game}).play(look);
+  }
   EXPECT_GT(cards, 500);
 }
 

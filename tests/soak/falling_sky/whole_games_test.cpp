@@ -43,9 +43,9 @@ class ReachCounter : public Auditor {
 sim::Tally play_audited(FactionSet seats, std::int64_t games, Play player = Play::random) {
   std::vector<Simulation> tables;
   for (const std::string_view scenario : Volume::scenarios) {
-    Simulation& table =
-        tables.emplace_back(load_position(std::string(scenario)), in_every_seat(Play::non_player));
+    Simulation table{load_position(std::string(scenario)), in_every_seat(Play::non_player)};
     for (const Faction faction : seats) table.play[faction] = player;
+    tables.push_back(table);
   }
   const sim::Plan plan{.trials = 3 * games};
   const auto play = [&](sim::Range trials, sim::Tally& tally) {

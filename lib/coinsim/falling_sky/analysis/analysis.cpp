@@ -16,9 +16,10 @@ void Volume::Analysis::list_changes(const State& state, analysis::SingleChanges&
   constexpr analysis::KindOfChange of_resources{"resources", 10, 0.4, 0.004};
   constexpr analysis::KindOfChange of_light{"pieces", 4, 0.5, 0.008};
   constexpr analysis::KindOfChange of_legions{"pieces", 2, 2, 0.03};
-  for (const Faction faction : all_seats)
+  for (const Faction faction : all_seats) {
     changes.add(of_resources, fmt::format("resources.{}", name(faction)), state.resources[faction],
                 0, max_resources);
+  }
   for (const Piece piece :
        pieces_of(all_factions, Kind::hidden) | piece_of(Faction::romans, Kind::legion)) {
     const auto [owner, kind] = std::pair(owner_of(piece), kind_of(piece));

@@ -29,14 +29,17 @@ std::string Volume::Analysis::lack(const State& state, Faction faction) {
   const auto more = [](int count, const char* one, const char* many) {
     return fmt::format("{} more {}", count, count == 1 ? one : many);
   };
-  if (faction == Faction::romans)
+  if (faction == Faction::romans) {
     return more(short_by, "Tribe", "Tribes") + " Subdued, Dispersed or theirs";
-  if (faction == Faction::belgae)
+  }
+  if (faction == Faction::belgae) {
     return fmt::format("{} more in Control Value and Allies", short_by);
+  }
   if (faction == Faction::aedui) return more(short_by, "Ally", "Allies");
   Clauses parts;
-  if (tracks.off_map_legions < 7)
+  if (tracks.off_map_legions < 7) {
     parts.push_back(more(7 - tracks.off_map_legions, "Legion", "Legions") + " off the map");
+  }
   if (tracks.arverni_allies < 9) parts.push_back(more(9 - tracks.arverni_allies, "Ally", "Allies"));
   return text::listed(parts);
 }
@@ -44,8 +47,9 @@ std::string Volume::Analysis::lack(const State& state, Faction faction) {
 std::string Volume::Analysis::final_totals(const State& state, const Ending& /*ending*/,
                                            FactionSet non_players) {
   Clauses parts;
-  for (const Faction faction : ranking(state, non_players))
+  for (const Faction faction : ranking(state, non_players)) {
     parts.push_back(fmt::format("{} {:+}", title(faction), margins(state)[faction]));
+  }
   return fmt::format("The margins: {}.", text::join(parts));
 }
 
@@ -105,18 +109,20 @@ analysis::Gains Volume::Analysis::gains(const State& before, const State& after,
   found.add_spaces(0.1, "strengthens you in {}", those(all_regions, [&](Region r) {
                      return after.at(r, faction).total() > before.at(r, faction).total();
                    }));
-  if (after.capabilities != before.capabilities)
+  if (after.capabilities != before.capabilities) {
     found.add(5, after.capabilities.has(number_of(before.calendar.current))
                      ? "puts its Capability in play"
                      : "removes a Capability");
+  }
   if (after.senate != before.senate) found.add(2, "moves the Senate to " + title(after.senate));
   return found;
 }
 
 std::string clock_text(const Calendar& calendar) {
   const char* which = calendar.is_last_year() ? "The last Winter" : "Winter";
-  if (calendar.current == Card::winter || calendar.is_frost())
+  if (calendar.current == Card::winter || calendar.is_frost()) {
     return fmt::format("{} is showing.", which);
+  }
   const series::Window next = next_winter(calendar);
   if (next.last == 1) return fmt::format("{} is the next card to be turned up.", which);
   return fmt::format("{} is {} to {} cards down the draw deck, each with a chance of {}.", which,

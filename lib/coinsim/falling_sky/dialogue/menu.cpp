@@ -102,8 +102,9 @@ std::string battle_note(const Action& action, const Order& order) {
       battle_for(action.state, attack_of(action, *order.region, *order.target, order.verb), terms,
                  action.progress.used);
   if (terms.legion_first || terms.from_cover || terms.sums.extra_losses > 0 ||
-      !why_impossible(battle).empty())
+      !why_impossible(battle).empty()) {
     return {};
+  }
   const auto [own, theirs] = mean_losses(battle, Retreat::no);
   return fmt::format("if they stand, they lose {:.1f} pieces and you {:.1f}", theirs, own);
 }
@@ -175,8 +176,9 @@ std::string Table::order_note(const GameHistory& history, const Moves& moves, in
 
 std::string Table::answer_note(const GameHistory& history, const step::Answered& answered) {
   const State& state = history.state();
-  if (answered.answer == Answer::none)
+  if (answered.answer == Answer::none) {
     return answered.topic == Topic::refuge ? "they are removed" : "";
+  }
   if (const auto& battle = history.pending().game.retreat_from;
       battle && why_impossible(*battle).empty()) {
     const auto [theirs, own] =

@@ -44,8 +44,9 @@ class Narrator : public Observer {
     text_ += fmt::format("{}\n", phases[index(phase) - index(Phase::victory_check)]);
     if (phase != Phase::victory_check) return;
     std::vector<std::string> parts;
-    for (const Faction f : all_seats)
+    for (const Faction f : all_seats) {
       parts.push_back(fmt::format("{} {:+}", title(f), margins(state)[f]));
+    }
     text_ += fmt::format("  Margins: {}\n", text::join(parts));
   }
 
@@ -75,8 +76,9 @@ class Narrator : public Observer {
   }
 
   void add(const step::OnDeck& shown, const State& /*state*/) {
-    if (shown.card != on_deck_)
+    if (shown.card != on_deck_) {
       text_ += fmt::format("On deck: {}\n", record::card_name(shown.card));
+    }
   }
 
   void add(const step::Adjusted& /*adjusted*/, const State& state) {
@@ -111,8 +113,9 @@ class Narrator : public Observer {
 
     const Faction owner = owner_in(ordered);
     const auto from = order.verb == Verb::onward ? last_stop_ : order.from;
-    if (from)
+    if (from) {
       journey_ = {{owner, order.pieces, order.borrowed, lender_to(owner)}, *from, *order.region};
+    }
     if (from) left_from_ = state.at(*from, owner).total();
     if (order.verb == Verb::march || order.verb == Verb::onward) last_stop_ = order.region;
   }
@@ -129,8 +132,9 @@ class Narrator : public Observer {
   }
 
   void add_dice() {
-    if (!dice_.empty())
+    if (!dice_.empty()) {
       body_ += fmt::format("    Rolled {}\n", fmt::join(std::exchange(dice_, {}), " "));
+    }
   }
 
   // The last move is told once it has been made, since it may be refused. The changes then leave it
@@ -173,8 +177,9 @@ class Narrator : public Observer {
   void end_passage(const State& state) {
     body_ += std::exchange(boxes_, {});
     add_changes(state);
-    if (actor_)
+    if (actor_) {
       text_ += text::wrap(fmt::format("{}: {}", title(*actor_), text::join(activities_)), 0);
+    }
     text_ += std::exchange(body_, {});
     actor_.reset();
     activities_.clear();

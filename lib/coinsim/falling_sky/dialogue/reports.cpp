@@ -35,8 +35,9 @@ std::string Table::card_text(const State& state, const std::string& words) {
   if (!words.empty()) return one_card_text(record::card_named<Volume>(words));
   std::string lines;
   for (const Card card : {state.calendar.current, state.calendar.next}) {
-    if (card != Card::none)
+    if (card != Card::none) {
       lines += (card == state.calendar.next ? "On deck: " : "") + one_card_text(card);
+    }
   }
   return lines.empty() ? "No card is showing.\n" : lines;
 }

@@ -21,8 +21,9 @@ std::string regions_text(RegionSet regions) {
 
 std::string granted_text(const Action& action) {
   const Terms& terms = action.terms;
-  if (terms.relocation == Terms::Relocation::quarters)
+  if (terms.relocation == Terms::Relocation::quarters) {
     return "Quarters. Move pieces to friendly Regions next door, if you wish (6.3)";
+  }
   if (terms.relocation == Terms::Relocation::to_provincia) {
     return "Quarters. Move the Leader, and pieces in Supply Lines, to Provincia if you wish. You "
            "will pay for the rest (6.3.3)";
@@ -112,8 +113,9 @@ std::string question_words(const GameHistory& history) {
           card == 47 || (card == 35 && game.half == Half::unshaded) ? look_ahead_text(history) : "",
           words);
     case count:
-      if (pieces && !words.empty())
+      if (pieces && !words.empty()) {
         return fmt::format("How many {}{} {}?", describe(pieces, 2), where, words);
+      }
       return fmt::format("How many {}{}?", words.empty() ? describe(pieces, 2) : words, where);
     case amount: return fmt::format("How many Resources will you give the {}?", other);
     case stay: return fmt::format("How many Hidden Warbands stay{}?", where);

@@ -85,10 +85,12 @@ std::vector<Label> labels_of(const State& state, Region region) {
   }
   for (const Faction faction : state.factions_in(region)) {
     const Forces forces = state.at(region, faction).only(all_kinds - tribal_kinds);
-    if (forces[Kind::leader] > 0)
+    if (forces[Kind::leader] > 0) {
       labels.push_back({describe(faction, Kind::leader, &state, true), colours[faction], true});
-    if (forces - Kind::leader)
+    }
+    if (forces - Kind::leader) {
       labels.push_back({army_in_brief(faction, forces), colours[faction], true});
+    }
   }
   if (state.devastated.has(region)) labels.push_back({"Devastated", "#111111"});
   return labels;
@@ -109,8 +111,9 @@ std::string region_element(const State& state, Region region, bool is_marked) {
                                       contents.empty() ? "empty" : text::join(contents, "; "))),
       corner.x, corner.y, box_width, height, controller ? tints[*controller] : "#ffffff",
       is_marked ? 4 : 1);
-  for (int y = corner.y + 1; const Label& label : labels)
+  for (int y = corner.y + 1; const Label& label : labels) {
     element += label_at({corner.x + 6, y += line_height}, label);
+  }
   return element + "</g>\n";
 }
 
@@ -137,8 +140,9 @@ std::string board_elements(const State& state, const Marks& marks) {
     }
   }
   for (const Arrow& arrow : marks.arrows) body += arrow_element(arrow);
-  for (const Region region : all_regions)
+  for (const Region region : all_regions) {
     body += region_element(state, region, marks.changed.has(region));
+  }
   return body;
 }
 
@@ -155,12 +159,14 @@ std::string tracks_text(const State& state) {
 std::string map_svg(const State& state, const Marks& marks) {
   std::string body = board_elements(state, marks);
   std::string notes;
-  for (const std::string& words : {marks.moment, marks.caption})
+  for (const std::string& words : {marks.moment, marks.caption}) {
     notes += words.empty() ? "" : text::wrap(words, 0);
+  }
   notes += tracks_text(state);
   int y = map_height;
-  for (const std::string_view line : text::split(notes, "\n"))
+  for (const std::string_view line : text::split(notes, "\n")) {
     body += label_at({12, y += line_height + 3}, {std::string(line), "#111111"});
+  }
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}" font-family="sans-serif" font-size="14">)"
       R"(<title>Falling Sky, {2} BC</title><rect width="{0}" height="{1}" fill="#ffffff"/>{3}</svg>)"

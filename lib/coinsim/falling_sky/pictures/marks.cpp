@@ -23,15 +23,17 @@ Marks marks_of(const State& before, const State& after, std::span<const Step> st
     const auto* answered = std::get_if<step::Answered>(&step);
     const auto* last = &step == steps.data() ? nullptr : std::get_if<step::Ordered>(&step - 1);
     if (answered != nullptr && answered->topic == Topic::agree && answered->answer == Answer::no &&
-        last != nullptr && last->order.verb == Verb::move)
+        last != nullptr && last->order.verb == Verb::move) {
       marks.arrows.pop_back();
+    }
     const auto* ordered = std::get_if<step::Ordered>(&step);
     if (ordered == nullptr) continue;
     const Order& order = ordered->order;
     const auto from = order.verb == Verb::onward ? last_stop : order.from;
-    if (from)
+    if (from) {
       marks.arrows.push_back(
           {*from, *order.region, owner_in(*ordered), order.pieces + order.borrowed});
+    }
     if (order.verb == Verb::march || order.verb == Verb::onward) last_stop = order.region;
   }
   return marks;

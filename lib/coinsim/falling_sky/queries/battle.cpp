@@ -258,8 +258,9 @@ void take_from_position(BattleInput& in) {
   in.sides = {TypedArmy{battle.attacker, attacker, battle.attacker.hidden},
               TypedArmy{battle.defender, defender, battle.defender.hidden}};
   const Tracks tracks = tracks_of(state);
-  for (std::size_t at = 0; const auto& track : scoring().tracks)
+  for (std::size_t at = 0; const auto& track : scoring().tracks) {
     in.tracks.values[at++] = tracks.*track.value;
+  }
   in.tracks.control_value = control_value(state, region);
   const bool belgae_fight = attacker == Faction::belgae || defender == Faction::belgae;
   in.tracks.region = {0,

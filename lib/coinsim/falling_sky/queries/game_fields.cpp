@@ -8,16 +8,18 @@ std::vector<std::string> keys_to_set(bool with_dots) {
   for (const Key& key : position_keys()) {
     const bool is_number =
         key.value == Key::Value::number || key.value == Key::Value::yes_no || !key.words.empty();
-    if (is_number && (key.name.find('.') != std::string::npos) == with_dots)
+    if (is_number && (key.name.find('.') != std::string::npos) == with_dots) {
       names.push_back(key.name);
+    }
   }
   return names;
 }
 
 void add_score(std::vector<query::Column>& columns) {
   for (const auto& track : scoring().tracks) columns.push_back({std::string(track.name)});
-  for (const Faction faction : all_seats)
+  for (const Faction faction : all_seats) {
     columns.push_back({fmt::format("{}_total", name(faction))});
+  }
 }
 
 void add_score(query::Row& row, const Tracks& tracks) {
@@ -43,13 +45,15 @@ std::vector<std::string> Volume::Queries::number_keys() { return keys_to_set(tru
 void Volume::Queries::refine_setting(query::Field& field) try {
   const Key& key = key_named(field.name);
   if (key.value == Key::Value::yes_no) field.kind = query::Field::Kind::yes_no;
-  if (key.name == "deck.current" || key.name == "deck.next")
+  if (key.name == "deck.current" || key.name == "deck.next") {
     field.respelled(game_queries::card_numbers<Volume>);
+  }
   if (key.value == Key::Value::number || key.value == Key::Value::yes_no) return;
   if (key.words.empty()) throw InputError("this is not a number; give it in a position file");
   field.kind = query::Field::Kind::choice;
-  for (int place = 0; const std::string_view word : key.words)
+  for (int place = 0; const std::string_view word : key.words) {
     field.words.emplace_back(word, place++);
+  }
 } catch (const InputError& error) {
   throw InputError(fmt::format("set: {}: {}", text::printable(field.name, 60), error.what()));
 }
@@ -62,8 +66,9 @@ std::string Volume::Queries::margins_line(const State& state) {
 
 void Volume::Queries::add_tracks(std::vector<query::Column>& columns) {
   add_score(columns);
-  for (const Faction faction : all_seats)
+  for (const Faction faction : all_seats) {
     columns.push_back({fmt::format("{}_resources", name(faction))});
+  }
   columns.push_back({"senate"});
 }
 
@@ -98,7 +103,7 @@ query::Row Volume::Queries::game_row(std::int64_t number, const GameResult& game
 }
 
 std::span<const analysis::Feature<Volume>> Volume::Queries::features() {
-  using enum Faction;
+  using enum falling_sky::Faction;
   static constexpr analysis::Feature<Volume> all[]{
       {"year", false, [](const State& s) { return s.calendar.year(); }},
       {"romans_margin", true, margin_feature<romans>},

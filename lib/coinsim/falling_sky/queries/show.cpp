@@ -22,12 +22,14 @@ void write_board(const ShowInput& in, const sim::Plan& /*plan*/, query::Table& o
   for (const Region region : state.regions_open_to(Faction::romans)) {
     const auto controller = state.controller(region);
     query::Row row{std::string(name(region)), std::string(controller ? name(*controller) : "none")};
-    for (const Piece piece : shown)
+    for (const Piece piece : shown) {
       row.emplace_back(state.at(region, owner_of(piece))[kind_of(piece)]);
+    }
     std::vector<std::string> leaders;
     for (const Faction faction : all_seats) {
-      if (state.leader(faction).has(region))
+      if (state.leader(faction).has(region)) {
         leaders.push_back(text::slug(describe(faction, Kind::leader, &state), '-'));
+      }
     }
     const TribeSet tribes = state.tribes_in(region);
     row.insert(row.end(), {text::join(leaders, " "), (tribes & state.subdued()).size(),

@@ -21,8 +21,9 @@ std::map<std::string, double> reversals(const TieOrder& from, const TieOrder& to
   std::map<std::string, double> amounts;
   for (std::size_t first = 0; first < from.size(); ++first) {
     for (std::size_t second = first + 1; second < from.size(); ++second) {
-      if (std::ranges::find(to, from[second]) < std::ranges::find(to, from[first]))
+      if (std::ranges::find(to, from[second]) < std::ranges::find(to, from[first])) {
         amounts[fmt::format("tie {} {}", first, second)] = error_of_tie;
+      }
     }
   }
   return amounts;
@@ -51,9 +52,10 @@ void Volume::Analysis::list_changes(const State& state, analysis::SingleChanges&
     }
   }
   for (int place = 0; const TieOrder& order : tie_orders()) {
-    if (order != state.rules.tie_order)
+    if (order != state.rules.tie_order) {
       changes.add("tie_order",
                   {{{"rules.tie_order", place}}, 2, reversals(state.rules.tie_order, order)});
+    }
     ++place;
   }
 }

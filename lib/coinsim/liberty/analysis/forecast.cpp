@@ -48,8 +48,9 @@ bool is_won_by_tie_order(const GameResult& game, FactionSet non_players) {
 bool Volume::Analysis::finish_for_shares(WinShares& shares, const Simulation& simulation,
                                          Rollout& rollout, RandomStreams streams) {
   const Calendar& calendar = rollout.game.state.calendar;
-  if (!calendar.is_last_year() || calendar.current != Card::none || calendar.next == Card::none)
+  if (!calendar.is_last_year() || calendar.current != Card::none || calendar.next == Card::none) {
     return false;
+  }
   Simulation last = simulation;
   last.position = rollout.game.state;
   last.half_played.reset();
@@ -81,18 +82,21 @@ void Volume::Analysis::complete(Forecast& forecast, const sim::Tally& tally, dou
   forecast.side_wins = {
       tally.chance(counter::first_side_wins),
       chance::wilson(tally.trials - tally[counter::first_side_wins], tally.trials)};
-  if (tally[counter::shared] > 0)
+  if (tally[counter::shared] > 0) {
     forecast.side_wins = {analysis::mean_share(tally, counter::side_shares),
                           analysis::mean_share(tally, counter::side_shares + 2)};
+  }
   const auto counted = [&](std::size_t at) {
     return forecast.truncated ? analysis::unknown_figure : tally.chance(at);
   };
   forecast.treaty = counted(counter::milestone);
-  for (std::size_t year = 0; year < forecast.treaty_in.size(); ++year)
+  for (std::size_t year = 0; year < forecast.treaty_in.size(); ++year) {
     forecast.treaty_in[year] = counted(counter::milestone_in + year);
+  }
   if (!forecast.truncated) return;
-  for (chance::Estimate& wins : forecast.side_wins)
+  for (chance::Estimate& wins : forecast.side_wins) {
     wins = analysis::with_evaluator_error<Volume>(wins, judged);
+  }
 }
 
 GameResult play_game(const Simulation& simulation, std::uint64_t seed, std::int64_t number) {

@@ -58,9 +58,10 @@ analysis::Clauses Volume::Analysis::track_changes(const State& before, const Sta
                                     {"Patriot Forts", &Score::patriot_forts},
                                     {"Villages", &Score::villages}}) {
     const int change = score_of(after).*track - score_of(before).*track;
-    if (change != 0)
+    if (change != 0) {
       clauses.push_back(moves_by(what, change) +
                         (track == own_losses && change > 0 ? " (your side's own losses)" : ""));
+    }
   }
   return clauses;
 }
@@ -76,9 +77,10 @@ analysis::Gains Volume::Analysis::gains(const State& before, const State& after,
   found.add(0.4, "gains {} Resource{}", after.resources[faction] - before.resources[faction]);
   found.add(0.3, "gives your ally {} Resource{}",
             after.resources[ally_of(faction)] - before.resources[ally_of(faction)]);
-  if (side == Side::rebellion && !after.treaty)
+  if (side == Side::rebellion && !after.treaty) {
     found.add(0.5, "brings the Treaty {} French Preparation{} nearer",
               after.french_preparations() - before.french_preparations());
+  }
 
   // 6.4: where each side may buy a shift in Winter Quarters.
   const auto buying = [](const State& state, Side buyer) {
@@ -102,8 +104,9 @@ analysis::Gains Volume::Analysis::gains(const State& before, const State& after,
   found.add_spaces(0.1, "strengthens you in {}",
                    all_spaces & (after[pieces_of(faction)] - before[pieces_of(faction)] > 0));
   if (after.treaty && !before.treaty) found.add(99, "brings the French into the war");
-  if (after.fni() != before.fni())
+  if (after.fni() != before.fni()) {
     found.add(1, moves_by("the French Navy (FNI)", after.fni() - before.fni()));
+  }
   return found;
 }
 
@@ -119,8 +122,9 @@ std::string Volume::Analysis::restraint(Faction own, const Reason& reason, const
   const double to_ally = worth_of_other.all_wins[ally].value - worth.all_wins[ally].value;
   const double from_own = worth.wins.value - worth_of_other.wins.value;
   if (for_side(of_other) <= for_side(reason) || from_own <= 0 ||
-      to_ally < std::max(telling_share_for_ally, from_own))
+      to_ally < std::max(telling_share_for_ally, from_own)) {
     return {};
+  }
   return fmt::format(
       " It holds back, to keep your ally from winning: {} would score more for your side, but "
       "would help the {} and not you.",

@@ -96,8 +96,9 @@ class Narrator : public Observer {
     on_deck_ = state.calendar.next;
   }
   void add(const step::OnDeck& shown, const State& /*state*/) {
-    if (shown.card != on_deck_)
+    if (shown.card != on_deck_) {
       text_ += fmt::format("On deck: {}\n", record::card_name(shown.card));
+    }
   }
   void add(const step::Adjusted& /*adjusted*/, const State& state) {
     end_passage(shown_, true);

@@ -19,9 +19,9 @@ State Volume::Queries::with_settings(State scenario, const query::Settings& sett
 std::vector<std::string> Volume::Queries::maps_of(
     std::vector<std::pair<const State*, Marks>> boards) {
   MapLayout layout;
-  for (auto& [state, marks] : boards) {
-    marks.orders = {};  // the captions tell them, and the map stays small
-    layout.make_room(*state, marks);
+  for (auto& board : boards) {
+    board.second.orders = {};  // the captions tell them, and the map stays small
+    layout.make_room(*board.first, board.second);
   }
   std::vector<std::string> maps;
   maps.reserve(boards.size());

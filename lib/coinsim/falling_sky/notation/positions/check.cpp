@@ -50,14 +50,17 @@ std::string why_not_deck(const Calendar& calendar) {
         "are showing",
         calendar.events_played, calendar.winters_played);
   }
-  if (calendar.played.count() > calendar.events_played)
+  if (calendar.played.count() > calendar.events_played) {
     return "2.1: deck.played lists more cards than deck.events_played";
-  for (const Card card : {calendar.current, calendar.next}) {
-    if (calendar.played[index(card)])
-      return fmt::format("2.1: card {} has been played already", number_of(card));
   }
-  if (calendar.current != Card::none && calendar.current == calendar.next)
+  for (const Card card : {calendar.current, calendar.next}) {
+    if (calendar.played[index(card)]) {
+      return fmt::format("2.1: card {} has been played already", number_of(card));
+    }
+  }
+  if (calendar.current != Card::none && calendar.current == calendar.next) {
     return "2.3.7: the same card is current and on deck";
+  }
   return why_not_without(calendar, {});
 }
 

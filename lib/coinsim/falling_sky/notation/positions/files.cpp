@@ -109,19 +109,22 @@ State parse(std::string_view text, const std::string& path, int depth) {
   record::check_game(record::game_named_in(text), Volume::game_word, path);
   file.check_format(position_format);
   if (base == nullptr) {
-    if (file.find("regions") == nullptr)
+    if (file.find("regions") == nullptr) {
       file.fail("a position needs a base, such as \"reconquest\", or its [regions]");
+    }
     return with_settings({}, file);
   }
-  if (depth == most_bases)
+  if (depth == most_bases) {
     base->fail(fmt::format("more than {} bases in a chain; do they form a loop?", most_bases));
+  }
   return with_settings(load(base->text(), std::filesystem::path(path).parent_path(), depth + 1),
                        file);
 }
 
 State load(const std::string& name, const std::filesystem::path& folder, int depth) {
-  if (const auto scenario = named<Scenario>(name))
+  if (const auto scenario = named<Scenario>(name)) {
     return parse(printed_setups[index(*scenario)], name, depth);
+  }
   const std::string path = name == "-" ? name : (folder / name).string();
   std::error_code unreadable;
   if (name != "-" && !std::filesystem::exists(path, unreadable)) {

@@ -66,8 +66,9 @@ void add_deck_keys(std::vector<Key>& keys) {
       (s.calendar.*of).reset();
       for (const Toml& item : list.items()) {
         const Card card = card_in(item);
-        if (card == Card::none || card == Card::winter)
+        if (card == Card::none || card == Card::winter) {
           item.fail("list only Events; winters_played counts the Winters");
+        }
         (s.calendar.*of).set(index(card));
       }
     };
@@ -92,8 +93,9 @@ void add_sequence_keys(std::vector<Key>& keys) {
                                      {"made_ineligible", &Sequence::made_ineligible}}) {
     const auto read = [of = member](State& s, const Toml& list) {
       s.sequence.*of = {};
-      for (const Toml& item : list.items())
+      for (const Toml& item : list.items()) {
         s.sequence.*of |= static_cast<Faction>(item.choice(names_of(all_seats)));
+      }
     };
     const auto write = [of = member](const State& s) {
       std::vector<std::string> words = names_of(s.sequence.*of);
@@ -122,10 +124,12 @@ void read_capabilities(State& state, const Toml& list) {
     const Card card = record::card_named<Volume>(words[0]);
     const Half half = words[1] == "shaded" ? Half::shaded : Half::unshaded;
     const Faction holder = faction_named(words.back()).value_or(Faction::germans);
-    if (!is_capability(card, half))
+    if (!is_capability(card, half)) {
       item.fail(fmt::format("that half of card {} is no Capability (5.3)", words[0]));
-    if (state.capabilities.has(number_of(card)))
+    }
+    if (state.capabilities.has(number_of(card))) {
       item.fail(fmt::format("card {} is listed twice", words[0]));
+    }
     const FactionSet holders =
         card == Card::baggage_trains || card == Card::aquitani ? all_seats : gauls;
     if (has_holder(card, half) ? !holders.has(holder) : words.size() == 3) {
@@ -250,8 +254,9 @@ const Key& key_named(std::string_view name) {
   const std::string wanted = text::slug(name);
   std::vector<std::string> known;
   for (const Key& key : position_keys()) {
-    if (text::same_word(key.name, wanted) || text::same_word(key.name, "regions." + wanted))
+    if (text::same_word(key.name, wanted) || text::same_word(key.name, "regions." + wanted)) {
       return key;
+    }
     known.push_back(key.name);
   }
   throw InputError("unknown key" + text::did_you_mean(name, known));

@@ -41,9 +41,10 @@ class ContentsReader {
       if (marker) mark(state_, read_tribe(words), *marker);
       marker ? void(words.take("")) : read_pieces(words);
     }
-    if (!words.empty())
+    if (!words.empty()) {
       throw InputError(
           fmt::format("{} has no place in {}", text::quote(words.peek()), text::quote(phrase)));
+    }
   }
 
  private:
@@ -55,8 +56,9 @@ class ContentsReader {
       throw InputError(fmt::format("1.3.2: the {} are in the {} Region", title(tribe),
                                    title(state_.region_of(tribe))));
     }
-    if (!state_.subdued().has(tribe))
+    if (!state_.subdued().has(tribe)) {
       throw InputError(fmt::format("1.4.2: the {} are given twice", title(tribe)));
+    }
     return tribe;
   }
 
@@ -91,8 +93,9 @@ class ContentsReader {
           "1.4.2: give each Leader, Fort, Ally and Citadel by itself, and an Ally with its Tribe");
     }
     if (count == 0) return;
-    if (tribal_kinds.has(noun.kind))
+    if (tribal_kinds.has(noun.kind)) {
       return place_ally(state_, tribe_for(words, noun.kind), *owner_, noun.kind);
+    }
     if (noun.kind == Kind::leader) {
       put_leader(state_, *owner_, region_);
       state_.successors =
@@ -100,8 +103,9 @@ class ContentsReader {
       return;
     }
     const Forces there = state_.at(region_, *owner_);
-    if (there[noun.kind] > 0)
+    if (there[noun.kind] > 0) {
       throw InputError(fmt::format("{} are counted twice", kind_name(*owner_, noun.kind, 2, true)));
+    }
     state_.set(region_, *owner_, there + Forces(noun.kind, count));
   }
 
@@ -144,8 +148,9 @@ void read_contents(State& state, Region region, std::string_view contents) {
 }
 
 void read_tribe(State& state, Tribe tribe, std::string_view status) {
-  if (tribe == Tribe::colony && !state.colony())
+  if (tribe == Tribe::colony && !state.colony()) {
     throw InputError("the Colony is not on the map; name it in its Region");
+  }
   if (const auto marker = marker_named(status)) return mark(state, tribe, *marker);
   const auto noun =
       faction_named(status) ? Noun{Kind::ally, faction_named(status)} : noun_named(status);
@@ -158,8 +163,9 @@ void read_tribe(State& state, Tribe tribe, std::string_view status) {
 }
 
 void put_leader(State& state, Faction faction, std::optional<Region> region) {
-  for (const Region from : state.leader(faction))
+  for (const Region from : state.leader(faction)) {
     state.set(from, faction, state.at(from, faction) - Kind::leader);
+  }
   if (region) state.set(*region, faction, state.at(*region, faction) + Kind::leader);
 }
 

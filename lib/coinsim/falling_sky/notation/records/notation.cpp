@@ -119,11 +119,13 @@ void read_pieces(Words& words, Forces& forces) {
 // Where there is only one that it could be, the Tribe goes without saying, and so does a Tribe's
 // Region.
 void fill_in(Order& order) {
-  if (!order.region && order.tribe && order.tribe != Tribe::colony)
+  if (!order.region && order.tribe && order.tribe != Tribe::colony) {
     order.region = Board().region_of(*order.tribe);
+  }
   if (!order.region || order.tribe ||
-      (!order.pieces.only(tribal_kinds) && order.verb != Verb::subdue))
+      (!order.pieces.only(tribal_kinds) && order.verb != Verb::subdue)) {
     return;
+  }
   const TribeSet tribes =
       printed_tribes_of[*order.region] & (order.pieces == Kind::citadel ? cities : printed_tribes);
   if (tribes.size() == 1) order.tribe = tribes.front();
@@ -159,8 +161,9 @@ std::string order_text(const step::Ordered& ordered) {
   std::string text(word_for(order.verb));
   if (order.region) text += fmt::format(" {}", name(*order.region));
   if (order.from) text += fmt::format(" from {}", name(*order.from));
-  if (order.target)
+  if (order.target) {
     text += fmt::format(" {}{}", is_transfer ? "" : "against ", name(*order.target));
+  }
   if (order.owner) text += fmt::format(" for {}", name(*order.owner));
   if (order.pieces) text += ' ' + pieces_text(owner, order.pieces);
   if (order.tribe) text += fmt::format(" at {}", name(*order.tribe));

@@ -112,27 +112,32 @@ std::string region_text(const State& state, Region region) {
 Lines track_lines(const State& state) {
   const Calendar& calendar = state.calendar;
   Lines resources;
-  for (const Faction f : all_seats)
+  for (const Faction f : all_seats) {
     resources.push_back(fmt::format("{} {}", title(f), state.resources[f]));
+  }
   Lines lines{
       fmt::format("{} BC, year {} of {}{}", calendar.year(), calendar.winters_played + 1,
                   calendar.winters, calendar.game_over ? "; the game is over" : ""),
       "Resources: " + text::join(resources),
       fmt::format("Senate: {}. Legions: {}", senate_text(state), legions_text(state.legions))};
-  if (calendar.current != Card::none)
+  if (calendar.current != Card::none) {
     lines.push_back("Card: " + record::card_name(calendar.current));
+  }
   if (calendar.next != Card::none) lines.push_back("On deck: " + record::card_name(calendar.next));
-  if (state.sequence.eligible != all_seats)
+  if (state.sequence.eligible != all_seats) {
     lines.push_back("Eligible: " + eligible_text(state.sequence.eligible));
-  if (const Lines cards = lasting_cards(state); !cards.empty())
+  }
+  if (const Lines cards = lasting_cards(state); !cards.empty()) {
     lines.push_back("In play: " + text::join(cards));
+  }
   return lines;
 }
 
 std::string score_parts(const Board& board, Faction faction) {
   const Tracks t = tracks_of(board);
-  if (faction == romans)
+  if (faction == romans) {
     return fmt::format("{} Subdued, Dispersed and Allied Tribes", roman_score(board));
+  }
   const std::string allies =
       text::counted(board.allied(faction).size(), "Ally or Citadel", "Allies and Citadels");
   return faction == arverni  ? fmt::format("{} off the map and {}",
@@ -146,9 +151,10 @@ std::string victory_text(const Board& board) {
   const PerFaction<std::string> needs{
       "16", "7 and 9", std::to_string(board.allied(aedui).size() - all[aedui] + 1), "16 in all"};
   std::string lines = "Victory margins\n";
-  for (const Faction f : all_seats)
+  for (const Faction f : all_seats) {
     lines += fmt::format("  {:<8} {:>+3}: {}; they need {}\n", title(f), all[f],
                          score_parts(board, f), needs[f]);
+  }
   return lines;
 }
 
@@ -168,8 +174,9 @@ std::string board_text(const State& state) {
       "it says so.\n\nAvailable\n";
   for (const Faction faction : all_factions) {
     Forces pool;
-    for (const Kind kind : force_pool[faction].kinds())
+    for (const Kind kind : force_pool[faction].kinds()) {
       pool += Forces(kind, state.available(faction, kind));
+    }
     lines += fmt::format("  {:<8} {}\n", title(faction),
                          pool ? describe(faction, pool, &state) : "nothing");
   }
@@ -180,28 +187,32 @@ Lines changes(const State& before, const State& after) {
   Lines lines;
   for (const Region region : all_regions) {
     Lines parts;
-    for (const Faction faction : all_factions)
+    for (const Faction faction : all_factions) {
       add_piece_changes(before, after, region, faction, parts);
+    }
     if (before.colony().has(region) != after.colony().has(region)) {
       parts.emplace_back(after.colony() ? "add the Colony" : "remove the Colony");
     }
     for (const Tribe tribe : after.tribes_in(region)) {
       const std::string status = tribe_status(after, tribe);
-      if (status != tribe_status(before, tribe))
+      if (status != tribe_status(before, tribe)) {
         parts.push_back(fmt::format("{} now {}", tribe_name(tribe), status));
+      }
     }
     if (before.devastated.has(region) != after.devastated.has(region)) {
       parts.emplace_back(after.devastated.has(region) ? "now Devastated" : "no longer Devastated");
     }
-    if (before.controller(region) != after.controller(region))
+    if (before.controller(region) != after.controller(region)) {
       parts.push_back("now " + control_text(after, region));
+    }
     if (!parts.empty()) lines.push_back(title(region) + ": " + text::join(parts, "; "));
   }
   Lines resources;
   for (const Faction f : all_seats) {
     const int change = after.resources[f] - before.resources[f];
-    if (change != 0)
+    if (change != 0) {
       resources.push_back(fmt::format("{} {:+} to {}", title(f), change, after.resources[f]));
+    }
   }
   if (!resources.empty()) lines.push_back("Resources: " + text::join(resources));
   if (before.legions != after.legions) lines.push_back("Legions: " + legions_text(after.legions));

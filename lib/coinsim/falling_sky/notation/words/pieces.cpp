@@ -49,15 +49,17 @@ std::string_view adjective(Faction faction) {
 
 std::optional<Faction> faction_named(std::string_view word) {
   for (const Faction faction : all_factions) {
-    if (text::same_word(word, name(faction)) || text::same_word(word, adjective(faction)))
+    if (text::same_word(word, name(faction)) || text::same_word(word, adjective(faction))) {
       return faction;
+    }
   }
   return text::same_word(word, "german") ? std::optional(germans) : std::nullopt;
 }
 
 std::string kind_name(Faction owner, Kind kind, int count, bool whose) {
-  if (owner == arverni && kind == Kind::legion)
+  if (owner == arverni && kind == Kind::legion) {
     return count == 1 ? "Elite Warband" : "Elite Warbands";
+  }
   const bool only_roman = owner == romans && kind != Kind::ally && kind != Kind::leader;
   return (kind < Kind::hidden ? text::title_case(light_states[index(kind)]) + ' ' : "") +
          (whose && !only_roman ? std::string(adjective(owner)) + ' ' : "") +

@@ -71,8 +71,9 @@ void suborn_where_best(Turn& turn) {
     int removes = 0;
     for (const Faction enemy :
          affords_ally && !places ? state.factions_in(region) - aedui : FactionSet{}) {
-      if (state.at(region, enemy)[Kind::ally] > 0)
+      if (state.at(region, enemy)[Kind::ally] > 0) {
         removes = std::max(removes, ally_to_suborn(turn.game, enemy));
+      }
     }
     int room = std::max(0, (places || removes > 0 ? 2 : 3) - state.available(aedui, Kind::hidden));
     int bribes = 0;
@@ -170,8 +171,9 @@ void aedui_march(Turn& turn) {
   const auto prize = [&](Region region) {
     int most = 0;
     for (const Faction enemy : state.factions_in(region) - aedui) {
-      if (state.at(region, enemy).only(tribal_kinds))
+      if (state.at(region, enemy).only(tribal_kinds)) {
         most = std::max(most, state.allied(enemy).size());
+      }
     }
     return most;
   };
@@ -203,8 +205,9 @@ int aedui_raid_eagerness(const Turn& turn, Faction target) {
 }
 
 void aedui_turn(Turn& turn) {
-  if (turn.passes_for_next_card(Box::aedui_pass_for_card) || plays_event(turn, Box::aedui_event))
+  if (turn.passes_for_next_card(Box::aedui_pass_for_card) || plays_event(turn, Box::aedui_event)) {
     return;
+  }
   turn.borrow_pieces();
   if (turn.may(Verb::battle) && aedui_battle(turn, true)) return;
   const auto is_worth_it = [&](const Turn& after) {

@@ -25,8 +25,9 @@ class Chooser {
   // 8.3.1
   Answer region() const {
     auto regions = question_.as<RegionSet>();
-    if (const auto instructed = instructed_regions(game_, question_); instructed && *instructed)
+    if (const auto instructed = instructed_regions(game_, question_); instructed && *instructed) {
       regions = *instructed;
+    }
     if (!game_.executing) return best(regions, [&](Region r) { return state_.at(r, me_).total(); });
     const FactionSet targets = event_targets(game_, me_);
     const auto score = [&](Region region) {
@@ -43,8 +44,9 @@ class Chooser {
       const auto owner = state_.owner_of(tribe);
       if (!about_.removed) return !owner || owner == me_ ? 1 + int{prized_tribes.has(tribe)} : 0;
       if (!owner) return 1;
-      if (owner == me_)
+      if (owner == me_) {
         return about_.placed && !state_.citadels().has(tribe) ? 1 : -int{prized_tribes.has(tribe)};
+      }
       return 2 + enmity(me_, *owner) + 8 * int{prized_tribes.has(tribe)} +
              16 * int{state_.citadels().has(tribe)};
     };
@@ -93,7 +95,7 @@ class Chooser {
 
   bool takes_first_option() const {
     switch (number_of(state_.calendar.current)) {
-      case 1: return me_ != romans;
+      case 1:
       case 19: return me_ != romans;
       case 42:
         return allies_struck(state_.controlled(romans), 4) >=
@@ -105,8 +107,9 @@ class Chooser {
   // 8.4.3: with as many of his pieces as he can be.
   bool leader_stays() const {
     int most = -1;
-    for (const Region to : about_.preferred)
+    for (const Region to : about_.preferred) {
       most = std::max(most, state_.at(to, me_).total() + about_.count);
+    }
     return state_.at(*about_.region, me_).total() - about_.count - 1 > most;
   }
 
@@ -157,8 +160,9 @@ class Chooser {
 
   int allies_struck(RegionSet regions, int most) const {
     int count = 0;
-    for (const Faction enemy : event_targets(game_, me_))
+    for (const Faction enemy : event_targets(game_, me_)) {
       count += (state_.allied(enemy, Kind::ally) & state_.tribes_in(regions)).size();
+    }
     return std::min(count, most);
   }
 

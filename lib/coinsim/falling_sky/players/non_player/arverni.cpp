@@ -60,16 +60,18 @@ void entreat(Turn& turn) {
         });
   };
   turn.begin(Box::arverni_entreat);
-  for (const Faction target : {aedui, belgae, germans})
+  for (const Faction target : {aedui, belgae, germans}) {
     allies(target, tribes_open_to(arverni), true);
+  }
   for (const Faction target : {romans, aedui}) {
     turn.each(open & state.with(target, light_kinds), [&](Region region) {
       const Forces there = state.at(region, target).only(light_kinds);
       turn.give({Verb::entreat, region, there - there.first(there.total() - 1), target});
     });
   }
-  for (const Faction target : gauls - turn.game.non_players - arverni)
+  for (const Faction target : gauls - turn.game.non_players - arverni) {
     allies(target, state.allied(target), false);
+  }
 }
 
 void devastate_or_entreat(Turn& turn) {
@@ -117,8 +119,9 @@ struct Host {
       : from(turn.state.leader(arverni).front()),
         group(spare_warbands(turn, from, leave, 1) +
               movable(turn.action, from).own.only(Kind::leader)) {
-    if (group[Kind::leader] > 0)
+    if (group[Kind::leader] > 0) {
       routes = routes_from(turn, from, group, std::min(3, group.light()));
+    }
   }
 
   // His pieces once they are there.
@@ -168,8 +171,9 @@ bool march_away(Turn& turn) {
   const Region leader = state.leader(arverni).front();
   for (const Region from : origins - leader) {
     const RegionSet closer = steps_toward(from, leader) & reach_of(turn, from);
-    if (closer)
+    if (closer) {
       go(turn, from, at_random(turn.game, closer), spare_warbands(turn, from, Leave::one_warband));
+    }
   }
   devastate_or_entreat(turn);
   return true;
@@ -212,8 +216,9 @@ void march_to_spread(Turn& turn) {
       those(host.routes.open & (state.controlled({romans, aedui}) - Region::aedui),
             [&](Region to) { return host.arriving(to) >= needed_for_control(turn, to); });
   if (const auto to =
-          turn.best(open, [&](Region region) { return own_regions_near(turn, region); }))
+          turn.best(open, [&](Region region) { return own_regions_near(turn, region); })) {
     host.go(turn, *to);
+  }
 }
 
 // 8.7.6
@@ -260,8 +265,9 @@ void arverni_turn(Turn& turn) {
     return growth.allies >= 2 || growth.pieces() >= 6;
   };
   const bool is_thin = state.on_map(arverni).light() < 9;
-  if (turn.may(Verb::rally) && (is_thin || turn.trial(arverni_rally, is_worth_it)))
+  if (turn.may(Verb::rally) && (is_thin || turn.trial(arverni_rally, is_worth_it))) {
     arverni_rally(turn);
+  }
   if (turn.has_command()) return devastate_or_entreat(turn);
 
   if (is_thin || state.allied(arverni).size() < 6 || state.available(arverni, Kind::hidden) >= 6) {

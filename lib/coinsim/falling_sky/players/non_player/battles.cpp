@@ -51,8 +51,9 @@ Verb battle_verb(const Turn& turn, Region region, Faction target, Verb special) 
 FactionSet GallicAttack::threats_in(const Turn& turn, Region region) const {
   const Forces own = turn.own(region);
   if (own.light() < threatening_size &&
-      (own[Kind::leader] == 0 || turn.state.successors.has(turn.me)))
+      (own[Kind::leader] == 0 || turn.state.successors.has(turn.me))) {
     return {};
+  }
   return those(rivals, [&](Faction rival) {
     const Forces there = turn.state.at(region, rival);
     return there.only(tribal_kinds | Kind::legion) || there.total() >= 4;

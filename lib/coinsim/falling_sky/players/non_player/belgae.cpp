@@ -166,8 +166,10 @@ void belgic_turn(Turn& turn) {
     turn.tell(Box::belgae_threat);
     if (belgic_battle(turn, threatened) || march_from_threat(turn, threatened)) return;
   }
-  if (turn.passes_for_next_card(Box::belgae_pass_for_card) || plays_event(turn, Box::belgae_event))
+  if (turn.passes_for_next_card(Box::belgae_pass_for_card) ||
+      plays_event(turn, Box::belgae_event)) {
     return;
+  }
   if (rallies(turn)) return rampage_or_enlist(turn);
   const bool raids_first = turn.resources() < 4 && turn.rolls_1_to_4(Box::belgae_poor);
   if (!raids_first && turn.may(Verb::march)) march_for_control(turn);

@@ -63,8 +63,9 @@ bool has_effect(const State& before, State after) {
     for (const Region region : after.with(faction)) {
       const Forces was = before.at(region, faction);
       const Forces now = after.at(region, faction);
-      if (now[Kind::hidden] < was[Kind::hidden] && now.gone_revealed() == was.gone_revealed())
+      if (now[Kind::hidden] < was[Kind::hidden] && now.gone_revealed() == was.gone_revealed()) {
         after.set(region, faction, was);
+      }
     }
   }
   return after != before;

@@ -99,8 +99,9 @@ class Guide {
             turn_.give(
                 {.verb = Verb::rally, .region = region, .pieces = Kind::ally, .tribe = tribe});
           }
-          if (warbands(region) > 0)
+          if (warbands(region) > 0) {
             turn_.give({Verb::rally, region, {Kind::hidden, warbands(region)}});
+          }
         });
   }
 

@@ -68,8 +68,9 @@ void hunt_player(Turn& turn) {
   }
   const auto worth = [&](Region to) {
     int most = 0;
-    for (const Faction enemy : turn.state.factions_in(to))
+    for (const Faction enemy : turn.state.factions_in(to)) {
       most = std::max(most, quarry(turn, enemy));
+    }
     const int coming = most > 0 ? gather(turn, to, false) : 0;
     const int needed = turn.me == arverni ? needed_for_control(turn, to) : 1;
     return needed > 0 && coming >= needed ? 64 * most + coming : 0;
@@ -108,8 +109,9 @@ void belgae_settle(Turn& turn) {
 // Card 36
 void belgae_in_morasses(Turn& turn) {
   if (is_move(turn)) {
-    for (const Region region : turn.state.with(belgae, {Kind::scouted, Kind::revealed}))
+    for (const Region region : turn.state.with(belgae, {Kind::scouted, Kind::revealed})) {
       turn.give({Verb::hide, region});
+    }
     return;
   }
   fight_best(turn, [](const Prospect& battle) {
@@ -123,15 +125,17 @@ void aedui_sail(Turn& turn) {
   if (!is_move(turn)) {
     aedui_chart.muster(turn);
     turn.each(turn.open_regions() & turn.state.with(aedui, Kind::hidden), [&](Region region) {
-      if (!turn.state.devastated.has(region))
+      if (!turn.state.devastated.has(region)) {
         turn.give({Verb::raid, region, turn.own(region).only(Kind::hidden).first(2)});
+      }
     });
     return;
   }
   const auto from = turn.best(turn.open_regions() & turn.state.with(aedui, light_kinds),
                               [&](Region r) { return turn.own(r).light(); });
-  if (from)
+  if (from) {
     go(turn, *from, at_random(turn.game, reach_of(turn, *from)), movable(turn.action, *from).own);
+  }
 }
 
 // Card 66
@@ -222,8 +226,9 @@ int instructed_preference(const State& state, const Question& question, Region r
       (card == 6 || card == 11 || card == 16 || card == 22 || card == 42)) {
     return int{belgica.has(region)};
   }
-  if (question.faction != arverni || (card != 6 && card != 11 && card != 16 && card != 44))
+  if (question.faction != arverni || (card != 6 && card != 11 && card != 16 && card != 44)) {
     return 0;
+  }
   // To leave Legions with no Auxilia in as many Regions as can be.
   const Forces there = state.at(region, romans);
   const bool strips =

@@ -57,7 +57,7 @@ class RouteFinder {
   int most_losses_;
   int scouts_;
   RegionSet known_;
-  PerRegion<std::int8_t> losses_;
+  PerRegion<std::uint8_t> losses_;
 };
 
 // Calls `take(region, warbands)` for each origin, the largest first.
@@ -139,8 +139,9 @@ bool travel(Turn& turn, Region from, const Route& route, Forces group, Forces bo
     if (!turn.give({.verb = Verb::onward,
                     .region = route.regions[leg],
                     .pieces = left.own,
-                    .borrowed = left.borrowed}))
+                    .borrowed = left.borrowed})) {
       break;
+    }
   }
   return true;
 }

@@ -7,8 +7,8 @@ namespace coinsim::falling_sky {
 
 struct Route {
   std::array<Region, 3> regions{};
-  std::int8_t legs = 0;
-  std::int8_t harassment = 0;    // Losses on the way
+  std::uint8_t legs = 0;
+  std::uint8_t harassment = 0;   // Losses on the way
   std::optional<Region> scouts;  // where it Reveals Warbands, so as to pass them
 };
 

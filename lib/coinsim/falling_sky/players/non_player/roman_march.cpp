@@ -159,8 +159,9 @@ class RomanMarch {
           all - (turn_.own(*second_).gone_hidden() - turn_.own(*first_).gone_hidden()));
     }
     for (const Column& column : columns()) {
-      if (!column.routes.open.has(*first_) && column.routes.open.has(*second_))
+      if (!column.routes.open.has(*first_) && column.routes.open.has(*second_)) {
         share_ -= column.group;
+      }
     }
   }
 
@@ -178,8 +179,9 @@ class RomanMarch {
     Forces group = column.group;
     if (second_ && reaches_first) {
       Column part = detachment_of(column);
-      if (column.routes.to[*first_].harassment > 0 || column.routes.to[*first_].scouts)
+      if (column.routes.to[*first_].harassment > 0 || column.routes.to[*first_].scouts) {
         part.group = part.group.only(Kind::legion);
+      }
       if (part.routes.open.has(*second_) &&
           travel(turn_, column.from, part.routes.to[*second_], part.group)) {
         group -= part.group;

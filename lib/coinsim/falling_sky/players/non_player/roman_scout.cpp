@@ -75,8 +75,9 @@ class Scouting {
  private:
   int hidden_warbands(Region region) const {
     int count = 0;
-    for (const Faction enemy : all_factions - romans)
+    for (const Faction enemy : all_factions - romans) {
       count += state_.at(region, enemy)[Kind::hidden];
+    }
     return count;
   }
 
@@ -97,8 +98,9 @@ class Scouting {
   int at_hand(Region to) const {
     int count = 0;
     for (const Region from :
-         to == Region::britannia ? RegionSet{} : adjacent[to] - Region::britannia)
+         to == Region::britannia ? RegionSet{} : adjacent[to] - Region::britannia) {
       count += spare(from).total();
+    }
     return count;
   }
 

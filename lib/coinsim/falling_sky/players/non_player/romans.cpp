@@ -183,16 +183,19 @@ bool seizes(Turn& turn) {
       },
       [&](Region region) {
         // A Dispersal's free Rallies may have brought Harassment here since.
-        if ((disperses(region) || forage(region) > 0) && harassment_in(turn, region) == 0)
+        if ((disperses(region) || forage(region) > 0) && harassment_in(turn, region) == 0) {
           turn.give({Verb::seize, region});
+        }
       });
   return turn.has_command();
 }
 
 bool enemy_is_at_victory(const Turn& turn) {
   const RegionSet caesar = caesars_region(turn.state);
-  if (!caesar || turn.own(caesar.front())[Kind::legion] < 2 || turn.own(caesar.front()).light() < 4)
+  if (!caesar || turn.own(caesar.front())[Kind::legion] < 2 ||
+      turn.own(caesar.front()).light() < 4) {
     return false;
+  }
   const PerFaction<int> margin = margins(turn.state);
   return !!those(gauls, [&](Faction gaul) { return margin[gaul] >= 0; });
 }
@@ -211,8 +214,9 @@ void roman_turn(Turn& turn) {
   }
   turn.borrow_pieces();
   if (threatened && turn.may(Verb::battle) && roman_battle(turn, threatened, true)) return;
-  if (marches && turn.may(Verb::march) && roman_march(turn, threatened))
+  if (marches && turn.may(Verb::march) && roman_march(turn, threatened)) {
     return build_or_scout(turn);
+  }
   if (recruits(turn)) return;
   turn.may(Verb::seize) && seizes(turn) ? build_or_scout(turn) : turn.pass(Box::romans_pass);
 }
@@ -230,8 +234,9 @@ void roman_quarters(Turn& turn) {
     for (const Region from : state.with(romans) - Region::provincia) {
       const Forces group =
           turn.action.terms.where.has(from) ? leaving(from) : leaving(from).only(Kind::leader);
-      if (group)
+      if (group) {
         turn.give({.verb = Verb::move, .region = Region::provincia, .pieces = group, .from = from});
+      }
     }
     return;
   }
@@ -242,11 +247,12 @@ void roman_quarters(Turn& turn) {
         state.devastated;
     const RegionSet supplied = open & (hoped_supply(turn.action) | Region::provincia);
     const RegionSet better = supplied || !state.devastated.has(from) ? supplied : open;
-    if (group && better)
+    if (group && better) {
       turn.give({.verb = Verb::move,
                  .region = at_random(turn.game, better),
                  .pieces = group,
                  .from = from});
+    }
   }
 }
 
@@ -256,8 +262,9 @@ int losses_to_attack(const State& state, Region region, Faction enemy, Forces ro
   Attack attack{region, side_of(state, region, enemy), romans};
   if (!attack.attacker.own.only(mobile_kinds)) return 0;
   if (enemy == germans && attack.attacker.own[Kind::hidden] <= romans_there[Kind::hidden]) return 0;
-  if (enemy == belgae && enlist_regions(state).has(region))
+  if (enemy == belgae && enlist_regions(state).has(region)) {
     attack.attacker.borrowed = state.at(region, germans).only(light_kinds);
+  }
   const Battle battle = battle_for(state, attack, Side{romans, romans_there});
   const Ranks attackers = ranks_in(battle, Role::attacker);
   return archers_losses(battle, Role::attacker, attackers) +

@@ -122,8 +122,9 @@ bool Turn::raid(Box box, int (*eagerness)(const Turn&, Faction)) {
                         target ? turn.state.resources[*target] : any_number);
       const Side side = turn.action.side_in(region);
       Order order{Verb::raid, region, side.own.only(Kind::hidden).first(room), target};
-      if (target != side.lender)
+      if (target != side.lender) {
         order.borrowed = side.borrowed.only(Kind::hidden).first(room - order.pieces.total());
+      }
       if (order.pieces || order.borrowed) turn.give(order);
     };
     const auto wanted = [&](Faction target) { return eagerness(turn, target); };

@@ -13,8 +13,9 @@ template <class Set>
 auto at_random(Game& game, Set options) {
   auto chosen = options.begin();
   for (int skipped = options.several() ? game.choices.roll(options.size()) - 1 : 0; skipped > 0;
-       --skipped)
+       --skipped) {
     ++chosen;
+  }
   return *chosen;
 }
 

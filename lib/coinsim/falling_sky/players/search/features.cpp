@@ -45,10 +45,12 @@ void add_army(const RegionView& view, Faction faction, int all_pieces, Inputs& i
   of_region("stronghold").add(inputs, faction, 0, static_cast<float>(own.count(strongholds)));
   of_region("lead").add(inputs, faction, 2 * own.total() - all_pieces + 6);
   if (allies > 0) of_region("allies").add(inputs, faction, allies);
-  if (allies > 0 && !own.only(mobile_kinds | strongholds))
+  if (allies > 0 && !own.only(mobile_kinds | strongholds)) {
     of_region("unguarded").add(inputs, faction);
-  if (2 * own.total() > all_pieces && (view.open_to >> column & 1) != 0)
+  }
+  if (2 * own.total() > all_pieces && (view.open_to >> column & 1) != 0) {
     of_region("may_ally").add(inputs, faction, view.subdued);
+  }
   if (own[Kind::leader] > 0) {
     of_region("leader").add(inputs, faction);
     of_region("leader_in").add(inputs, view.region, column);
@@ -87,8 +89,9 @@ void add_sequence(const Calendar& calendar, const Sequence& sequence, Inputs& in
     const bool is_full = sequence.opening == Opening::none || sequence.opening == Opening::event;
     of_whole("first_to_act").add(inputs, *first, static_cast<int>(sequence.opening));
     of_whole("acts_before_winter").add(inputs, *first, int{is_full}, is_last);
-    if (sequence.opening == Opening::none || sequence.opening == Opening::command_and_special)
+    if (sequence.opening == Opening::none || sequence.opening == Opening::command_and_special) {
       of_whole("event_for").add(inputs, card, static_cast<int>(*first), 0.5F);
+    }
     busy |= *first;
     if (const auto second = sequence.acted ? std::nullopt : first_on(card, waiting - *first)) {
       of_whole("second_to_act").add(inputs, *first, static_cast<int>(*second));
@@ -99,8 +102,9 @@ void add_sequence(const Calendar& calendar, const Sequence& sequence, Inputs& in
   const FactionSet eligible_next = all_seats - busy - sequence.made_ineligible;
   if (card == Card::winter || calendar.is_frost()) return;
   of_whole("eligible_next").add(inputs, eligible_next.bits());
-  if (const auto first = first_on(is_on_card ? calendar.next : Card::none, eligible_next))
+  if (const auto first = first_on(is_on_card ? calendar.next : Card::none, eligible_next)) {
     of_whole("first_on_deck").add(inputs, *first);
+  }
 }
 
 // The margins count for more as the next Victory Phase nears, and the gaps between them as the last
@@ -155,8 +159,9 @@ RegionView view_of(const State& state, Region region) {
                   state.devastated.has(region)};
   for (const Faction faction : all_factions) {
     view.forces[faction] = state.at(region, faction);
-    if (faction != Faction::germans && tribes & cities & state.allied(faction))
+    if (faction != Faction::germans && tribes & cities & state.allied(faction)) {
       view.city = static_cast<std::int8_t>(2 + index(faction));
+    }
     if (tribes & state.subdued() & tribes_open_to(faction)) view.open_to |= 1 << index(faction);
   }
   return view;
@@ -195,9 +200,10 @@ Situation situation_of(const State& state, Seating seating) {
                       2 * static_cast<int>(state.senate) + int{state.firm}};
   for (std::size_t at = 0; !state.capabilities.empty() && at < capability_cards.size(); ++at) {
     const Card card = capability_cards[at];
-    if (state.capabilities.has(number_of(card)))
+    if (state.capabilities.has(number_of(card))) {
       situation.capabilities[at] =
           static_cast<std::int8_t>(1 + int{state.shaded(card)} + 2 * index(state.holder(card)));
+    }
   }
   return situation;
 }
@@ -216,13 +222,16 @@ Inputs situation_inputs(const Situation& situation) {
     const int code = situation.capabilities[at] - 1;
     if (code < 0) continue;
     of_whole("capability").add(inputs, at, code % 2);
-    if (has_holder(capability_cards[at], static_cast<Half>(code % 2)))
+    if (has_holder(capability_cards[at], static_cast<Half>(code % 2))) {
       of_whole("holder").add(inputs, at, code / 2);
+    }
   }
-  for (std::size_t at = 0; at < situation.lasting.size(); ++at)
+  for (std::size_t at = 0; at < situation.lasting.size(); ++at) {
     of_whole("lasting").add(inputs, at, 0, static_cast<float>(situation.lasting[at]));
-  for (const Faction faction : situation.named_leaders - Faction::aedui)
+  }
+  for (const Faction faction : situation.named_leaders - Faction::aedui) {
     of_whole("named_leader").add(inputs, faction);
+  }
   inputs.add(of_whole("senate"), situation.senate);
   return inputs;
 }
@@ -237,8 +246,9 @@ Inputs track_inputs(const State& state, const Tracks& tracks, Seating seating) {
   for (const Faction faction : all_factions) {
     of_whole("tribes").add(inputs, faction, state.allied(faction).size());
     of_whole("available").add(inputs, faction, (state.available(faction, Kind::hidden) + 3) / 4);
-    if (state.available(faction, Kind::ally) == 0)
+    if (state.available(faction, Kind::ally) == 0) {
       of_whole("no_ally_available").add(inputs, faction);
+    }
     if (faction == Faction::germans) continue;
     const int resources = state.resources[faction];
     of_whole("resources").add(inputs, faction, resources < 6 ? resources : 5 + resources / 5);

@@ -7,8 +7,9 @@ RegionSet Judge::changes_in(const State& state) const {
   const auto differing = [](auto one, auto other) { return (one - other) | (other - one); };
   TribeSet tribes = differing(state.dispersed(), anchor_.dispersed()) |
                     differing(state.gathering(), anchor_.gathering());
-  for (const Faction faction : all_factions)
+  for (const Faction faction : all_factions) {
     tribes |= differing(state.allied(faction), anchor_.allied(faction));
+  }
   return state.regions_of(tribes) | differing(state.devastated, anchor_.devastated) |
          state.regions_unlike(anchor_);
 }
@@ -38,9 +39,10 @@ Outlook Judge::by_network(const State& state, Seating seating) {
   if (network_ != &networks_[network_for(seating)]) anchor(state, seating);
   learn::Part changed;
   const learn::Part* sum = &sum_;
-  for (const Region region : changes_in(state))
+  for (const Region region : changes_in(state)) {
     network_->replace(changed, *std::exchange(sum, &changed), parts_[region],
                       part_of(state, region));
+  }
   const Situation situation = situation_of(state, seating);
   const Tracks tracks = tracks_of(state);
   learn::Whole whole =
@@ -52,8 +54,9 @@ Outlook Judge::by_network(const State& state, Seating seating) {
 Outlook Judge::with_check(const State& state, Seating seating, Offers /*offers*/) {
   if (card_to_play(state.calendar) == Card::winter) {
     Game game = seated_game(state, seating);
-    if (const auto ending = victory_phase(game))
+    if (const auto ending = victory_phase(game)) {
       return search::outlook_at_end<Volume>(game.state, ending->winner);
+    }
   }
   return by_network(state, seating);
 }

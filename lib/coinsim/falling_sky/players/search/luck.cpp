@@ -9,8 +9,9 @@ void LuckMeter::noted(const Note& note, const State& /*state*/) {
 // 2.3.7: usually only the card on deck is news. At the start of a game the current one is too, and
 // is weighed first, as if it were on deck.
 void LuckMeter::saw(const Step& step, const State& state) {
-  if (const auto* rolled = std::get_if<step::Rolled>(&step); rolled != nullptr && at_risk_)
+  if (const auto* rolled = std::get_if<step::Rolled>(&step); rolled != nullptr && at_risk_) {
     weigh_roll(*std::exchange(at_risk_, std::nullopt), rolled->pips, state);
+  }
   if (!std::holds_alternative<step::Turned>(step)) return;
   const Calendar& now = state.calendar;
   const Calendar known = std::exchange(showing_, now);
@@ -19,8 +20,9 @@ void LuckMeter::saw(const Step& step, const State& state) {
     named.calendar.next = std::exchange(named.calendar.current, Card::none);
     weigh_draw(named);
   }
-  if (now.next != Card::none && (known.current != now.current || known.next == Card::none))
+  if (now.next != Card::none && (known.current != now.current || known.next == Card::none)) {
     weigh_draw(state);
+  }
 }
 
 void LuckMeter::weigh_draw(const State& after) {
@@ -29,8 +31,9 @@ void LuckMeter::weigh_draw(const State& after) {
   const Card card = std::exchange(before.next, Card::none);
   judge_.anchor(after, seating_);
   count_draw(after, card, next_winter(before).p_at(1), [&](Card other) -> std::optional<Chances> {
-    if (other != Card::winter && (before.played[index(other)] || other == before.current))
+    if (other != Card::winter && (before.played[index(other)] || other == before.current)) {
       return std::nullopt;
+    }
     drawn.calendar.next = other;
     return judge_.with_check(drawn, seating_).chances();
   });

@@ -54,8 +54,9 @@ class Planner {
       const VerbSet wanted = wide() || !best || action.budget() < 2
                                  ? all_verbs
                                  : VerbSet{*best, Verb::seize, Verb::raid};
-      for (const PartialTurn& opening : openings)
+      for (const PartialTurn& opening : openings) {
         more.splice(more.end(), commands(opening, wanted));
+      }
     }
     partials.splice(partials.end(), more);
     if (wide()) add_without_first_order(start, partials);
@@ -87,13 +88,15 @@ class Planner {
   void add_candidates(const PartialTurn& partial, const OrderFilter& filter) {
     shortlist_.clear();
     add_shortlist(partial.action(), filter, breadth_, shortlist_);
-    if (left_out_)
+    if (left_out_) {
       std::erase_if(shortlist_,
                     [&](const Series& series) { return series.last_stop() == left_out_; });
+    }
     if (!shortlist_.empty()) partial.focus();
-    for (const Series& series : shortlist_)
+    for (const Series& series : shortlist_) {
       pool_.push_back(
           {series, partial.value_after(series) - partial.value(), partial.orders().size()});
+    }
   }
 
   static bool is_open(const Action& action, VerbSet family) {
@@ -119,8 +122,10 @@ class Planner {
     PartialTurns partials;
     for (const VerbSet family : command_families) {
       const bool has_specials = family.has(Verb::ambush);
-      if (!wanted.has(family.front()) || !is_open(action, has_specials ? battle_specials : family))
+      if (!wanted.has(family.front()) ||
+          !is_open(action, has_specials ? battle_specials : family)) {
         continue;
+      }
       add_extended(partials, start, family, !start.can_end());
     }
     return partials;
@@ -182,8 +187,9 @@ std::vector<TurnPlan> plan_commands(const Action& action, Judge& judge, Breadth 
 bool Volume::Search::plan_answer(const Game& /*game*/, const Question& question, Answer answer,
                                  Judge& /*judge*/, Breadth breadth,
                                  std::vector<TurnPlan>& /*plans*/) {
-  if (question.topic == Topic::recipient || question.topic == Topic::amount)
+  if (question.topic == Topic::recipient || question.topic == Topic::amount) {
     return answer != question.plainest();
+  }
   const bool is_count = question.topic == Topic::count || question.topic == Topic::stay ||
                         question.topic == Topic::keep;
   return is_count && breadth == Breadth::narrow && answer != question.options.front() &&

@@ -17,8 +17,9 @@ std::string_view Volume::Search::built_in_weights() {
 bool end_is_near(const State& state, int cards) {
   const Calendar& calendar = state.calendar;
   const bool is_showing = calendar.current == Card::winter || calendar.is_frost();
-  if (calendar.is_first_of_pax() || (!is_showing && next_winter(calendar).first > cards + 1))
+  if (calendar.is_first_of_pax() || (!is_showing && next_winter(calendar).first > cards + 1)) {
     return false;
+  }
   return calendar.is_last_year() ||
          those(all_seats, [all = margins(state)](Faction faction) { return all[faction] > -2; });
 }

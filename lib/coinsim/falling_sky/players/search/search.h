@@ -71,8 +71,9 @@ struct Volume::Search : search::SearchDefaults {
   // 7.3
   static Outlook standing(const Tracks& tracks) {
     Outlook outlook;
-    for (const Faction faction : all_seats)
+    for (const Faction faction : all_seats) {
       outlook.margins[index(faction)] = static_cast<float>(margin(tracks, faction));
+    }
     return outlook;
   }
   static Outlook standing(const State& state) { return standing(tracks_of(state)); }

@@ -36,8 +36,9 @@ class Shortlist {
     for (const Verb verb : (verbs & group_moves)) {
       for (const Region from : (own & filter_.origins)) add_moves(verb, from);
     }
-    for (const Region region : verbs.has(Verb::suborn) ? own& filter_.spaces : RegionSet{})
+    for (const Region region : verbs.has(Verb::suborn) ? own& filter_.spaces : RegionSet{}) {
       add_suborns(region);
+    }
     if (verbs.has(Verb::enlist) && !filter_.verbs.has(Verb::battle)) offer({{Verb::enlist}});
     const bool needs_no_piece = verbs & VerbSet{Verb::recruit, Verb::rally, Verb::enter} ||
                                 action_.terms.battle.sums.extra_losses > 0;
@@ -49,8 +50,9 @@ class Shortlist {
           if (!is_natural(order)) return;
           list_.push_back({order});
           if (order.verb != Verb::battle) return;
-          if (verbs.has(Verb::enlist) && state_.with(Faction::germans).has(*order.region))
+          if (verbs.has(Verb::enlist) && state_.with(Faction::germans).has(*order.region)) {
             offer({order, {}, Verb::enlist});
+          }
           if (state_.unshaded(Card::diviciacus)) offer({order, {}, Verb::borrow});
         });
   }
@@ -105,12 +107,13 @@ class Shortlist {
           {{Verb::suborn, region, hidden + (there - hidden).first(most - hidden.total()), target}});
     }
     for (const Tribe tribe : state_.tribes_in(region) - state_.allied(Faction::aedui)) {
-      if (stands_for_its_kind(tribe, region))
+      if (stands_for_its_kind(tribe, region)) {
         offer({{.verb = Verb::suborn,
                 .region = region,
                 .pieces = Kind::ally,
                 .target = state_.owner_of(tribe),
                 .tribe = tribe}});
+      }
     }
   }
 
@@ -126,8 +129,9 @@ class Shortlist {
     if (goes_far && !is_wide_) return groups;
     if (spare >= all.total() - light.total()) groups.add(all - light.first(all.total() - spare));
     groups.add(light.first(1));
-    if (const int needed = 1 - state_.lead_in(to, action_.army); needed <= light.total())
+    if (const int needed = 1 - state_.lead_in(to, action_.army); needed <= light.total()) {
       groups.add(light.first(needed));
+    }
     if (is_wide_) groups.add(light);
     return groups;
   }
@@ -138,8 +142,9 @@ class Shortlist {
     const auto owner = action_.army == action_.faction ? std::nullopt : std::optional(action_.army);
     if (!all || (verb == Verb::march &&
                  (!action_.terms.where.has(from) ||
-                  (action_.regions_left() == 0 && !action_.progress.selected.has(from)))))
+                  (action_.regions_left() == 0 && !action_.progress.selected.has(from))))) {
       return;
+    }
     const bool is_anywhere =
         verb == Verb::move && action_.terms.relocation != Terms::Relocation::quarters;
     const RegionSet open = state_.regions_open_to(action_.army);
@@ -177,8 +182,9 @@ class Shortlist {
     std::pair best{any_number, ways.front()};
     for (const Region via : ways) {
       int losses = 0;
-      for (const Faction enemy : state_.factions_in(via) - action_.army)
+      for (const Faction enemy : state_.factions_in(via) - action_.army) {
         losses += harassment_by(state_.at(via, enemy)[Kind::hidden]);
+      }
       best = std::min(best, {losses, via});
     }
     return best.second;

@@ -29,9 +29,10 @@ void Volume::Search::vary_rules(State& state, chance::Stream& stream) {
 void Volume::Search::vary_position(State& state, chance::Stream& stream) {
   if (!one_in(5, stream)) return;
   for (const Faction faction : all_seats) {
-    if (one_in(3, stream))
+    if (one_in(3, stream)) {
       state.resources[faction] =
           std::clamp(state.resources[faction] + search::small_change(20, stream), 0, max_resources);
+    }
     for (const Region region : state.with(faction)) {
       if (!one_in(4, stream)) continue;
       const int change =

@@ -92,8 +92,9 @@ class Procedure {
 
   Courses from_declaration(const Ranks& attackers, const Ranks& before) const {
     const Ranks defenders = besieged(before);
-    if (!may_retreat(battle_, before) || battle_.retreat == Retreat::no)
+    if (!may_retreat(battle_, before) || battle_.retreat == Retreat::no) {
       return standing(attackers, defenders);
+    }
     if (battle_.retreat != Retreat::best) {
       return battle_.retreat == Retreat::yes || non_player_retreats(battle_, attackers, defenders)
                  ? retreating(attackers, defenders)

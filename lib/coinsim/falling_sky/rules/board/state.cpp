@@ -60,8 +60,9 @@ void Board::set(Region region, Faction faction, Forces forces) {
   include_if(forces[Kind::leader] > 0, leader_[faction], region);
   if (forces.total() == before.total()) return;
   pieces_[region] += forces.total() - before.total();
-  for (const Faction any : all_factions)
+  for (const Faction any : all_factions) {
     include_if(lead_in(region, any) > 0, controlled_[any], region);
+  }
 }
 
 void Board::subdue(Tribe tribe) {

@@ -61,8 +61,9 @@ Action::Action(Game& played, Faction acting, const Terms& allowed)
 Side Action::side_in(Region region) const {
   Side side = side_of(state, region, army);
   if (terms.battle.with_aedui && army != Faction::aedui) side.lender = Faction::aedui;
-  if (progress.borrowing.has(region))
+  if (progress.borrowing.has(region)) {
     side.borrowed = state.at(region, side.lender).only(light_kinds);
+  }
   return side;
 }
 
@@ -87,8 +88,9 @@ Refusal Action::check_command(Verb command) const {
 }
 
 Refusal Action::check_special(Verb special) const {
-  if (!specials_of(army).has(special))
+  if (!specials_of(army).has(special)) {
     return "4.1: that is not one of this faction's Special Abilities";
+  }
   // Besiege, Ambush and Enlist last as long as the Command that they change.
   const bool lasts =
       battle_specials.has(special) || (special == Verb::enlist && progress.borrowing);
@@ -97,8 +99,9 @@ Refusal Action::check_special(Verb special) const {
                ? Refusal{}
                : "4.1: a Special Ability is carried out all at one time";
   }
-  if (progress.specials.size() == terms.special_count)
+  if (progress.specials.size() == terms.special_count) {
     return "4.1: a Command has one Special Ability";
+  }
   if (terms.specials == Terms::Specials::or_command && (progress.command || lasts)) {
     return "card 63: this is one Command or one Special Ability";
   }
@@ -110,10 +113,12 @@ Refusal Action::check_special(Verb special) const {
 Refusal Action::check_verb(Verb verb) const {
   if (finished()) return "2.3.4: the turn is over";
   if (verb == Verb::done) return {};
-  if (asides.has(verb))
+  if (asides.has(verb)) {
     return is_turn() ? Refusal{} : "1.4.1, 1.5.2: only in the faction's own turn";
-  if (verb == Verb::borrow)
+  }
+  if (verb == Verb::borrow) {
     return terms.verbs & all_commands ? Refusal{} : "card 38: only in a Command";
+  }
   const Verb activity = activity_of(verb);
   if (!terms.verbs.has(activity)) {
     return is_granted()                      ? "5.1: that is not allowed here"
@@ -140,8 +145,9 @@ Refusal Action::check_place(const Order& order) const {
     return "1.3.2: that Tribe is in another Region";
   }
   const bool is_suborn = order.verb == Verb::suborn;
-  if (!is_suborn && order.owner.value_or(army) != army)
+  if (!is_suborn && order.owner.value_or(army) != army) {
     return "3.1: those pieces are another faction's";
+  }
   const auto region = selected_by(order);
   if (!region) {
     return terms.one_region && terms.where.several()

@@ -37,8 +37,9 @@ Price check_enter(const Action& action, const Order& /*order*/) {
 // 1.4.1. A Citadel may go `with` an Ally in its place.
 Price check_disband(const Action& action, const Order& order) {
   const State& state = action.state;
-  if (!action.game.is_player(action.faction))
+  if (!action.game.is_player(action.faction)) {
     return "8.4.1: a non-player never removes its own pieces";
+  }
   if (order.borrowed && (order.pieces != Kind::citadel || order.borrowed != Kind::ally)) {
     return "1.4.1: only a Citadel is replaced, and with an Ally";
   }
@@ -54,8 +55,9 @@ Price check_disband(const Action& action, const Order& order) {
 
 void disband_pieces(Action& action, const Order& order) {
   Game& game = action.game;
-  if (!order.tribe)
+  if (!order.tribe) {
     return game.remove(*order.region, action.army, order.pieces, &action.state.legions.track);
+  }
   order.borrowed ? void(game.place_at(*order.tribe, action.army)) : game.subdue(*order.tribe);
 }
 

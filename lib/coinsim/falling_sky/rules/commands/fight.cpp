@@ -206,8 +206,9 @@ class Engagement {
 
   // 4.3.3, 4.5.3
   bool caesar_rallies() {
-    if (battle_.defender.leader != Leader::caesar || defender_.ranks()[Rank::leader] == 0)
+    if (battle_.defender.leader != Leader::caesar || defender_.ranks()[Rank::leader] == 0) {
       return false;
+    }
     const int needed = caesar_needs(battle_);
     return game_.roll_die(romans, needed == 5
                                       ? "Caesar, who fights back on 5 or 6 (4.5.3)"
@@ -369,8 +370,9 @@ Battle battle_for(const State& state, const Attack& attack, const Side& defender
   const bool rides = state.shaded(Card::germanic_horse) && !used.horse.has(rider) &&
                      (rider == attacker || (rider == attack.defender && !battle.ambush));
   if (!rides) drop(Card::germanic_horse, Half::shaded);
-  if (!battle.ambush || state.holder(Card::ballistae) != attacker)
+  if (!battle.ambush || state.holder(Card::ballistae) != attacker) {
     drop(Card::ballistae, Half::shaded);
+  }
   if (rides) battle.holder = rider;
   return battle;
 }

@@ -96,8 +96,9 @@ void march(Action& action, const Order& order) {
 
 Price check_hide(const Action& action, const Order& order) {
   if (action.progress.selected.has(*order.region)) return selected_twice;
-  if (!action.side_in(*order.region).all().only(mobile_kinds))
+  if (!action.side_in(*order.region).all().only(mobile_kinds)) {
     return "3.2.2: nothing there can March";
+  }
   if (action.terms.destinations != all_regions) return "5.1: the Event sends the pieces elsewhere";
   return origin_cost(action, *order.region);
 }

@@ -42,8 +42,9 @@ Price check_build(const Action& action, const Order& order) {
   if (!order.tribe || order.pieces != (order.verb == Verb::build ? Kind::ally : Forces{})) {
     return "4.2.1: Build places 1 Fort, or 1 Ally at a Tribe, or Subdues a Tribe";
   }
-  if (has_changed_tribe(action, Verb::build, region))
+  if (has_changed_tribe(action, Verb::build, region)) {
     return "4.2.1: Build changes one Tribe in a Region";
+  }
   if (!state.controlled(romans).has(region)) return "4.2.1: changing a Tribe needs Roman Control";
   if (action.progress.command == Verb::seize && action.progress.selected.has(region)) {
     return seize_with_build;
@@ -65,8 +66,9 @@ bool negotiate_build(Action& action, const Order& order) {
 void build_in(Action& action, const Order& order) {
   const Region region = *order.region;
   action.progress.special_regions |= region;
-  if (!order.tribe)
+  if (!order.tribe) {
     return action.state.set(region, romans, action.state.at(region, romans) + Kind::fort);
+  }
   action.progress.special_tribes |= region;
   action.progress.built_tribes |= region;
   order.verb == Verb::subdue ? action.game.subdue(*order.tribe)
@@ -132,10 +134,12 @@ Price check_entreat(const Action& action, const Order& order) {
       !state.at(region, *order.target).only(light_kinds | Kind::ally).holds(order.pieces)) {
     return "4.3.1: Entreat replaces one enemy Warband, Auxilia or Ally that is there";
   }
-  if (order.pieces != Kind::ally)
+  if (order.pieces != Kind::ally) {
     return order.tribe ? "4.3.1: only an Ally is at a Tribe" : Price(1);
-  if (!order.tribe || !state.allied(*order.target, Kind::ally).has(*order.tribe))
+  }
+  if (!order.tribe || !state.allied(*order.target, Kind::ally).has(*order.tribe)) {
     return whose_tribe;
+  }
   return order.target != romans && state.controlled(arverni).has(region)
              ? Price(1)
              : "4.3.1: an Ally is replaced only under Arverni Control, and never a Roman one";
@@ -191,8 +195,9 @@ bool negotiate_trade(Action& action, const Order& order) {
   const int hoped = trade_yield(action, order, all_factions - consent.refused);
   action.game.agrees(romans, aedui, consent,
                      "Trade with your goods, for twice the Resources (4.4.1)");
-  if (!action.state.unshaded(Card::river_commerce))
+  if (!action.state.unshaded(Card::river_commerce)) {
     ask_for_supply(action, trade_regions(action, order));
+  }
   return trade_yield(action, order, consent.given) == hoped;
 }
 
@@ -216,8 +221,9 @@ Price check_suborn(const Action& action, const Order& order) {
       (order.target && order.owner)) {
     return "4.4.2: Suborn places, or removes, Warbands, Auxilia or an Ally";
   }
-  if (action.progress.suborned[region] + count > 3)
+  if (action.progress.suborned[region] + count > 3) {
     return "4.4.2: Suborn affects three pieces at most";
+  }
   const Faction owner = order.owner.value_or(aedui);
   if (order.pieces[Kind::ally] == 0 && !order.tribe) {
     if (order.target) {
@@ -232,8 +238,9 @@ Price check_suborn(const Action& action, const Order& order) {
     return "4.4.2: Suborn affects one Ally in a Region, in an order of its own that names the "
            "Tribe";
   }
-  if (order.target)
+  if (order.target) {
     return state.allied(*order.target, Kind::ally).has(*order.tribe) ? Price(2) : whose_tribe;
+  }
   if (!open_tribes(state, region, owner).has(*order.tribe)) return not_open_tribe;
   return state.available(owner, Kind::ally) > 0 ? Price(2) : not_available;
 }
@@ -366,8 +373,9 @@ int trade_yield(const Action& action, const Order& order, FactionSet agreeing) {
 }
 
 Context about_proceeding(const Action& action, const Order& order) {
-  if (order.verb != Verb::trade)
+  if (order.verb != Verb::trade) {
     return {.region = order.region, .words = "Recruit, for 2 Resources"};
+  }
   return {.count = trade_yield(action, order, action.progress.consent.given), .words = "Trade"};
 }
 

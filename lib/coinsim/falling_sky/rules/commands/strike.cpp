@@ -36,8 +36,9 @@ void seize_region(Action& action, const Order& order) {
   const int dispersed = disperse(action, region);
   for (int tribe = 0; tribe < dispersed; ++tribe) {
     for (const Faction gaul : {arverni, belgae}) {
-      if (game.roll_die(gaul, "a free Rally next door, which they get on 1 to 3 (3.2.3)") > 3)
+      if (game.roll_die(gaul, "a free Rally next door, which they get on 1 to 3 (3.2.3)") > 3) {
         continue;
+      }
       grant(game, gaul, {.verbs = Verb::rally, .where = adjacent[region] - state.devastated});
     }
   }
@@ -62,8 +63,9 @@ Price check_raid(const Action& action, const Order& order) {
   if (action.progress.raiders[region] + raiders.total() > most_raiders(action)) {
     return "3.3.3: no more Warbands may Raid in that Region";
   }
-  if (!order.target)
+  if (!order.target) {
     return action.army == germans ? "3.4.3: the Germans Raid only a faction" : no_cost;
+  }
   if (order.borrowed && order.target == side.lender) return lender_is_target;
   if (!can_be_raided(action, region, *order.target)) {
     return "3.3.3: a Raid takes only from a Roman or Gallic enemy that is there with no Citadel or "
@@ -121,10 +123,12 @@ Price check_battle(const Action& action, const Order& order) {
   if (attack.defender == action.army || !action.state.with(attack.defender).has(region)) {
     return "3.2.4: the Defender must be an enemy with pieces there";
   }
-  if (!attack.attacker.all() && terms.sums.extra_losses == 0)
+  if (!attack.attacker.all() && terms.sums.extra_losses == 0) {
     return "3.2.4: it has no pieces there";
-  if (!terms.targets.has(attack.defender))
+  }
+  if (!terms.targets.has(attack.defender)) {
     return "5.1: the Event allows no Battle against that faction";
+  }
   if (attack.attacker.borrowed && attack.defender == attack.attacker.lender) {
     return lender_is_target;
   }

@@ -41,8 +41,9 @@ void avaricum(Event e) {
   fortify(e, e.faction, near, 1);
   e.among(near, placing(1, piece_of(e.faction, Kind::fort)), Need::may);
   int holdings = 0;
-  for (const Region region : near)
+  for (const Region region : near) {
     holdings += e.state.at(region, e.faction).count(all_kinds - mobile_kinds);
+  }
   e.game.gain(e.faction, holdings);
 }
 
@@ -155,8 +156,9 @@ void drought(Event e) {
                                Need::must, removing(1, pieces_of(all_factions, all_kinds)));
   if (region) state.devastated |= *region;
   for (const Region dry : state.devastated) {
-    for (const Faction faction : state.factions_in(dry))
+    for (const Faction faction : state.factions_in(dry)) {
       lose_pieces(e.game, dry, faction, all_kinds, 1);
+    }
   }
 }
 

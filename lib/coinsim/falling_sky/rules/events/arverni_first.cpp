@@ -60,15 +60,17 @@ void sacking(Event e) {
 }
 
 void costly_siege(Event e) {
-  if (e.among(e.state.with(e.faction, Kind::citadel), removing(1, legions)))
+  if (e.among(e.state.with(e.faction, Kind::citadel), removing(1, legions))) {
     e.make_ineligible(romans);
+  }
 }
 
 void workers_diverted(Event e) {
   const FactionSet open =
       those(gauls, [&](Faction gaul) { return e.state.on_map(gaul)[Kind::citadel] > 0; });
-  if (const auto gaul = e.game.choose(Topic::target, e.faction, open, Need::must))
+  if (const auto gaul = e.game.choose(Topic::target, e.faction, open, Need::must)) {
     e.game.gain(*gaul, -10);
+  }
 }
 
 void iron_miners(Event e) {

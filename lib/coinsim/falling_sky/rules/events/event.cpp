@@ -25,8 +25,9 @@ PieceSet placeable_in(const State& state, Region region, PieceSet wanted, TribeS
   return those(wanted - pieces_of(all_factions, {Kind::scouted, Kind::revealed}), [&](Piece piece) {
     const Faction owner = owner_of(piece);
     const Kind kind = kind_of(piece);
-    if (state.available(owner, kind) == 0 || !state.regions_open_to(owner).has(region))
+    if (state.available(owner, kind) == 0 || !state.regions_open_to(owner).has(region)) {
       return false;
+    }
     if (kind == Kind::fort) return state.at(region, owner)[kind] == 0;
     return kind == Kind::hidden || !!(tribes & tribes_open_to(owner));
   });

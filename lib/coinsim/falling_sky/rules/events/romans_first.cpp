@@ -149,8 +149,9 @@ void rhenus_bridge(Event e) {
   const Change all = removing(any_number, pieces_of(germans, all_kinds));
   const auto region = e.by(romans).select(open, "to clear of Germans", Need::may, all);
   if (!region) return;
-  for (const Tribe tribe : e.state.tribes_in(*region) & e.state.allied(germans))
+  for (const Tribe tribe : e.state.tribes_in(*region) & e.state.allied(germans)) {
     e.game.subdue(tribe);
+  }
   e.game.remove(*region, germans, e.state.at(*region, germans));
 }
 

@@ -21,7 +21,7 @@ bool Game::ask_consent(Faction giver, Faction asker, const char* words) {
 
 // 8.6.6, 8.8.6
 Consent Game::consent_to(Faction asker) const {
-  using enum Faction;
+  using enum falling_sky::Faction;
   Consent consent{asker, (non_players | germans) - asker};
   const Faction other = asker == romans ? aedui : romans;
   if ((asker != romans && asker != aedui) || !non_players.has(other)) return consent;
@@ -116,7 +116,7 @@ void Game::reveal(Region region, Faction faction, int count) {
 }
 
 int Game::gain(Faction faction, int resources) {
-  using enum Faction;
+  using enum falling_sky::Faction;
   if (faction == germans) return 0;
   const int before = state.resources[faction];
   const int after = std::clamp(before + resources, 0, max_resources);
@@ -130,9 +130,10 @@ int Game::gain(Faction faction, int resources) {
 }
 
 bool Game::aedui_favour_romans() {
-  using enum Faction;
-  if (is_player(aedui) || state.resources[aedui] <= 20 || state.shaded(Card::diviciacus))
+  using enum falling_sky::Faction;
+  if (is_player(aedui) || state.resources[aedui] <= 20 || state.shaded(Card::diviciacus)) {
     return false;
+  }
   Consent consent = consent_to(romans);
   return agrees(aedui, romans, consent, "");
 }
@@ -172,7 +173,7 @@ RegionSet supply_lines(RegionSet blocked) {
 }
 
 int transfer_limit(const State& state, Faction one, Faction other) {
-  using enum Faction;
+  using enum falling_sky::Faction;
   const FactionSet both{one, other};
   const bool friends = both == FactionSet{romans, aedui};
   if (one == other || both.has(germans) || (friends && state.shaded(Card::diviciacus))) return 0;

@@ -25,8 +25,9 @@ class Generator {
     for (const Verb verb : filter_.verbs) {
       if (action_.check_verb(verb)) continue;
       add_without_region(verb);
-      for (const Region region : filter_.spaces& state_.regions_open_to(action_.army))
+      for (const Region region : filter_.spaces& state_.regions_open_to(action_.army)) {
         add(verb, region);
+      }
     }
   }
 
@@ -36,8 +37,9 @@ class Generator {
   }
 
   void add_without_region(Verb verb) const {
-    if (verb <= Verb::shaded || verb == Verb::done || verb == Verb::trade || verb == Verb::enlist)
+    if (verb <= Verb::shaded || verb == Verb::done || verb == Verb::trade || verb == Verb::enlist) {
       offer({verb});
+    }
     if (verb != Verb::give && verb != Verb::request) return;
     for (const Faction other : all_seats) offer({.verb = verb, .target = other});
   }
@@ -132,8 +134,9 @@ class Generator {
                            std::min(own[Kind::hidden], (unscouted(state_, region) + 1) / 2));
       case Verb::disband:
         for (const Kind kind : own.kinds() - tribal_kinds) offer({verb, region, kind});
-        for (const Kind kind : tribal_kinds)
+        for (const Kind kind : tribal_kinds) {
           at_tribes(order, state_.allied(action_.army, kind), kind);
+        }
         return at_tribes({.verb = verb, .region = region, .borrowed = Kind::ally},
                          state_.allied(action_.army, Kind::citadel), Kind::citadel);
       case Verb::suborn:
@@ -185,8 +188,9 @@ Refusal check_with_duties(const Action& action, const Order& order) {
   const bool leaves_a_duty = (all_specials - battle_specials).has(activity) ||
                              (order.verb >= Verb::disband && order.verb <= Verb::request);
   if (!leaves_a_duty || action.progress.command ||
-      action.terms.specials != Terms::Specials::as_usual)
+      action.terms.specials != Terms::Specials::as_usual) {
     return {};
+  }
   ActionCopy copy(action);
   copy.action.execute(order);
   return any_command(copy.action) || copy.action.allows({Verb::unshaded})

@@ -21,8 +21,9 @@ Standings standings_in(const Game& game) {
     margin[one] = margin[other] = takes_higher ? higher : lower;
   };
   if (state.romans_with_aedui) join(romans, aedui, false);
-  if (state.arverni_with_belgae)
+  if (state.arverni_with_belgae) {
     join(arverni, belgae, state.calendar.scenario == Scenario::great_revolt);
+  }
   Standings standings;
   for (const Faction f : all_seats) standings[index(f)] = {margin[f], false, !game.is_player(f)};
   return standings;
@@ -39,8 +40,9 @@ std::optional<Ending> lone_players_ending(const Game& game, const Standings& sta
   const int lead = standings[index(player)].margin - standings[index(rival)].margin;
   const bool rival_qualifies = standings[index(rival)].qualifies();
   const bool wins_early = game.solo == Solo::easy && standings[index(player)].qualifies();
-  if (!is_last && !rival_qualifies && !wins_early && !(game.solo == Solo::hard && lead < 0))
+  if (!is_last && !rival_qualifies && !wins_early && !(game.solo == Solo::hard && lead < 0)) {
     return {};
+  }
   const bool wins = lead > 0 && !rival_qualifies;
   const SoloOutcome outcome = !wins      ? SoloOutcome::defeat
                               : lead < 3 ? SoloOutcome::lesser_win
@@ -75,9 +77,8 @@ Ending ending_of_finished(const Game& game) {
 }
 
 std::string announcement(const Ending& ending) {
-  const std::string won =
-      fmt::format("The {} win {}.", title(ending.winner),
-                  ending.by_check ? "at a Victory Phase" : "on the highest margin");
+  std::string won = fmt::format("The {} win {}.", title(ending.winner),
+                                ending.by_check ? "at a Victory Phase" : "on the highest margin");
   if (!ending.solo) return won;
   const int lead = ending.solo->margin;
   return fmt::format("{} For the lone player it is a {} (8.9), {} the best non-player.", won,

@@ -38,8 +38,9 @@ void take_turn(Game& game, Faction faction) {
   action.run();
   if (game.halted()) return;
   note_turn(action);
-  if (action.choice() && action.choice() != Verb::pass)
+  if (action.choice() && action.choice() != Verb::pass) {
     execute_event(game, faction, action.choice() == Verb::shaded ? Half::shaded : Half::unshaded);
+  }
 }
 
 void end_event_card(State& state) {
@@ -61,8 +62,9 @@ void finish_set_up(Game& game) {
                         state.calendar.cards_played() == 0 && state.sequence == Sequence{};
   const bool has_ambiorix =
       (game.is_player(Faction::belgae) && !state.arverni_with_belgae) || state.romans_with_aedui;
-  if (is_start && has_ambiorix && state.leader(Faction::belgae))
+  if (is_start && has_ambiorix && state.leader(Faction::belgae)) {
     state.successors -= Faction::belgae;
+  }
 }
 
 std::optional<Ending> play_card(Game& game) {

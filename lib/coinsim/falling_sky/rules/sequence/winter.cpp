@@ -25,8 +25,9 @@ void roll_for_each(Game& game, Region region, Faction faction, KindSet kinds, in
   game.rolling_in = region;
   for (; count > 0; --count) {
     const Kind kind = (game.state.at(region, faction).kinds() & kinds).front();
-    if (game.falls(region, piece_of(faction, kind), 3, faction, words))
+    if (game.falls(region, piece_of(faction, kind), 3, faction, words)) {
       game.remove(region, faction, kind);
+    }
   }
   game.rolling_in.reset();
 }
@@ -139,8 +140,9 @@ void harvest_phase(Game& game) {
     game.place_legions(region, count, state.legions.waiting);
   }
   game.gain(romans, roman_score(state));
-  for (const Faction gaul : gauls)
+  for (const Faction gaul : gauls) {
     game.gain(gaul, 2 * state.allied(gaul).size() + (gaul == aedui ? 4 : 0));
+  }
   offer_transfers(game);
 }
 
@@ -163,8 +165,9 @@ void senate_phase(Game& game) {
   boxes.fallen /= 2;
   const int rows_below = static_cast<int>(Senate::adulation) - static_cast<int>(state.senate);
   game.place_legions(Region::provincia, std::max(0, boxes.track - 4 * rows_below), boxes.track);
-  if (state.leader(romans).has(Region::provincia))
+  if (state.leader(romans).has(Region::provincia)) {
     game.place(Region::provincia, romans, 5 - rows_below);
+  }
 }
 
 // 6.6

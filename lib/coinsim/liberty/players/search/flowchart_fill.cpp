@@ -54,8 +54,9 @@ void add_boxes(const Action& turn, std::vector<FlowchartOption>& options) {
   }
   for (const Verb command : (turn.terms.verbs & all_commands)) {
     options.push_back({.verbs = command});
-    for (const Verb special : (turn.terms.verbs & all_specials))
+    for (const Verb special : (turn.terms.verbs & all_specials)) {
       options.push_back({.verbs = {command, special}});
+    }
   }
 }
 

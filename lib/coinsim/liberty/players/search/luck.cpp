@@ -81,8 +81,9 @@ void LuckMeter::weigh_draw(const State& before, const State& after, Card card) {
     if (known.next != Card::none) drawn.calendar.current = known.next;
     drawn.calendar.next = other;
     swap_in_winter_quarters(drawn.calendar);
-    if (is_winter_quarters(drawn.calendar.current))
+    if (is_winter_quarters(drawn.calendar.current)) {
       return judge_.with_check(drawn, seating_).chances();
+    }
     if (!tracks) tracks = tracks_of(drawn);
     return judge_(drawn, seating_, Offers::to_come, *tracks).chances();
   });

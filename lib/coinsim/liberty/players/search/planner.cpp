@@ -263,8 +263,9 @@ bool Volume::Search::plan_answer(const Game& game, const Question& question, Ans
     least_first = plans.front().value - search_settings.stroke_reach[breadth];
     FlowchartFill filler;
     if (winter_chance(game.state.calendar) == 0 &&
-        PartialTurn(stroke, judge, filler).value() < least_first)
+        PartialTurn(stroke, judge, filler).value() < least_first) {
       return true;
+    }
   }
   for (TurnPlan& plan : plan_commands(stroke, judge, breadth, least_first)) {
     plan.steps.insert(plan.steps.begin(), step::Answered{faction, Topic::stroke, Answer::yes});
