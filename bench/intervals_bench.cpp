@@ -110,8 +110,9 @@ int cards_left(const liberty::Calendar& calendar) {
   return liberty::pile_size * (calendar.last_year - calendar.first_year + 1) -
          calendar.cards_played();
 }
+// Its games are about twice as long, so two cards count as one.
 int cards_left(const falling_sky::Calendar& calendar) {
-  return 16 * calendar.winters - (calendar.winters == 5 ? 7 : 2) - calendar.cards_played();
+  return (16 * calendar.winters - (calendar.winters == 5 ? 7 : 2) - calendar.cards_played()) / 2;
 }
 
 // A player's turn at that stage, in the first game from `number` on that has one.

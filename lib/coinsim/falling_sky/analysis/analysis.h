@@ -10,7 +10,7 @@
 namespace coinsim::falling_sky {
 
 struct Volume::Analysis : analysis::AnalysisDefaults {
-  static constexpr analysis::EvaluatorErrors errors{.early_chance = {0.08, 0.04, 0.3},
+  static constexpr analysis::EvaluatorErrors errors{.early_chance = {0.13, 0.03, 0.3},
                                                     .late_chance = {0.12, 0.06, 0.3},
                                                     .chance_between_others = {0.3, 0.06, 0.5},
                                                     .lead = {2, 0.5, 0.3},
@@ -18,7 +18,7 @@ struct Volume::Analysis : analysis::AnalysisDefaults {
   static bool is_late(const State& state) { return state.calendar.is_last_year(); }
 
   static double cost_of_card(double searchers) {
-    return searchers == 0 ? 0.015 : 0.3 + 0.4 * searchers;
+    return searchers == 0 ? 0.015 : 0.25 + 0.25 * searchers;
   }
   static double cards_to_play(const Calendar& calendar);
 

@@ -88,7 +88,7 @@ struct Volume::Search : search::SearchDefaults {
   static constexpr VerbSet moves{Verb::march, Verb::move};
   static constexpr bool polishes = false;
 
-  static constexpr search::PlayerSettings casual{.misjudgement = 0.2F};
+  static constexpr search::PlayerSettings casual{.misjudgement = 0.15F};
   static constexpr search::PlayerSettings strong{
       .breadth = Breadth::wide,
       .against_non_players = {.horizon = {.cards = 3},
