@@ -72,14 +72,13 @@ constexpr TribeSet tribes_open_to(Faction faction) {
   return ((printed_tribes | Tribe::colony) - suebi - Tribe::aedui - Tribe::arverni) | own;
 }
 
-// The members of a set for which `holds` is true.
+// The members of a set for which `holds` is true. It has no branch on that, which is hard to
+// predict.
 template <class Enum, class Word>
 constexpr EnumSet<Enum, Word> those(EnumSet<Enum, Word> set, const auto& holds) {
-  EnumSet<Enum, Word> found;
-  for (const Enum member : set) {
-    if (holds(member)) found |= member;
-  }
-  return found;
+  Word found = 0;
+  for (const Enum member : set) found |= Word{static_cast<bool>(holds(member))} << index(member);
+  return EnumSet<Enum, Word>::from_bits(found);
 }
 
 }  // namespace coinsim::falling_sky

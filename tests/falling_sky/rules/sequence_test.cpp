@@ -61,34 +61,34 @@ TEST(GallicSetUps, TheGreatRevoltHasAmbiorixForABelgicPlayer) {
 }
 
 TEST(GallicSequence, TheFirstToActSetsWhatTheSecondMay) {
-  expect_cards(
-      {{"", "romans: pass; arverni: pass; aedui: pass; belgae: pass",
-        "$romans=12|$arverni=11|$aedui=11|$belgae=11"},
-       {"sequence.eligible=aedui", "aedui: rally aedui",
-        "$aedui=9|sequence.eligible=romans arverni belgae"},
-       {"", "card 72; belgae: rally morini; aedui: pass; arverni: rally arverni",
-        "$belgae=9|$aedui=11|$arverni=9|sequence.eligible=romans aedui"},
-       {"", "romans: seize provincia; arverni: rally arverni; rally aedui", "!2.3.5"},
-       {"", "romans: seize provincia; arverni: pass; aedui: trade", "!2.3.5"},
-       {"", "romans: seize provincia; arverni: unshaded", "!2.3.4"},
-       {"sequence.eligible=aedui belgae", "aedui: rally aedui; trade; belgae: unshaded; option 1",
-        "$aedui=9|senate=uproar|sequence.eligible=romans arverni"},
-       {"", "romans: unshaded; option 1; arverni: unshaded", "!2.3.4"},
-       {"", "romans: unshaded; option 1; arverni: rally arverni; rally aedui",
-        "senate=uproar|$arverni=8|sequence.eligible=aedui belgae"},
-       {"", "romans: shaded", "!5.2"},
-       {"", "arverni: pass", "!2.3.2"},
-       // Card 35's tip.
-       {"sequence.eligible=arverni",
-        "card 35; arverni: unshaded; option 2; romans: recruit provincia",
-        "sequence.eligible=aedui belgae"}});
+  expect_cards({{"", "romans: pass; arverni: pass; aedui: pass; belgae: pass",
+                 "$romans=12|$arverni=11|$aedui=11|$belgae=11"},
+                {"sequence.eligible=aedui", "aedui: rally aedui",
+                 "$aedui=9|sequence.eligible=romans arverni belgae"},
+                {"", "card 72; belgae: rally morini; aedui: pass; arverni: rally arverni",
+                 "$belgae=9|$aedui=11|$arverni=9|sequence.eligible=romans aedui"},
+                {"", "romans: seize provincia; arverni: rally arverni; rally aedui", "!2.3.5"},
+                {"", "romans: seize provincia; arverni: pass; aedui: trade", "!2.3.5"},
+                {"", "romans: seize provincia; arverni: unshaded", "!2.3.4"},
+                {"sequence.eligible=aedui belgae",
+                 "aedui: rally aedui; trade; romans: agree no; belgae: unshaded; option 1",
+                 "$aedui=9|senate=uproar|sequence.eligible=romans arverni"},
+                {"", "romans: unshaded; option 1; arverni: unshaded", "!2.3.4"},
+                {"", "romans: unshaded; option 1; arverni: rally arverni; rally aedui",
+                 "senate=uproar|$arverni=8|sequence.eligible=aedui belgae"},
+                {"", "romans: shaded", "!5.2"},
+                {"", "arverni: pass", "!2.3.2"},
+                // Card 35's tip.
+                {"sequence.eligible=arverni",
+                 "card 35; arverni: unshaded; option 2; romans: recruit provincia",
+                 "sequence.eligible=aedui belgae"}});
 }
 
 TEST(GallicSequence, FrostStopsMarchButNotAFreeOne) {
   const char* const frost =
       "deck.events_played=10|deck.next=73|morini=ambiorix, 1 germanic warband";
   expect_turns({{frost, "belgae: march nervii from morini leader", "!2.3.8"},
-                {frost, "belgae: enlist; march nervii from morini 1 warband", "!2.3.8"},
+                {frost, "belgae: enlist; march nervii from morini 1 warband", "!5.1.3"},
                 {frost, "card 67; belgae: unshaded; favour belgae; march nervii from morini leader",
                  "leaders.belgae=nervii"}});
 }
@@ -120,7 +120,9 @@ TEST(GallicWinter, Quarters) {
       Phase::quarters,
       {{example, "romans: done; aedui: agree yes; romans: move provincia from mandubii 2 legions",
         "mandubii=empty|provincia.legions=2"},
-       {example, "romans: done; aedui: agree no; romans: move provincia from mandubii 2 legions",
+       {example,
+        "romans: done; aedui: agree no; arverni: agree no; romans: move provincia from mandubii 2 "
+        "legions",
         "!6.3.3"},
        // Hosting the Romans is not supplying them.
        {"mandubii=1 legion|sequani=2 aedui warbands",

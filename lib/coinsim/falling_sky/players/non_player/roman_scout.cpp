@@ -53,7 +53,7 @@ class Scouting {
     turn_.each_best(
         those(range & next_to(sources()), [&](Region region) { return lacking(region) > 0; }),
         lacking, [&](Region to) {
-          for (const Region from : adjacent[to] & sources()) {
+          for (const Region from : sources(adjacent[to])) {
             const int idle = range.has(from) ? -lacking(from) : any_number;
             send(from, to, spare(from).only(Kind::hidden).first(std::min(idle, lacking(to))));
           }
@@ -90,8 +90,8 @@ class Scouting {
         .first(std::min(own.light() - kept, spare_auxilia(state_, from)));
   }
 
-  RegionSet sources() const {
-    return those(state_.with(romans) - Region::britannia,
+  RegionSet sources(RegionSet among = all_regions) const {
+    return those((state_.with(romans) & among) - Region::britannia,
                  [&](Region from) { return !!spare(from); });
   }
 
@@ -114,7 +114,7 @@ class Scouting {
   // Returns how many are still wanted.
   int bring(Region to, int wanted, RegionSet origins) {
     if (wanted <= 0) return 0;
-    turn_.each(adjacent[to] & origins & sources(),
+    turn_.each(sources(adjacent[to] & origins),
                [&](Region from) { wanted -= send(from, to, spare(from).first(wanted)); });
     return wanted;
   }

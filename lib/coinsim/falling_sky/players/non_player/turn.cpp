@@ -84,18 +84,18 @@ void Turn::muster(Box box, int (*eagerness)(const Turn&, Region, bool)) {
   const RegionSet near = action.terms.as_if_control
                              ? all_regions
                              : state.with(me) | home_regions[me] | belgica | Region::cisalpina;
-  const RegionSet allies_at = those(near & open_regions(), [&](Region region) {
-    return open_tribes(state, region, me) && may_place_ally(action, region);
-  });
-  each_best(
-      state.available(me, Kind::ally) > 0
-          ? state.tribes_in(allies_at) & state.subdued() & tribes_open_to(me)
-          : TribeSet{},
-      [&](Tribe tribe) {
-        return 2 * eagerness(*this, state.region_of(tribe), true) + int{prized_tribes.has(tribe)};
-      },
-      [&](Tribe tribe) { place_at(tribe, Kind::ally); });
+  if (state.available(me, Kind::ally) > 0) {
+    const RegionSet allies_at =
+        those(near & open_regions(), [&](Region region) { return may_place_ally(action, region); });
+    each_best(
+        state.tribes_in(allies_at) & state.subdued() & tribes_open_to(me),
+        [&](Tribe tribe) {
+          return 2 * eagerness(*this, state.region_of(tribe), true) + int{prized_tribes.has(tribe)};
+        },
+        [&](Tribe tribe) { place_at(tribe, Kind::ally); });
+  }
 
+  if (state.available(me, Kind::hidden) == 0 && !action.progress.borrowing) return;
   const RegionSet raises = those((near | Region::pictones | Region::arverni) & open_regions(),
                                  [&](Region region) { return muster_limit(action, region) > 0; });
   const bool places_auxilia = me == Faction::aedui && !game.is_player(Faction::romans);

@@ -28,9 +28,8 @@ auto best_of(Game& game, Set options, const auto& score) {
   auto highest = score(options.front());
   for (const auto option : options - best) {
     const auto value = score(option);
-    if (value < highest) continue;
-    best = value == highest ? best | option : Set(option);
-    highest = value;
+    best = (highest < value ? Set{} : best) | (value < highest ? Set{} : Set(option));
+    highest = std::max(highest, value);
   }
   return Best(at_random(game, best));
 }

@@ -12,7 +12,7 @@ constexpr auto printed_region_of = [] {
 }();
 
 void include_if(bool holds, RegionSet& set, Region region) {
-  set = holds ? set | region : set - region;
+  set = (set - region) | RegionSet::from_bits(unsigned{holds} << index(region));
 }
 
 }  // namespace

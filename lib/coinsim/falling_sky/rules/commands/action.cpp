@@ -174,7 +174,7 @@ Refusal Action::check_end() const {
     }
     if (terms.duty == Terms::Duty::everywhere ||
         (terms.duty == Terms::Duty::once && !progress.command)) {
-      return "5.1.3: all of an Event that can be carried out must be";
+      return "5.1.3: an Event, or the Germans' Command by Enlist, must be carried out if it can be";
     }
   }
   return is_turn() && !so_far_.committed ? "2.3.4: give a Command or the Event, or Pass"
@@ -257,8 +257,12 @@ std::optional<Order> any_command(const Action& action) {
   for (const Verb verb : {Verb::seize, Verb::recruit, Verb::rally, Verb::hide, Verb::raid,
                           Verb::battle, Verb::ambush}) {
     if (action.check_verb(verb)) continue;
+    // No duty calls for a Rally that would place nothing.
+    const bool needs_a_piece =
+        verb == Verb::raid ||
+        ((verb == Verb::recruit || verb == Verb::rally) && action.terms.duty != Terms::Duty::none);
     for (const Region region : action.terms.where) {
-      Order order{verb, region, verb == Verb::raid ? Kind::hidden : Forces{}};
+      Order order{verb, region, needs_a_piece ? Kind::hidden : Forces{}};
       if (verb != Verb::battle && verb != Verb::ambush && action.allows(order)) return order;
       for (const Faction target : verb >= Verb::raid && verb != Verb::hide
                                       ? action.state.factions_in(region)
