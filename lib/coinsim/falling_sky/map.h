@@ -54,10 +54,21 @@ inline constexpr PerRegion<RegionSet> adjacent = [] {
   return neighbours;
 }();
 
+// The Regions next to any of a set, looked up for its first nine and then for the rest.
+template <int First>
+inline constexpr auto next_to_nine = [] {
+  std::array<std::uint32_t, 512> table{};
+  for (unsigned bits = 0; bits < table.size(); ++bits) {
+    for (const Region region : RegionSet::from_bits(bits << First) & all_regions) {
+      table[bits] |= adjacent[region].bits();
+    }
+  }
+  return table;
+}();
+
 constexpr RegionSet next_to(RegionSet regions) {
-  RegionSet all;
-  for (const Region region : regions) all |= adjacent[region];
-  return all;
+  return RegionSet::from_bits(next_to_nine<0>[regions.bits() % 512] |
+                              next_to_nine<9>[regions.bits() / 512]);
 }
 
 // 4.1.2: the same or adjacent.

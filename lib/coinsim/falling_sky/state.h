@@ -39,11 +39,13 @@ class Board {
 
   RegionSet with(Faction faction) const { return present_[faction]; }
   RegionSet with(Faction faction, KindSet kinds) const {
-    return those(with(faction), [&](Region region) { return !!at(region, faction).only(kinds); });
+    std::uint32_t found = 0;
+    for (unsigned at = 0; at <= index(Region::cisalpina); ++at) {
+      found |= std::uint32_t{!!forces_[static_cast<Region>(at)][faction].only(kinds)} << at;
+    }
+    return RegionSet::from_bits(found);
   }
-  FactionSet factions_in(Region region) const {
-    return those(all_factions, [&](Faction faction) { return with(faction).has(region); });
-  }
+  FactionSet factions_in(Region region) const { return factions_[region]; }
   // Its Leader's Region, if he is on the map.
   RegionSet leader(Faction faction) const { return leader_[faction]; }
 
@@ -93,6 +95,7 @@ class Board {
   PerRegion<PerFaction<Forces>> forces_;
   PerFaction<Forces> on_map_;
   PerFaction<RegionSet> present_;
+  PerRegion<FactionSet> factions_;
   PerFaction<RegionSet> controlled_;
   PerFaction<RegionSet> leader_;
   PerFaction<TribeSet> allied_;

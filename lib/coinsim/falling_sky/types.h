@@ -121,11 +121,8 @@ class Forces {
   }
   // At most so many, taken in the order of their kinds, which is that of 8.4.1 for one's own.
   constexpr Forces first(int count) const {
-    Forces taken;
-    for (const Kind kind : kinds()) {
-      taken += Forces(kind, std::clamp(count - taken.total(), 0, (*this)[kind]));
-    }
-    return taken;
+    const Forces running_totals = of(bytes_ * ones) & of(std::clamp(count, 0, 0x7F) * ones);
+    return of(running_totals.bytes_ - (running_totals.bytes_ << 8));
   }
   // 1.4.3: Revealed pieces turn Hidden, and Scouted ones lose their marker.
   constexpr Forces gone_hidden() const {

@@ -6,7 +6,7 @@ namespace {
 
 std::string activities_text(VerbSet verbs, Faction army) {
   const VerbSet commands = verbs & commands_of(army);
-  const VerbSet specials = verbs & specials_of(army);
+  const VerbSet specials = verbs & specials_of[army];
   std::vector<std::string> names;
   for (const Verb verb : commands | specials) names.push_back(text::title_case(word_for(verb)));
   if (commands.size() > 2) return specials ? "Command and Special Ability" : "Command";

@@ -145,13 +145,16 @@ bool aedui_battle(Turn& turn, bool needs_key_piece) {
     turn.begin(ambushes ? std::optional(Box::aedui_ambush) : std::nullopt);
     turn.give(order);
   };
+  if (turn.action.budget() == 0) return false;
   // It takes 2 pieces to cause a Loss, but for what a card may add.
   const RegionSet open = those(turn.open_regions(), [&](Region region) {
     const bool is_helped = turn.action.is_granted() || state.shaded(Card::germanic_horse);
     return (enemies & state.factions_in(region)) &&
            turn.action.side_in(region).all().light() >= (is_helped ? 0 : 2);
   });
-  turn.each(open, [&](Region region) { attack(region, strikes_key_piece); });
+  RegionSet with_key_pieces;
+  for (const Faction enemy : enemies) with_key_pieces |= state.with(enemy, all_kinds - light_kinds);
+  turn.each(open & with_key_pieces, [&](Region region) { attack(region, strikes_key_piece); });
   if (needs_key_piece && !turn.has_command()) return false;
   turn.each(open - turn.action.progress.selected,
             [&](Region region) { attack(region, breaks_even); });
@@ -159,11 +162,7 @@ bool aedui_battle(Turn& turn, bool needs_key_piece) {
   return turn.has_command();
 }
 
-void aedui_rally(Turn& turn) {
-  turn.muster(Box::aedui_rally, [](const Turn& t, Region region, bool for_ally) {
-    return for_ally ? 0 : muster_limit(t.action, region);
-  });
-}
+void aedui_rally(Turn& turn) { turn.muster(Box::aedui_rally); }
 
 // 8.6.5
 void aedui_march(Turn& turn) {

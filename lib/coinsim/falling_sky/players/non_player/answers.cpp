@@ -140,6 +140,8 @@ class Chooser {
   // The Legions, Citadels, Allies and other pieces that it could remove there, as digits of one
   // number.
   std::int64_t struck(Region region, FactionSet targets) const {
+    targets &= state_.factions_in(region);
+    if (!about_.removed || !targets) return 0;
     std::int64_t score = 0;
     int left = about_.count;
     int most_hated = 0;

@@ -180,11 +180,7 @@ bool march_away(Turn& turn) {
 }
 
 // 8.7.3
-void arverni_rally(Turn& turn) {
-  turn.muster(Box::arverni_rally, [](const Turn& t, Region region, bool for_ally) {
-    return for_ally ? 0 : muster_limit(t.action, region);
-  });
-}
+void arverni_rally(Turn& turn) { turn.muster(Box::arverni_rally); }
 
 // 8.7.4
 void march_to_spread(Turn& turn) {

@@ -119,9 +119,9 @@ bool march_from_threat(Turn& turn, RegionSet origins) {
 
 // 8.5.3
 void belgic_rally(Turn& turn) {
-  turn.muster(Box::belgae_rally, [](const Turn& t, Region region, bool for_ally) {
-    const int needed = needed_for_control(t, region);
-    return int{!for_ally && needed > 0 && muster_limit(t.action, region) >= needed};
+  turn.muster(Box::belgae_rally, [](const Action& action, Region region) {
+    const int lead = action.state.lead_in(region, belgae);
+    return int{lead <= 0 && lead + muster_limit(action, region) > 0};
   });
 }
 

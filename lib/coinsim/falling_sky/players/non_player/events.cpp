@@ -56,11 +56,14 @@ Half half_for(const State& state, Faction faction) {
 }
 
 // Staying Eligible, and pieces Revealed by a Battle that causes no Loss, do not count.
-bool has_effect(const State& before, State after) {
-  after.sequence.stay_eligible = before.sequence.stay_eligible;
+bool has_effect(const State& before, const State& tried) {
   for (const Faction faction : all_factions) {
-    if (after.on_map(faction).total() != before.on_map(faction).total()) return true;
-    for (const Region region : after.with(faction)) {
+    if (tried.on_map(faction).total() != before.on_map(faction).total()) return true;
+  }
+  State after = tried;
+  after.sequence.stay_eligible = before.sequence.stay_eligible;
+  for (const Region region : after.regions_unlike(before)) {
+    for (const Faction faction : after.factions_in(region)) {
       const Forces was = before.at(region, faction);
       const Forces now = after.at(region, faction);
       if (now[Kind::hidden] < was[Kind::hidden] && now.gone_revealed() == was.gone_revealed()) {

@@ -158,12 +158,12 @@ bool go(Turn& turn, Region from, Region to, Forces group) {
 }
 
 Forces spare_warbands(const Turn& turn, Region region, Leave leave, int gone) {
-  const Forces free = movable(turn.action, region).own.only(light_kinds);
-  if (leave == Leave::nothing) return free;
-  int most = turn.own(region).light() - 1;
+  int most = leave == Leave::nothing ? any_number : turn.own(region).light() - 1;
   if (leave == Leave::one_and_control && turn.state.controlled(turn.me).has(region)) {
     most = std::min(most, turn.state.lead_in(region, turn.me) - 1 - gone);
   }
+  if (most <= 0) return {};
+  const Forces free = movable(turn.action, region).own.only(light_kinds);
   // Hidden ones go first (8.4.1).
   return free - free.first(free.total() - most);
 }

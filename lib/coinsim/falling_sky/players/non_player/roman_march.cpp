@@ -63,14 +63,15 @@ class RomanMarch {
       column.from = from;
       column.group = group_from(from);
       const int auxilia = column.group.light();
+      const int cost = turn_.action.terms.pays ? origin_cost(turn_.action, from) : 0;
+      if (cost > budget_ || count_ == turn_.action.regions_left()) continue;
       const bool may_scout = turn_.may(Verb::reveal) && (column.group[Kind::leader] > 0 ||
                                                          state_.unshaded(Card::titus_labienus));
       column.routes =
           routes_from(turn_, from, column.group, int{auxilia > 0 && column.group.total() > 1},
                       may_scout ? auxilia : 0);
       column.routes.open &= goals_;
-      const int cost = turn_.action.terms.pays ? origin_cost(turn_.action, from) : 0;
-      if (!column.routes.open || cost > budget_ || count_ == turn_.action.regions_left()) continue;
+      if (!column.routes.open) continue;
       budget_ -= cost;
       used_ |= from;
       ++count_;

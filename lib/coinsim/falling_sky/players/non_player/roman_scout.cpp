@@ -18,7 +18,8 @@ class Scouting {
     for (;;) {
       const RegionSet blocked =
           state_.controlled(all_factions - turn_.action.progress.consent.given);
-      const RegionSet cut_off = state_.with(romans) - supply_lines(blocked);
+      const RegionSet supplied = supply_lines(blocked);
+      const RegionSet cut_off = state_.with(romans) - supplied;
       const auto needed = [&](Region region) {
         return state_.lead_in(region, *state_.controller(region));
       };
@@ -26,8 +27,8 @@ class Scouting {
         return (supply_lines(blocked - region) & cut_off).size();
       };
       const RegionSet open = those(
-          cut_off ? blocked & next_to(sources()) : RegionSet{},
-          [&](Region region) { return at_hand(region) >= needed(region) && gain(region) > 0; });
+          cut_off ? blocked & next_to(supplied) & next_to(state_.with(romans)) : RegionSet{},
+          [&](Region region) { return gain(region) > 0 && at_hand(region) >= needed(region); });
       const auto region =
           turn_.best(open, [&](Region r) { return std::pair(gain(r), -needed(r)); });
       if (!region || bring(*region, needed(*region), all_regions) > 0) return;
@@ -50,14 +51,13 @@ class Scouting {
     const auto lacking = [&](Region region) {
       return (hidden_warbands(region) + 1) / 2 - turn_.own(region)[Kind::hidden];
     };
-    turn_.each_best(
-        those(range & next_to(sources()), [&](Region region) { return lacking(region) > 0; }),
-        lacking, [&](Region to) {
-          for (const Region from : sources(adjacent[to])) {
-            const int idle = range.has(from) ? -lacking(from) : any_number;
-            send(from, to, spare(from).only(Kind::hidden).first(std::min(idle, lacking(to))));
-          }
-        });
+    const RegionSet wanting = those(range, [&](Region region) { return lacking(region) > 0; });
+    turn_.each_best(wanting & next_to(sources(next_to(wanting))), lacking, [&](Region to) {
+      for (const Region from : sources(adjacent[to])) {
+        const int idle = range.has(from) ? -lacking(from) : any_number;
+        send(from, to, spare(from).only(Kind::hidden).first(std::min(idle, lacking(to))));
+      }
+    });
   }
 
   void reveal() {

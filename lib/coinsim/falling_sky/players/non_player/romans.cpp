@@ -41,6 +41,7 @@ bool needs_siege(const Prospect& battle) {
 
 bool roman_battle(Turn& turn, RegionSet regions, bool only_threats) {
   const State& state = turn.state;
+  if (turn.action.budget() < 2) return false;
   const PerFaction<int> margin = margins(state);
   const auto priority = [&](Region region, Faction enemy) {
     const Forces there = state.at(region, enemy);
@@ -74,9 +75,9 @@ bool roman_battle(Turn& turn, RegionSet regions, bool only_threats) {
       [&](Region region) {
         const int cost = turn.action.terms.pays ? cost_to_select(turn.action, region) : 0;
         const Faction target = targets[region];
-        besieges |= cost <= budget &&
-                    battle_verb(turn, region, target, Verb::besiege) == Verb::besiege &&
-                    needs_siege(prospect_of(turn, region, target));
+        besieges = besieges || (cost <= budget &&
+                                battle_verb(turn, region, target, Verb::besiege) == Verb::besiege &&
+                                needs_siege(prospect_of(turn, region, target)));
         budget -= cost;
         plan.add(region, target);
       });
@@ -132,12 +133,7 @@ void build_or_scout(Turn& turn) {
 }
 
 // 8.8.4
-void roman_recruit(Turn& turn) {
-  turn.muster(Box::romans_recruit, [](const Turn& t, Region region, bool for_ally) {
-    return 8 * int{hoped_supply(t.action).has(region)} +
-           (for_ally ? 0 : muster_limit(t.action, region));
-  });
-}
+void roman_recruit(Turn& turn) { turn.muster(Box::romans_recruit); }
 
 bool recruits(Turn& turn) {
   if (!turn.may(Verb::recruit)) return false;

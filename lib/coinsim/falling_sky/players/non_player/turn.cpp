@@ -3,7 +3,7 @@
 namespace coinsim::falling_sky {
 
 int enmity(Faction faction, Faction other) {
-  constexpr PerFaction<PerFaction<int>> table{
+  static constexpr PerFaction<PerFaction<int>> table{
       {{0, 4, 1, 3, 2}, {4, 0, 3, 2, 1}, {1, 4, 0, 3, 2}, {4, 2, 3, 0, 1}, {1, 1, 1, 1, 0}}};
   return table[faction][other];
 }
@@ -15,9 +15,8 @@ bool helps_a_player(const Game& game, const Board& after) {
                  [&](Faction player) { return then[player] > std::max(0, before[player]); });
 }
 
-bool Turn::allows(const Order& order) {
-  if (!action.allows(order)) return false;
-  if (!state.calendar.is_frost() || game.non_players == all_seats) return true;
+bool Turn::is_barred_in_frost(const Order& order) {
+  if (game.non_players == all_seats || !state.calendar.is_frost()) return false;
   for (const int pips : {1, 6}) {
     ActionCopy copy(action);
     FixedDice dice(pips);
@@ -25,16 +24,21 @@ bool Turn::allows(const Order& order) {
     copy.action.execute(order);
     if (!helps_a_player(game, copy.game.state)) continue;
     tell(Box::frost);
-    return false;
+    return true;
   }
-  return true;
+  return false;
 }
 
-bool Turn::give(Order order) {
-  if (order.pieces && me != action.faction) order.owner = me;
-  if (!allows(order)) return false;
+bool Turn::give(const Order& order) {
+  if (me != action.faction && order.pieces && !order.owner) {
+    Order for_germans = order;
+    for_germans.owner = me;
+    return give(for_germans);
+  }
+  const Price price = action.check(order);
+  if (price.refusal || is_barred_in_frost(order)) return false;
   if (next_box_) tell(*std::exchange(next_box_, std::nullopt));
-  action.execute(order);
+  action.execute(order, price.cost);
   return true;
 }
 
@@ -72,10 +76,20 @@ void Turn::borrow_pieces() {
   }
 }
 
-void Turn::muster(Box box, int (*eagerness)(const Turn&, Region, bool)) {
+void Turn::muster(Box box, int (*eagerness)(const Action&, Region)) {
   const Verb verb = me == Faction::romans ? Verb::recruit : Verb::rally;
   const auto place_at = [&](Tribe tribe, Kind kind) {
-    return give({.verb = verb, .region = state.region_of(tribe), .pieces = kind, .tribe = tribe});
+    give({.verb = verb, .region = state.region_of(tribe), .pieces = kind, .tribe = tribe});
+  };
+  // 8.8.4: the Romans go first where they have a Supply Line.
+  const auto first = [&](RegionSet regions) {
+    const RegionSet supplied = me == Faction::romans ? regions & hoped_supply(action) : RegionSet{};
+    return supplied ? supplied : regions;
+  };
+  // With no Resources left, it need look only at the Regions that it has paid for.
+  const bool may_be_free = me == Faction::romans || state.shaded(Card::commius);
+  const auto affordable = [&] {
+    return may_be_free || action.budget() > 0 ? open_regions() : action.progress.selected;
   };
   begin(box);
   if (state.available(me, Kind::citadel) > 0) {
@@ -85,32 +99,40 @@ void Turn::muster(Box box, int (*eagerness)(const Turn&, Region, bool)) {
                              ? all_regions
                              : state.with(me) | home_regions[me] | belgica | Region::cisalpina;
   if (state.available(me, Kind::ally) > 0) {
-    const RegionSet allies_at =
-        those(near & open_regions(), [&](Region region) { return may_place_ally(action, region); });
-    each_best(
-        state.tribes_in(allies_at) & state.subdued() & tribes_open_to(me),
-        [&](Tribe tribe) {
-          return 2 * eagerness(*this, state.region_of(tribe), true) + int{prized_tribes.has(tribe)};
-        },
-        [&](Tribe tribe) { place_at(tribe, Kind::ally); });
+    const TribeSet open = state.subdued() & tribes_open_to(me);
+    TribeSet tribes = open & state.tribes_in(those(near & affordable(), [&](Region region) {
+      return may_place_ally(action, region);
+    }));
+    while (tribes && state.available(me, Kind::ally) > 0) {
+      const TribeSet best = me == Faction::romans
+                                ? tribes & state.tribes_in(first(state.regions_of(tribes)))
+                                : tribes;
+      const Tribe tribe = at_random(game, best & prized_tribes ? best & prized_tribes : best);
+      tribes -= tribe;
+      place_at(tribe, Kind::ally);
+    }
   }
 
-  if (state.available(me, Kind::hidden) == 0 && !action.progress.borrowing) return;
-  const RegionSet raises = those((near | Region::pictones | Region::arverni) & open_regions(),
-                                 [&](Region region) { return muster_limit(action, region) > 0; });
+  const auto has_pieces = [&] {
+    return state.available(me, Kind::hidden) > 0 || action.progress.borrowing;
+  };
+  if (!has_pieces()) return;
   const bool places_auxilia = me == Faction::aedui && !game.is_player(Faction::romans);
-  each_best(
-      raises, [&](Region region) { return eagerness(*this, region, false); },
-      [&](Region region) {
-        const int limit = muster_limit(action, region);
-        Order order{
-            verb, region, {Kind::hidden, std::min(limit, state.available(me, Kind::hidden))}};
-        if (places_auxilia && action.progress.borrowing.has(region)) {
-          order.borrowed = {Kind::hidden, std::min(limit - order.pieces.total(),
-                                                   state.available(Faction::romans, Kind::hidden))};
-        }
-        if (order.pieces || order.borrowed) give(order);
-      });
+  RegionSet regions = those((near | Region::pictones | Region::arverni) & affordable(),
+                            [&](Region region) { return muster_limit(action, region) > 0; });
+  PerRegion<int> wanted;
+  for (const Region region : regions) wanted[region] = eagerness(action, region);
+  while ((regions &= affordable()) && has_pieces()) {
+    const Region region = *best(first(regions), [&](Region any) { return wanted[any]; });
+    regions -= region;
+    const int limit = muster_limit(action, region);
+    Order order{verb, region, {Kind::hidden, std::min(limit, state.available(me, Kind::hidden))}};
+    if (places_auxilia && action.progress.borrowing.has(region)) {
+      order.borrowed = {Kind::hidden, std::min(limit - order.pieces.total(),
+                                               state.available(Faction::romans, Kind::hidden))};
+    }
+    if (order.pieces || order.borrowed) give(order);
+  }
 }
 
 bool Turn::raid(Box box, int (*eagerness)(const Turn&, Faction)) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "coinsim/falling_sky/players/non_player/boxes.h"
+#include "coinsim/falling_sky/rules/commands/rules.h"
 #include "coinsim/falling_sky/rules/moves/orders.h"
 
 namespace coinsim::falling_sky {
@@ -80,10 +81,9 @@ class Turn {
   bool has_command() const { return action.progress.command || action.progress.arrivals; }
   bool has_special() const { return !!action.progress.specials; }
 
-  // Legal, and not barred by 8.4.4.
-  bool allows(const Order& order);
+  bool allows(const Order& order) { return action.allows(order) && !is_barred_in_frost(order); }
   // The box is told with the first order that it gives, so one that gives none leaves no trace.
-  bool give(Order order);
+  bool give(const Order& order);
   void begin(std::optional<Box> box) { next_box_ = box; }
   void tell(Box box, int roll = 0) const { game.tell(step::Reasoned{box_texts[index(box)], roll}); }
   bool rolls_1_to_4(Box box);
@@ -122,13 +122,15 @@ class Turn {
   bool passes_for_next_card(Box box);
   // 8.6.8, 8.8.8
   void borrow_pieces();
-  // Citadels, then Allies, then Warbands or Auxilia. `eagerness` orders the Regions for the last
-  // two.
-  void muster(Box box, int (*eagerness)(const Turn&, Region, bool for_ally));
+  // Citadels, then Allies, then Warbands or Auxilia, whose Regions `eagerness` orders.
+  void muster(Box box, int (*eagerness)(const Action&, Region) = muster_limit);
   // If it gains 2 Resources. `eagerness` orders the targets, and is 0 for one that is left alone.
   bool raid(Box box, int (*eagerness)(const Turn&, Faction));
 
  private:
+  // 8.4.4
+  bool is_barred_in_frost(const Order& order);
+
   std::optional<Box> next_box_;
 };
 
@@ -153,7 +155,8 @@ struct Flowchart {
 };
 extern const Flowchart roman_chart, arverni_chart, aedui_chart, belgic_chart;
 inline const Flowchart& chart_of(Faction faction) {
-  return *std::array{&roman_chart, &arverni_chart, &aedui_chart, &belgic_chart}[index(faction)];
+  static constexpr std::array charts{&roman_chart, &arverni_chart, &aedui_chart, &belgic_chart};
+  return *charts[index(faction)];
 }
 
 // events.cpp: plays the Event, if 8.1.1 and the instructions have it do so.

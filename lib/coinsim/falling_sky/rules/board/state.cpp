@@ -11,8 +11,9 @@ constexpr auto printed_region_of = [] {
   return regions;
 }();
 
-void include_if(bool holds, RegionSet& set, Region region) {
-  set = (set - region) | RegionSet::from_bits(unsigned{holds} << index(region));
+template <class Set>
+void include_if(bool holds, Set& set, auto member) {
+  set = (set - member) | Set::from_bits(unsigned{holds} << index(member));
 }
 
 }  // namespace
@@ -31,8 +32,10 @@ std::optional<Faction> Board::controller(Region region) const {
 }
 
 TribeSet Board::tribes_in(RegionSet regions) const {
-  TribeSet tribes;
-  for (const Region region : regions) tribes |= tribes_in(region);
+  TribeSet tribes = colony_ & regions ? Tribe::colony : TribeSet{};
+  for (const Region region : all_regions) {
+    tribes |= TribeSet::from_bits(printed_tribes_of[region].bits() * regions.has(region));
+  }
   return tribes;
 }
 
@@ -57,6 +60,7 @@ void Board::set(Region region, Faction faction, Forces forces) {
   const Forces before = std::exchange(forces_[region][faction], forces);
   on_map_[faction] = on_map_[faction] - before + forces;
   include_if(!!forces, present_[faction], region);
+  include_if(!!forces, factions_[region], faction);
   include_if(forces[Kind::leader] > 0, leader_[faction], region);
   if (forces.total() == before.total()) return;
   pieces_[region] += forces.total() - before.total();

@@ -88,7 +88,7 @@ Refusal Action::check_command(Verb command) const {
 }
 
 Refusal Action::check_special(Verb special) const {
-  if (!specials_of(army).has(special)) {
+  if (!specials_of[army].has(special)) {
     return "4.1: that is not one of this faction's Special Abilities";
   }
   // Besiege, Ambush and Enlist last as long as the Command that they change.
@@ -156,7 +156,7 @@ Refusal Action::check_place(const Order& order) const {
   }
   if (command_in(order.verb)) {
     if (!terms.where.has(*region)) return "5.1: that Region is not allowed here";
-    if (!progress.selected.has(*region) && regions_left() == 0) {
+    if (terms.regions != any_number && !progress.selected.has(*region) && regions_left() == 0) {
       return terms.regions == 1 ? "2.3.5: a Limited Command selects one Region"
                                 : "5.1: no more Regions may be selected";
     }
@@ -218,7 +218,7 @@ void Action::note_order(const Order& order) {
   so_far_.committed |= order.verb != Verb::enter && order.verb != Verb::borrow;
 }
 
-void Action::execute(const Order& order) {
+void Action::execute(const Order& order, int cost) {
   game.tell(step::Ordered{faction, order, !so_far_.begun});
   so_far_.begun = true;
   if (choices.has(order.verb) || order.verb == Verb::done) {
@@ -233,7 +233,9 @@ void Action::execute(const Order& order) {
         game.ask_whether(Topic::proceed, faction, true, about_proceeding(*this, order)))) {
     return;
   }
-  const int cost = terms.pays ? rule.check(*this, order).cost : 0;
+  if (cost == unpriced || rule.negotiate != nullptr) {
+    cost = terms.pays ? rule.check(*this, order).cost : 0;
+  }
   const RegionSet selected = progress.selected;
   note_order(order);
   if (cost > 0) game.gain(faction, -cost);

@@ -124,8 +124,9 @@ class Action {
 
   Price check(const Order& order) const;
   bool allows(const Order& order) const { return !check(order).refusal; }
-  // For an order that the player knows to be legal.
-  void execute(const Order& order);
+  // For an order that the player knows to be legal. Its cost is worked out, unless that is known
+  // too.
+  void execute(const Order& order, int cost = unpriced);
   // Has the faction's player give its orders.
   void run();
 
@@ -150,6 +151,8 @@ class Action {
   }
 
  private:
+  static constexpr int unpriced = -1;
+
   struct SoFar {
     std::optional<Verb> choice;
     bool begun = false;

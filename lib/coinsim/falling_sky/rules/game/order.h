@@ -58,14 +58,11 @@ constexpr VerbSet commands_of(Faction faction) {
                                     : all_commands - Verb::recruit - Verb::seize;
 }
 
-constexpr VerbSet specials_of(Faction faction) {
-  using enum Verb;
-  return PerFaction<VerbSet>{{{build, scout, besiege},
-                              {entreat, devastate, ambush},
-                              {trade, suborn, ambush},
-                              {enlist, rampage, ambush},
-                              {ambush}}}[faction];
-}
+inline constexpr PerFaction<VerbSet> specials_of{{{Verb::build, Verb::scout, Verb::besiege},
+                                                  {Verb::entreat, Verb::devastate, Verb::ambush},
+                                                  {Verb::trade, Verb::suborn, Verb::ambush},
+                                                  {Verb::enlist, Verb::rampage, Verb::ambush},
+                                                  {Verb::ambush}}};
 
 // The Command or Special Ability that an order is part of, or else its own verb.
 constexpr Verb activity_of(Verb verb) {
