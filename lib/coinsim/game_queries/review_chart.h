@@ -37,8 +37,7 @@ class ReviewChart {
       free = std::min(free - 15, y_of(moments.back().chances[faction]) + 4);
       svg_ += fmt::format(
           R"(<polyline points="{0}" fill="none" stroke="{1}" stroke-width="2" stroke-dasharray="{2}"/><text x="416" y="{3:.0f}" fill="{1}">{4}</text>)",
-          points, query::colour_of(index(faction)), query::dashes_of(index(faction)), free,
-          title(faction));
+          points, colour_of(faction), query::dashes_of(index(faction)), free, title(faction));
     }
   }
 
@@ -47,8 +46,12 @@ class ReviewChart {
     const auto faction = finding.faction();
     svg_ += fmt::format(
         R"(<circle data-view="{}" cx="{:.1f}" cy="{:.1f}" r="5.5" fill="white" stroke="{}" stroke-width="2.5"><title>{} {}</title></circle>)",
-        view, x_of(place), y_of(moments_[place].chances[faction]), query::colour_of(index(faction)),
+        view, x_of(place), y_of(moments_[place].chances[faction]), colour_of(faction),
         title(faction), grade_name(finding.grade()));
+  }
+
+  static std::string_view colour_of(typename V::Faction faction) {
+    return query::colour_of(V::Queries::chart_colours[index(faction)]);
   }
 
   double x_of(std::size_t place) const {

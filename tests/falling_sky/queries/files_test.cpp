@@ -18,7 +18,7 @@ TEST(GallicPosition, AShortOneChangesOnlyWhatItStates) {
 Resources.Belgae = 6
 deck = { played = ["legio x", 33], current = "ambacti" }
 [regions]
-nervii = "Caesar, 3 legions; fort, Ambiorix, 5 revealed warbands, ally at nervii, eburones dispersed"
+nervii = "Caesar, 3 legions; fort, Ambiorix, 5\u00a0revealed warbands, ally at nervii, eburones dispersed"
 morini.belgae_warbands = 2
 )",
                                      "now.toml");

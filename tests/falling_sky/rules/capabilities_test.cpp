@@ -74,6 +74,15 @@ constexpr RuleRow capability_rows[]{
      "ubii=1 revealed auxilia, 1 revealed aedui warband, 1 revealed belgic warband|$belgae=9"},
     {"capabilities=38-unshaded|ubii=1 auxilia, 1 aedui warband",
      "aedui: borrow ubii; agree yes; raid ubii against romans with 1 auxilia", "!4.5.1, card 38"},
+    // Borrowed Warbands cannot Retreat into Cisalpina, nor out of a Circumvallation.
+    {"capabilities=38-unshaded|gallia_togata=true|cisalpina=1 auxilia|sequani=1 auxilia|"
+     "ubii=1 legion, 2 aedui warbands, 2 belgic warbands",
+     "belgae: battle ubii romans; aedui: agree yes; romans: retreat yes",
+     "ubii=2 belgic warbands|sequani=1 legion, 1 auxilia, 2 aedui warbands|$belgae=9"},
+    {"capabilities=38-unshaded|provincia=1 auxilia, fort|"
+     "arverni=1 legion, 2 aedui warbands, 2 belgic warbands|ring=2",
+     "belgae: battle arverni romans; aedui: agree yes; romans: retreat yes",
+     "ring=0|arverni=2 belgic warbands|provincia=1 legion, 1 auxilia, fort|$belgae=9"},
     {"capabilities=38-shaded", "aedui: give romans", "!1.5.2"},
     {"capabilities=39-unshaded|treveri=aedui ally, 2 germanic warbands",
      "aedui: rally aedui; trade; agree yes", "$aedui=11"},

@@ -347,6 +347,12 @@ TEST(GallicEvents, CircumvallationHoldsOnlyTheMarkedGroup) {
        {"arverni=2 auxilia, 4 arverni warbands, citadel|ring=4|aedui=2 arverni warbands",
         "card 72; arverni: shaded; march arverni from aedui 2 warbands; battle arverni romans",
         "aedui=empty|arverni=1 revealed auxilia, 4 arverni warbands, 2 revealed warbands, citadel"},
+       // Borrowed Warbands alone lay no siege.
+       {"capabilities=38-unshaded|aedui=1 auxilia, 1 aedui warband|arverni=2 arverni warbands, "
+        "citadel",
+        "card 4; romans: unshaded; borrow aedui; aedui: agree yes; romans: march arverni from "
+        "aedui with 1 warband",
+        "aedui=1 auxilia|arverni.aedui_warbands=1|ring=0"},
        {"arverni=1 legion, 5 arverni warbands, citadel|ring=4",
         "arverni: march aedui from arverni 1 warband",
         "arverni.arverni_warbands=4|aedui=1 arverni warband|$arverni=9"}});

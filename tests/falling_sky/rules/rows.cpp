@@ -16,7 +16,8 @@ void apply_settings(Game& game, std::string_view settings) {
     if (setting.starts_with("non-players=")) {
       game.non_players = record::read_factions<Volume>(value);
     } else if (setting.starts_with("ring=")) {
-      const Circumvallation ring{Region::arverni, Faction::arverni,
+      const bool holds_aedui = game.state.with(Faction::aedui).has(Region::arverni);
+      const Circumvallation ring{Region::arverni, holds_aedui ? Faction::aedui : Faction::arverni,
                                  static_cast<std::int8_t>(std::stoi(value))};
       game.state.circumvallation = ring ? ring : Circumvallation{};
     } else {

@@ -11,6 +11,8 @@
 namespace coinsim::falling_sky {
 
 struct Volume::Queries {
+  static constexpr std::array chart_colours{0, 2, 1, 3};  // red, green, blue and yellow
+
   static constexpr const char* some_settings =
       "regions.nervii.legions=0..3, leaders.romans=nervii or deck.winters=3";
   static std::vector<std::string> plain_keys();

@@ -12,6 +12,9 @@
 namespace coinsim::liberty {
 
 struct Volume::Queries {
+  // For each seat, the place among the charts' colours of the nearest to its own.
+  static constexpr std::array chart_colours{0, 1, 2, 3};
+
   // fields.cpp
   static constexpr const char* some_settings =
       "spaces.boston.tories=0..3, leaders.howe=boston or rules.victory_lead=8";

@@ -2,6 +2,7 @@
 #include "coinsim/falling_sky/notation/positions/keys.h"
 #include "coinsim/record/notation.h"
 #include "coinsim/text/ascii.h"
+#include "coinsim/text/tidy.h"
 
 namespace coinsim::falling_sky {
 namespace {
@@ -144,7 +145,8 @@ void clear_region(State& state, Region region) {
 void read_contents(State& state, Region region, std::string_view contents) {
   clear_region(state, region);
   ContentsReader reader(state, region);
-  for (const std::string_view phrase : text::words_of(contents, ",;+&\n")) reader.read(phrase);
+  const std::string tidied = text::tidy(contents);
+  for (const std::string_view phrase : text::words_of(tidied, ",;+&\n")) reader.read(phrase);
 }
 
 void read_tribe(State& state, Tribe tribe, std::string_view status) {

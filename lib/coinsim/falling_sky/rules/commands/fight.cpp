@@ -186,10 +186,12 @@ class Engagement {
       game_.retreat_from.reset();
       return yes;
     };
+    // Card 5: only Romans may enter Cisalpina.
+    const RegionSet closed = defender_.side.borrowed ? Region::cisalpina : RegionSet{};
     const RegionSet hoped =
-        refuges(game_.state, region_, defender(), all_factions - consent.refused);
+        refuges(game_.state, region_, defender(), all_factions - consent.refused) - closed;
     if (!wishes(Topic::retreat, hoped)) return std::nullopt;
-    const RegionSet havens = ask_for_refuges(game_, region_, defender());
+    const RegionSet havens = ask_for_refuges(game_, region_, defender()) - closed;
     if (hoped && !havens && !wishes(Topic::proceed, havens)) return std::nullopt;
     game_.note({Note::Kind::retreat, region_, defender()});
     return havens;
@@ -243,14 +245,17 @@ class Engagement {
     const Forces going = side.own.only(mobile_kinds) - staying;
     const Forces trapped = going.only(light_kinds).first(held.light() - staying.light()) +
                            (going & held.only(Kind::leader));
+    const Forces lent_trapped =
+        side.borrowed.first(encircled(game_.state, region_, side.lender).light());
     const std::optional<Region> to =
-        going - trapped || side.borrowed
+        going - trapped || side.borrowed - lent_trapped
             ? game_.choose(Topic::refuge, defender(), havens, Need::must, {region_})
             : std::nullopt;
     game_.remove(region_, defender(), to ? trapped : going);
-    if (!to) return game_.remove(region_, side.lender, side.borrowed);
+    game_.remove(region_, side.lender, to ? lent_trapped : side.borrowed);
+    if (!to) return;
     game_.move(region_, *to, defender(), going - trapped);
-    game_.move(region_, *to, side.lender, side.borrowed);
+    game_.move(region_, *to, side.lender, side.borrowed - lent_trapped);
   }
 
   // Step 5

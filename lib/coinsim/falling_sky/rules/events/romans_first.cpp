@@ -52,7 +52,7 @@ void circumvallation(Event e) {
     const Forces there = state.at(region, besieged);
     const Circumvallation ring{region, besieged, static_cast<std::int8_t>(there.light()),
                                there[Kind::leader] > 0};
-    if (ring) state.circumvallation = ring;
+    if (ring && state.with(romans).has(region)) state.circumvallation = ring;
   }
 }
 
