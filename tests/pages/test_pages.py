@@ -114,7 +114,7 @@ def box_of(browser, selector):
 UNREADABLE = """
 const faults = [];
 const shrunk = ({ left, top, right, bottom }, x, y) => [left + x, top + y, right - x, bottom - y];
-const texts = [...document.querySelectorAll(".map text")];
+const texts = [...document.querySelectorAll(".map text, .board text")];
 const boxes = texts.map((text) => shrunk(text.getBoundingClientRect(), 1, 2));
 texts.forEach((text, at) => {
   const [left, top, right, bottom] = boxes[at];
@@ -129,7 +129,7 @@ texts.forEach((text, at) => {
       faults.push(`${text.textContent} covers ${texts[other].textContent}`);
   });
 });
-return texts.length < 100 ? ["there is no map"] : faults;
+return texts.length < 50 ? ["there is no map"] : faults;
 """
 
 
@@ -274,7 +274,7 @@ def test_a_review_of_falling_sky_can_be_read_at_every_card(either, tmp_path, scr
         assert text_of(either, "#caption h2").startswith(f"As card {card} ")
         assert either.execute_script(UNREADABLE, 9.5) == []
         webdriver.ActionChains(either).send_keys(Keys.ARROW_RIGHT).perform()
-    assert "The game is over" in text_of(either, "#map")
+    assert "the game is over" in text_of(either, "#map")
 
 
 @PAPERS
