@@ -86,6 +86,10 @@ TEST(GallicFiles, TellEveryCommandWhichGameTheyAreOf) {
   EXPECT_EQ(folder.text("show p.toml"), folder.text("falling-sky show reconquest"));
   EXPECT_THAT(folder.text("show g.game"), HasSubstr("Romans 22"));  // 2.3.3
   EXPECT_EQ(folder.csv("victory g.game").number("romans_margin"), -1);
+  for (const std::string list : {"reconquest,pax-gallica", "p.toml,g.game"}) {
+    const std::string command = "simulate " + list + " --all non-player --games 2";
+    EXPECT_EQ(folder.text(command), folder.text("falling-sky " + command));
+  }
   folder.write("liberty.toml", "base = \"1776\"\n");
   EXPECT_THAT(folder.refusal("falling-sky show liberty.toml"), HasSubstr("Liberty or Death"));
 }
