@@ -6,6 +6,7 @@
 #include "coinsim/liberty/notation/words/board.h"
 #include "coinsim/liberty/rules/board/cards.h"
 #include "coinsim/liberty/victory.h"
+#include "coinsim/record/notation.h"
 #include "coinsim/text/format.h"
 
 namespace coinsim::liberty {

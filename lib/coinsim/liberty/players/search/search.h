@@ -4,6 +4,8 @@
 
 #include "coinsim/liberty/players/non_player/non_player.h"
 #include "coinsim/liberty/players/non_player/random_player.h"
+#include "coinsim/liberty/rules/board/cards.h"
+#include "coinsim/liberty/rules/moves/duties.h"
 #include "coinsim/liberty/rules/sequence/sequence.h"
 #include "coinsim/liberty/simulate.h"
 #include "coinsim/search/flowchart_option.h"
