@@ -129,7 +129,8 @@ texts.forEach((text, at) => {
       faults.push(`${text.textContent} covers ${texts[other].textContent}`);
   });
 });
-return texts.length < 50 ? ["there is no map"] : faults;
+const fewest = document.querySelector(".map") ? 100 : 50;  // Gaul has fewer labels
+return texts.length < fewest ? ["there is no map"] : faults;
 """
 
 

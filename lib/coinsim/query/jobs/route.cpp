@@ -18,19 +18,23 @@ std::string game_in_file(const std::string& path) try {
   return {};
 }
 
+const Game* game_named_by(const Catalog& catalog, const std::string& source) {
+  const std::string named = game_in_file(source);
+  for (const Game& game : catalog) {
+    if (game.scenarios.empty()) continue;
+    if (game.command == named || std::ranges::count(game.scenarios, source) > 0) return &game;
+  }
+  // A list goes by its first. That comes second, since a file's own name may have a comma.
+  const std::size_t comma = source.find(',');
+  return comma == std::string::npos ? nullptr : game_named_by(catalog, source.substr(0, comma));
+}
+
 }  // namespace
 
 const Game& game_of(const Catalog& catalog, std::span<const std::string> sources,
                     const Game& usual) {
   for (const std::string& source : sources) {
-    // A list goes by its first, but a file's own name may have a comma.
-    for (const std::string& one : {source, source.substr(0, source.find(','))}) {
-      const std::string named = game_in_file(one);
-      for (const Game& game : catalog) {
-        if (game.scenarios.empty()) continue;
-        if (game.command == named || std::ranges::count(game.scenarios, one) > 0) return game;
-      }
-    }
+    if (const Game* game = game_named_by(catalog, source)) return *game;
   }
   return usual;
 }
