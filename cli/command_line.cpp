@@ -8,7 +8,7 @@
 #include "coinsim/base/os.h"
 #include "coinsim/error.h"
 #include "coinsim/io/log.h"
-#include "coinsim/io/output.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/query/fields/study.h"
 #include "coinsim/query/jobs/route.h"
 #include "coinsim/query/jobs/run.h"
@@ -27,7 +27,7 @@ enum Exit { success = 0, failure = 1, bad_input = 2, interrupted = 128 + SIGINT 
 using Words = std::vector<std::string>;
 
 Exit print(std::string_view text) {
-  io::write_file("-", text);
+  io::save_now("-", text);
   return success;
 }
 

@@ -10,7 +10,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include "coinsim/io/output.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/text/format.h"
 #include "coinsim/text/tidy.h"
 #include "coinsim/text/words.h"
@@ -21,7 +21,7 @@ namespace {
 // At a prompt, Ctrl-C only drops the line.
 class StandardConsole : public io::Console {
  public:
-  void write(std::string_view text) override { io::write_file("-", text); }
+  void write(std::string_view text) override { io::save_now("-", text); }
 
  private:
   os::SignalHandler ctrl_c_{SIGINT, [](int) {}};

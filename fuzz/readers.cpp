@@ -12,7 +12,7 @@
 #include "coinsim/falling_sky/simulate.h"
 #include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
-#include "coinsim/io/output.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/learn/file.h"
 #include "coinsim/learn/trainer.h"
 #include "coinsim/learn/weights.h"
@@ -33,7 +33,7 @@ const query::Catalog catalog{liberty::queries()};
 
 // Holds one input, for the readers that take a path.
 struct ScratchFile {
-  explicit ScratchFile(const std::string& bytes) { io::write_file(path, bytes); }
+  explicit ScratchFile(const std::string& bytes) { io::save_now(path, bytes); }
   ~ScratchFile() { std::filesystem::remove(path); }
 
   const std::string path =

@@ -70,7 +70,7 @@ TEST_F(Files, AFailedCommandChangesNothing) {
   }
 }
 
-TEST_F(Files, AFailureAmidTheRenamesIsUndone) {
+TEST_F(Files, OneFileThatCannotBeReplacedStopsThemAll) {
   Transaction files;
   for (const char* name : {"c.csv", "new", "blocked"}) write_file(folder.path(name), "changed");
   std::filesystem::create_directory(folder.path("blocked"));

@@ -41,12 +41,33 @@ TEST(Input, NamesWhatItCannotRead) {
 TEST(Output, LeavesTheOldFileUntilCommitted) {
   const test::Folder folder;
   folder.write("out", "old");
-  Output(folder.path("out")).write(std::string(100'000, 'x'));
-  EXPECT_EQ(folder.read("out"), "old");
+  Transaction files;
+  Output(folder.path("unfinished")).write(std::string(100'000, 'x'));
   write_file(folder.path("out"), "new");
+  EXPECT_EQ(folder.read("out"), "old");
+  files.commit();
   EXPECT_EQ(folder.read("out"), "new");
   EXPECT_THAT(folder.files(), ElementsAre("out"));
   EXPECT_THROW(write_file(folder.path("absent/out"), "x"), std::system_error);
+}
+
+TEST(Output, KeepsApartFilesThatAreWrittenByTurns) {
+  const test::Folder folder;
+  Transaction files;
+  Output plain(folder.path("plain.csv"));
+  Output accented(folder.path("accented.csv"));
+  const std::string as(70'000, 'a');
+  const std::string bs(70'000, 'b');
+  for (int turn = 0; turn < 2; ++turn) {
+    plain.write(as);
+    accented.write(bs);
+  }
+  accented.write("é");
+  plain.finish();
+  accented.finish();
+  files.commit();
+  EXPECT_TRUE(folder.read("plain.csv") == as + as);
+  EXPECT_TRUE(folder.read("accented.csv") == "\ufeff" + bs + bs + "é");
 }
 
 TEST(Toml, KeepsTheFilesOrder) {

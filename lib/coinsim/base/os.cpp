@@ -129,12 +129,13 @@ void replace(const Path& from, const Path& to, std::error_code& error) {
   }
 }
 
-void copy_owner(const Path& /*from*/, const Path& /*to*/) {}
+void copy_rights(const Path& /*from*/, const Path& /*to*/) {}
 
-void sync_folder(const Path& folder, bool with_files) {
-  if (!with_files) return;
-  for (const auto& file : std::filesystem::directory_iterator(folder)) {
-    File(file.path(), File::Mode::write, "cannot write to the disk").sync();
+// A folder needs nothing, since `replace` writes through.
+void sync(const std::vector<Path>& paths) {
+  for (const Path& path : paths) {
+    if (std::filesystem::is_directory(path)) continue;
+    File(path, File::Mode::write, "cannot write to the disk").sync();
   }
 }
 
@@ -277,21 +278,26 @@ void replace(const Path& from, const Path& to, std::error_code& error) {
 }
 
 // Only root may give a file away, and only a member may give it to a group.
-void copy_owner(const Path& from, const Path& to) {
+void copy_rights(const Path& from, const Path& to) {
   struct stat old {};
-  if (::stat(from.c_str(), &old) != 0 || ::chown(to.c_str(), old.st_uid, old.st_gid) == 0) return;
-  std::ignore = ::chown(to.c_str(), -1, old.st_gid);
+  if (::stat(from.c_str(), &old) != 0) return;
+  if (::chown(to.c_str(), old.st_uid, old.st_gid) != 0) {
+    std::ignore = ::chown(to.c_str(), -1, old.st_gid);
+  }
+  ::chmod(to.c_str(), old.st_mode & 07777);
 }
 
-void sync_folder(const Path& folder, bool with_files) {
-  if (::access(folder.c_str(), R_OK) != 0) return;
-  const File opened(folder, File::Mode::read, "cannot write to the disk");
+// Past a few files, Linux is quicker to wait once for the disk that their folder is on.
+void sync(const std::vector<Path>& paths) {
+  std::optional<Path> whole;
+  for (const Path& path : paths) {
+    if (path.parent_path() == whole || ::access(path.c_str(), R_OK) != 0) continue;
+    const File opened(path, File::Mode::read, "cannot write to the disk");
 #ifdef __linux__
-  if (with_files) ::syncfs(opened.descriptor);
-#else
-  if (with_files) ::sync();
+    if (paths.size() > 16 && ::syncfs(opened.descriptor) == 0) whole = path.parent_path();
 #endif
-  opened.sync();
+    opened.sync();
+  }
 }
 
 // Its last holder may remove the file between the opening and the locking, so this looks again.
@@ -390,12 +396,15 @@ void File::check(bool succeeded) const {
   if (!succeeded) throw std::system_error(errno, std::generic_category(), complaint_);
 }
 
-std::string_view File::read(std::span<char> room) const {
-  for (;;) {
-    const auto size = ::read(descriptor, room.data(), room.size());
-    if (size >= 0) return {room.data(), static_cast<std::size_t>(size)};
-    check(errno == EINTR);
+std::string File::read(std::size_t most) const {
+  std::string bytes;
+  for (std::array<char, 1 << 16> room; bytes.size() < most;) {
+    const auto size = ::read(descriptor, room.data(), std::min(room.size(), most - bytes.size()));
+    if (size == 0) break;
+    check(size > 0 || errno == EINTR);
+    bytes.append(room.data(), std::max<std::int64_t>(size, 0));
   }
+  return bytes;
 }
 
 void File::write(std::string_view bytes) const {

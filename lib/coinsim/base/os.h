@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,8 +25,8 @@ class File {
   File& operator=(const File&) = delete;
   ~File();
 
-  // The part of `room` that it filled, which is empty at the end of the file.
-  std::string_view read(std::span<char> room) const;
+  // The next `most` bytes, or fewer at the end of the file.
+  std::string read(std::size_t most) const;
   void write(std::string_view bytes) const;
   void seek(std::int64_t place) const;
   void sync() const;
@@ -50,10 +49,11 @@ Path resolved(Path path, std::error_code& error);
 std::string identity_of(const Path& path);
 
 void replace(const Path& from, const Path& to, std::error_code& error);
-void copy_owner(const Path& from, const Path& to);
+// Its permissions, and as far as we may, its owner and group.
+void copy_rights(const Path& from, const Path& to);
 
-// Puts a folder's names on the disk, and `with_files` all that has been written in it too.
-void sync_folder(const Path& folder, bool with_files);
+// Puts these files, or the names in these folders, on the disk.
+void sync(const std::vector<Path>& paths);
 
 // Makes a file that one process at a time can hold, and removes it at the end. Where no such file
 // can be made or locked, nobody holds it.

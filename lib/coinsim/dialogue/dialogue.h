@@ -328,9 +328,9 @@ class Dialogue {
   }
 
   void save(const History& history) {
-    if (const auto copy = file_.save(history)) {
+    if (const std::string copy = file_.save(history); !copy.empty()) {
       console_.write(
-          fmt::format("{} had been written by hand, so it is kept as {}.\n", file_.path(), *copy));
+          fmt::format("{} had been written by hand, so it is kept as {}.\n", file_.path(), copy));
     }
   }
 

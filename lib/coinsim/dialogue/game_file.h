@@ -1,8 +1,9 @@
 // Internal. The .game file of a game in progress.
 #pragma once
 
+#include "coinsim/io/input.h"
 #include "coinsim/io/lock.h"
-#include "coinsim/io/output.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/record/recorder.h"
 
 namespace coinsim::dialogue {
@@ -30,9 +31,9 @@ class GameFile {
 
   // A file that someone else has written, as with comments, is first copied. Returns that copy's
   // name, if one was made.
-  std::optional<std::string> save(const record::GameHistory<V>& history) {
+  std::string save(const record::GameHistory<V>& history) {
     std::string text = record_text(history);
-    if (text == saved_) return std::nullopt;
+    if (text == saved_) return {};
     // A file that would not open must never replace one that does.
     const auto written = record::parse_record<V>(text, path_);
     record::GameHistory<V>(written).read(written.entries, path_);

@@ -140,14 +140,10 @@ GameHistory<V> resumed_game(const PlayInput<V>& in, GameHistory<V> history) {
 
 template <class V>
 void check_map(const PlayInput<V>& in, const GameFile<V>& file) {
-  const io::Destination map(in.map);
-  if (map.path == io::Destination(file.path()).path) {
+  if (io::Destination(in.map).path == io::Destination(file.path()).path) {
     throw InputError("map: must be another file than the game");
   }
-  if (io::Transaction::current()->has_read(in.map)) {
-    throw InputError("map: writing " + in.map + " would overwrite an input; choose another name");
-  }
-  io::Lock::require_free(map);
+  io::Transaction::current()->claim(in.map);
 }
 
 template <class V>

@@ -81,7 +81,7 @@ SharedPosition<V> share_position(const std::string& source) {
   const std::string text = io::read_text(source);
   if (!source.ends_with(".game") && !is_record(text)) {
     // --save-position may replace the position that it started from, but never a record.
-    io::allow_update(source);
+    if (auto* files = io::Transaction::current()) files->allow_update(source);
     return shared({V::Notation::parse(text, source)});
   }
   GivenPosition<V> end = end_of(history_of(parse_record<V>(text, source)));
@@ -182,10 +182,7 @@ void declare_map(auto& q, auto at, const std::string& what) {
 
 // Does nothing if no file is named.
 void write_map(const std::string& path, const auto&... board) {
-  if (path.empty()) return;
-  io::Output file(path);
-  file.write(io::picture_bytes(map_svg(board...), path));
-  file.commit();
+  if (!path.empty()) io::write_file(path, io::picture_bytes(map_svg(board...), path));
 }
 
 // A faction's turn on a card.

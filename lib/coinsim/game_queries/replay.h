@@ -148,7 +148,8 @@ void write_replay(const ReplayInput<V>& in, const sim::Plan& plan, query::Table&
   record.solo = in.solo.value_or(record.solo);
   const Replay<V> played = replay(record);
   if (!in.save_position.empty()) {
-    io::write_file(in.save_position, position_text(position_to_save(in, played)));
+    io::write_file(in.save_position, position_text(position_to_save(in, played)),
+                   io::Transaction::Purpose::update);
   }
   if (!in.story) return write_margins(played, out);
   write_story(analysis::story_of(in.lineup().from(record.start), played, plan), played, out);

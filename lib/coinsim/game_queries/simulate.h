@@ -56,7 +56,7 @@ RecordSink record_sink(const SimulateInput<V>& in, std::int64_t games) {
     throw InputError(fmt::format("save_games: at most {} games can be saved; give --games",
                                  text::with_commas(most_saved_games)));
   }
-  io::make_folder(in.save_games);
+  io::Transaction::current()->make_folder(in.save_games);
   return [folder = in.save_games](std::int64_t game, const std::string& record) {
     io::write_file(fmt::format("{}/{}.game", folder, game), record);
   };

@@ -31,7 +31,7 @@ struct TrainInput : PositionInput<V> {
     if (champion.empty()) return;
     // One that cannot be read or replaced is refused now, and not after an hour.
     Evaluator<V>::load(champion);
-    io::Destination(champion).open();
+    io::Destination(champion).require_writable_folder();
     if (std::error_code absent; std::filesystem::equivalent(champion, save_weights, absent)) {
       throw InputError("champion: must be another file than the one being trained");
     }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "coinsim/error.h"
 #include "coinsim/io/transaction.h"
@@ -44,23 +43,18 @@ void unify_line_ends(std::string& text) {
   text.resize(size);
 }
 
-std::string name_of(const std::string& path) { return path == "-" ? "standard input" : path; }
-
-void check_size(std::size_t size, std::string_view name, std::size_t max_bytes) {
-  if (size <= max_bytes) return;
-  throw InputError(fmt::format("{} is over the limit of {} MB", name, max_bytes / megabyte));
-}
-
 std::string read_noted(const std::string& path, std::size_t max_bytes, const auto& decode) try {
-  const std::string name = name_of(path);
+  const std::string name = path == "-" ? "standard input" : path;
   auto* transaction = Transaction::current();
   if (transaction != nullptr) transaction->watch(path);
-  const os::File file(path == "-" ? "/dev/stdin" : path, os::File::Mode::read,
-                      "cannot read " + name);
+  const os::File file(input_path(path), os::File::Mode::read, "cannot read " + name);
   std::error_code no_size;
-  const auto size = std::filesystem::file_size(path, no_size);
-  if (!no_size) check_size(size, name, max_bytes);
-  std::string content = decode(read_rest(file, name, max_bytes), name);
+  const bool is_large = std::filesystem::file_size(path, no_size) > max_bytes && !no_size;
+  std::string bytes = is_large ? "" : file.read(max_bytes + 1);
+  if (is_large || bytes.size() > max_bytes) {
+    throw InputError(fmt::format("{} is over the limit of {} MB", name, max_bytes / megabyte));
+  }
+  std::string content = decode(std::move(bytes), name);
   if (transaction != nullptr) transaction->note_read(path, content);
   return content;
 } catch (const std::system_error& error) {
@@ -68,16 +62,6 @@ std::string read_noted(const std::string& path, std::size_t max_bytes, const aut
 }
 
 }  // namespace
-
-std::string read_rest(const os::File& file, std::string_view name, std::size_t max_bytes) {
-  std::string bytes;
-  std::array<char, 1 << 16> room;
-  for (auto more = file.read(room); !more.empty(); more = file.read(room)) {
-    check_size(bytes.size() + more.size(), name, max_bytes);
-    bytes += more;
-  }
-  return bytes;
-}
 
 std::string decode_text(std::string bytes, std::string_view name) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0")) {

@@ -5,10 +5,6 @@
 #include <string>
 #include <string_view>
 
-namespace coinsim::os {
-class File;
-}
-
 namespace coinsim::io {
 
 inline constexpr std::size_t megabyte = 1 << 20;
@@ -24,8 +20,7 @@ std::string read_bytes(const std::string& path, std::size_t max_bytes);
 // As read_text, but a binary file comes as it is.
 std::string read_text_or_bytes(const std::string& path);
 
-// The two steps of read_text. `name` is for messages.
-std::string read_rest(const os::File& file, std::string_view name, std::size_t max_bytes);
+// What read_text makes of a file's bytes. `name` is for messages.
 std::string decode_text(std::string bytes, std::string_view name);
 
 }  // namespace coinsim::io

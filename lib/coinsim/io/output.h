@@ -1,7 +1,7 @@
-// Internal. Writing to standard output, or to a file that appears whole or not at all.
+// Internal. Writing to standard output, or to a file that appears when the Transaction commits.
 #pragma once
 
-#include "coinsim/io/draft.h"
+#include "coinsim/io/transaction.h"
 
 namespace coinsim::io {
 
@@ -9,37 +9,32 @@ namespace coinsim::io {
 class Output {
  public:
   // An empty path, or "-", is standard output.
-  explicit Output(const std::string& path = {});
+  explicit Output(const std::string& path, Transaction::Purpose = Transaction::Purpose::answer);
 
   void write(std::string_view bytes);
-
-  // Until this is called, and any Transaction commits, the file holds what it held before.
-  void commit();
+  // Without this, the file holds what it held before.
+  void finish();
 
   // Sends a file's bytes to NAME.partial.EXT instead, and returns that name. A stream has none.
   std::string mark_partial();
 
   bool is_terminal() const { return is_terminal_; }
-  bool takes_colour() const { return os::takes_colour(draft_.scratch->descriptor); }
+  bool takes_colour() const { return stream_ && os::takes_colour(stream_->descriptor); }
 
  private:
   void flush();
 
-  Draft draft_;
-  bool is_terminal_;
+  Transaction& files_ = *Transaction::current();
+  Destination to_;
+  std::optional<os::File> stream_;
+  bool is_terminal_ = false;
+  bool is_ascii_ = true;
   std::string buffer_;
+  std::vector<Transaction::Part> parts_;
 };
 
-// Joins the Transaction, if there is one, and may replace an input named to `allow_update`.
-void write_file(const std::string& path, std::string_view bytes);
-
-// Whole and on the disk when it returns, whatever the command has read and however it ends. With
-// `keeps_old`, a file that held other bytes is kept under another name, which is returned.
-std::optional<std::string> save_now(const std::string& path, std::string_view bytes,
-                                    bool keeps_old = false);
-
-// These speak to the Transaction, if there is one.
-void allow_update(const std::string& path);
-void make_folder(const std::string& path);
+// A whole Output at once.
+void write_file(const std::string& path, std::string_view bytes,
+                Transaction::Purpose = Transaction::Purpose::answer);
 
 }  // namespace coinsim::io

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "coinsim/error.h"
-#include "coinsim/io/draft.h"
-#include "coinsim/io/input.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/text/words.h"
 
 namespace coinsim::io {
@@ -17,7 +16,7 @@ std::string picture_extension(const std::string& path) {
 // Both ends are scratch files, so nothing of the user's is on the command line.
 std::string converted(const std::string& svg, const std::string& format) {
   const auto scratch = [] {
-    return os::File(spare_name(std::filesystem::temp_directory_path()), os::File::Mode::scratch,
+    return os::File(temporary_name(std::filesystem::temp_directory_path()), os::File::Mode::scratch,
                     "cannot write a scratch file for rsvg-convert");
   };
   const os::File in = scratch();
@@ -37,7 +36,7 @@ std::string converted(const std::string& svg, const std::string& format) {
   }
   if (!*succeeded) throw std::runtime_error("rsvg-convert could not make the ." + format + " file");
   out.seek(0);
-  return read_rest(out, "the picture", 1024 * megabyte);
+  return out.read(std::string::npos);
 }
 
 }  // namespace

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <atomic>
 #include <fstream>
+#include <utility>
 
-#include "coinsim/error.h"
 #include "coinsim/io/digest.h"
+#include "coinsim/io/lock.h"
 #include "coinsim/io/log.h"
 #include "coinsim/text/ascii.h"
 #include "coinsim/text/words.h"
@@ -21,8 +22,6 @@ std::atomic<Transaction*> innermost = nullptr;
 
 // A forked child does not have the thread whose transaction this was.
 [[maybe_unused]] const bool forks_forget = os::at_fork({}, {}, [] { innermost = nullptr; });
-
-fs::path input_path(const std::string& name) { return name == "-" ? "/dev/stdin" : name; }
 
 // It changes when the file does. No clock is asked, since a file server's may differ from ours.
 std::string stamp_of(const fs::path& path) {
@@ -46,7 +45,6 @@ Transaction::Transaction() : outer_(innermost.exchange(this)) {}
 
 Transaction::~Transaction() {
   innermost = outer_;
-  drafts_.clear();
   scratch_.reset();
   std::error_code not_empty;
   for (; !new_folders_.empty(); new_folders_.pop_back()) fs::remove(new_folders_.back(), not_empty);
@@ -61,7 +59,7 @@ void Transaction::protect(const std::string& path, const std::string& digest) {
   if (!digest.empty() && !os::descriptor_named(input_path(path))) inputs_.emplace(path, digest);
   Use& use = uses_[identity];
   use.read_as = path == "-" ? "standard input" : path;
-  check(use);
+  refuse_if_read_and_written(use);
 }
 
 void Transaction::note_read(const std::string& path, std::string_view text) {
@@ -77,16 +75,6 @@ void Transaction::allow_update(const std::string& path) {
   if (use != uses_.end()) use->second.may_update = true;
 }
 
-Transaction::Use Transaction::use_of(const std::string& path) const {
-  const auto use = uses_.find(os::identity_of(path));
-  return use == uses_.end() ? Use{} : use->second;
-}
-
-bool Transaction::has_read(const std::string& path) {
-  const std::lock_guard lock(mutex_);
-  return !use_of(path).read_as.empty();
-}
-
 std::string Transaction::digest_of_inputs() {
   const std::lock_guard lock(mutex_);
   Digest all;
@@ -97,13 +85,10 @@ std::string Transaction::digest_of_inputs() {
 std::map<std::string, std::string> Transaction::inputs() {
   const std::lock_guard lock(mutex_);
   auto kept = inputs_;
-  std::erase_if(kept, [&](const auto& input) { return !use_of(input.first).written_as.empty(); });
+  std::erase_if(kept, [&](const auto& input) {
+    return !uses_[os::identity_of(input.first)].written_as.empty();
+  });
   return kept;
-}
-
-void Transaction::forget_input(const std::string& path) {
-  const std::lock_guard lock(mutex_);
-  inputs_.erase(path);
 }
 
 void Transaction::watch(const std::string& path) {
@@ -113,48 +98,59 @@ void Transaction::watch(const std::string& path) {
   stamps_.try_emplace(file, stamp_of(file));
 }
 
-void Transaction::claim(const Destination& to, Purpose purpose) {
-  const std::string identity = os::identity_of(to.path);
-  if (identity.empty() && to.is_stream) return;
-  const std::lock_guard lock(mutex_);
-  stamps_.try_emplace(to.path, stamp_of(to.path));
+Destination Transaction::claim(const std::string& path, Purpose purpose) {
+  Destination to(path);
+  std::string identity = os::identity_of(to.path);
+  if (identity.empty() && to.is_stream) return to;
+  if (!to.is_stream) {
+    Lock::require_free(path);
+    watch(path);
+  }
   // On Windows, a Mac or a memory stick, two names that differ only in case are one file.
-  std::string folded = to.path.string();
-  std::ranges::transform(folded, folded.begin(), text::lower);
-  Use& use = uses_[identity.empty() ? folded : identity];
+  if (identity.empty()) {
+    std::ranges::transform(to.path.string(), std::back_inserter(identity), text::lower);
+  }
+  const std::lock_guard lock(mutex_);
+  if (!to.is_stream && writable_folders_.insert(to.path.parent_path()).second) {
+    to.require_writable_folder();
+  }
+  Use& use = uses_[identity];
   if (!use.written_as.empty() && !(use.is_stream && to.is_stream)) {
-    refuse(fmt::format("two outputs would be one file, {} and {}; give each its own name",
-                       use.written_as, to.name));
+    refusal_ = fmt::format("two outputs would be one file, {} and {}; give each its own name",
+                           use.written_as, to.name);
+    throw InputError(refusal_);
   }
   use.written_as = to.name;
-  use.purpose = purpose;
   use.is_stream = to.is_stream;
-  check(use);
+  use.may_update = use.may_update && purpose == Purpose::update && !to.is_stream;
+  refuse_if_read_and_written(use);
+  return to;
 }
 
-void Transaction::check(const Use& use) {
-  if (use.read_as.empty() || use.written_as.empty()) return;
-  if (use.may_update && use.purpose == Purpose::update && !use.is_stream) return;
-  refuse(fmt::format("writing {} would overwrite an input, {}; choose another name", use.written_as,
-                     use.read_as));
-}
-
-void Transaction::refuse(std::string reason) {
-  refusal_ = std::move(reason);
+void Transaction::refuse_if_read_and_written(const Use& use) {
+  if (use.read_as.empty() || use.written_as.empty() || use.may_update) return;
+  refusal_ = fmt::format("writing {} would overwrite an input, {}; choose another name",
+                         use.written_as, use.read_as);
   throw InputError(refusal_);
 }
 
-void Transaction::stage(Draft draft) {
+Transaction::Part Transaction::keep(const Destination& to, std::string_view bytes) {
   const std::lock_guard lock(mutex_);
-  drafts_.push_back(std::move(draft));
+  using enum os::File::Mode;
+  if (!scratch_) scratch_.emplace(temporary_name(to.path.parent_path()), scratch, to.complaint());
+  scratch_->write(bytes);
+  return {std::exchange(scratch_size_, scratch_size_ + std::ssize(bytes)), bytes.size()};
 }
 
-void Transaction::stage(const Destination& to, std::string_view bytes) {
+void Transaction::stage(Destination to, std::vector<Part> parts) {
+  auto write = [this, parts = std::move(parts)](const os::File& file) {
+    for (const Part& part : parts) {
+      scratch_->seek(part.begin);
+      file.write(scratch_->read(part.size));
+    }
+  };
   const std::lock_guard lock(mutex_);
-  if (!scratch_) scratch_ = to.open();
-  scratch_->write(bytes);
-  drafts_.push_back({to, scratch_, scratch_size_, scratch_size_ + std::ssize(bytes)});
-  scratch_size_ = drafts_.back().end;
+  drafts_.push_back({std::move(to), std::move(write)});
 }
 
 void Transaction::make_folder(const os::Path& folder) {
@@ -173,21 +169,24 @@ void Transaction::commit() {
   for (Draft& draft : drafts_) {
     const auto& [name, path, is_stream] = draft.to;
     if (stamps_.at(path) != stamp_of(path)) changed.insert(name);
-    draft.keeps_old = changed.contains(name) || (!use_of(name).may_update && is_costly(path));
+    draft.keeps_old =
+        changed.contains(name) || (!uses_[os::identity_of(path)].may_update && is_costly(path));
   }
-  const std::vector<Backup> backups = put_in_place(drafts_);
-  for (const fs::path& folder : new_folders_) os::sync_folder(folder / "..", false);
-  drafts_.clear();
-  new_folders_.clear();
+  put_in_place(drafts_);
+  for (fs::path& folder : new_folders_) folder /= "..";
+  os::sync(std::exchange(new_folders_, {}));
 
-  constexpr std::size_t most_named = 5;
-  for (const auto& [of, name] : std::span(backups).first(std::min(backups.size(), most_named))) {
-    log_warning(fmt::format("{} {}; what it held is kept as {}", of,
-                            changed.contains(of) ? "changed while this command ran" : "is replaced",
-                            name));
+  constexpr int most_named = 5;
+  int backups = 0;
+  for (const Draft& draft : std::exchange(drafts_, {})) {
+    if (draft.backup.empty() || ++backups > most_named) continue;
+    log_warning(fmt::format(
+        "{} {}; what it held is kept as {}", draft.to.name,
+        changed.contains(draft.to.name) ? "changed while this command ran" : "is replaced",
+        draft.backup));
   }
-  if (backups.size() <= most_named) return;
-  log_warning(fmt::format("{} files in all are replaced, and kept in that way", backups.size()));
+  if (backups <= most_named) return;
+  log_warning(fmt::format("{} files in all are replaced, and kept in that way", backups));
 }
 
 }  // namespace coinsim::io

@@ -9,7 +9,7 @@
 #include "coinsim/io/digest.h"
 #include "coinsim/io/input.h"
 #include "coinsim/io/log.h"
-#include "coinsim/io/output.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/learn/weights.h"
 #include "coinsim/text/words.h"
 
@@ -46,8 +46,8 @@ bool file_exists(const std::string& path) {
 }  // namespace
 
 void save_weights(const std::string& path, std::string_view bytes, bool keeps_old) {
-  if (const auto backup = io::save_now(path, bytes, keeps_old)) {
-    io::log_warning(fmt::format("{} is replaced; what it held is kept as {}", path, *backup));
+  if (const auto backup = io::save_now(path, bytes, keeps_old); !backup.empty()) {
+    io::log_warning(fmt::format("{} is replaced; what it held is kept as {}", path, backup));
   }
 }
 

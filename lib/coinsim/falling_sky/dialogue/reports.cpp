@@ -3,8 +3,8 @@
 #include "coinsim/dialogue/hint.h"
 #include "coinsim/falling_sky/dialogue/table.h"
 #include "coinsim/falling_sky/pictures/map.h"
-#include "coinsim/io/output.h"
 #include "coinsim/io/picture.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/query/output/html.h"
 
 namespace coinsim::falling_sky {

@@ -2,8 +2,8 @@
 #include <filesystem>
 
 #include "coinsim/dialogue/situation.h"
-#include "coinsim/io/output.h"
 #include "coinsim/io/picture.h"
+#include "coinsim/io/replace.h"
 #include "coinsim/liberty/dialogue/table.h"
 #include "coinsim/liberty/pictures/map.h"
 #include "coinsim/query/output/html.h"

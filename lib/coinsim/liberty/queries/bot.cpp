@@ -4,7 +4,6 @@
 #include "coinsim/error.h"
 #include "coinsim/game_queries/bot.h"
 #include "coinsim/io/log.h"
-#include "coinsim/io/output.h"
 #include "coinsim/liberty/notation/records/history.h"
 #include "coinsim/liberty/notation/words/changes.h"
 #include "coinsim/liberty/players/non_player/non_player.h"

@@ -4,7 +4,6 @@
 
 #include "coinsim/error.h"
 #include "coinsim/io/input.h"
-#include "coinsim/io/output.h"
 #include "coinsim/liberty/notation/positions/adjust.h"
 #include "coinsim/liberty/notation/positions/phrases.h"
 #include "coinsim/liberty/notation/positions/rule_keys.h"

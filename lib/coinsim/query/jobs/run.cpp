@@ -296,7 +296,7 @@ class Run final : public Table {
   // Returns why it could not, since an answer that took hours must not be lost with its picture.
   std::string draw_plot() try {
     plot_out_->write(io::picture_bytes(plot_->draw(remarks_.notes), request_.plot));
-    plot_out_->commit();
+    plot_out_->finish();
     return {};
   } catch (const std::runtime_error& error) {
     const bool is_refusal = dynamic_cast<const InputError*>(&error) != nullptr;
@@ -328,7 +328,7 @@ class Run final : public Table {
     for (const auto& note : remarks_.notes) {
       if (format_ == Format::markdown) out_.write('\n' + markdown_text(note) + '\n');
     }
-    out_.commit();
+    out_.finish();
     files_.commit();
     if ((format_ == Format::csv || format_ == Format::json) && !request_.shard) {
       for (const auto& note : remarks_.notes) io::log_note(note);

@@ -333,7 +333,7 @@ void merge(const Catalog& catalog, const std::vector<std::string>& paths, const 
   } else {
     for (const auto& shard : shards) shard.each_chunk([&](auto bytes) { out.write(bytes); });
   }
-  out.commit();
+  out.finish();
   files.commit();
   for (const auto& note : remarks.notes) io::log_note(note);
   remarks.log_skipped();
