@@ -63,7 +63,7 @@ Exit ask_game(const query::Game& game, Words words) {
     if (query.name == name) return ask(game, query, words);
     names.push_back(query.name);
   }
-  throw InputError(fmt::format("{} has no query {}{}", game.command, text::quote(name),
+  throw InputError(fmt::format("{} has no command {}{}", game.command, text::quote(name),
                                text::suggest(name, names)));
 }
 
@@ -146,7 +146,9 @@ Exit dispatch(const query::Catalog& catalog, Words words) {
     }
     const auto query = std::ranges::find(game.queries, command, &query::Query::name);
     if (query == game.queries.end()) continue;
-    const query::Game& owner = query::game_of(catalog, positions_in(*query, words), game);
+    const bool has_sides = std::ranges::count(query->fields, "attacking", &query::Field::name) > 0;
+    const query::Game& owner = (has_sides ? query::game_of_sides : query::game_of)(
+        catalog, positions_in(*query, words), game);
     words.insert(words.begin(), command);
     return ask_game(owner, words);
   }

@@ -160,7 +160,8 @@ void read_flags(const query::Query& query, const std::vector<std::string>& words
   }
   if (word != rest.end()) {
     throw InputError(text::quote(*word) +
-                     " belongs to no option; put quotes around a value with spaces");
+                     " is one word too many. Put double quotes around words that belong together, "
+                     "as in \"6 regulars, 3 tories\"");
   }
 
   std::erase_if(request.arguments, [&](const query::Argument& saved) {

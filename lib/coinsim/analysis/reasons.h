@@ -69,7 +69,7 @@ Reason<V> reason_for(const Decision<V>& decision, const Option<V>& option) {
   }
   const Clauses tracks = V::Analysis::track_changes(before, after, decision.faction);
   others.resize(std::min<std::size_t>(others.size(), tracks.empty() ? 2 : 1));
-  reason.why = option.rolls_dice() ? "With those dice it " : "It ";
+  reason.why = option.rolls_dice() ? "With one possible roll it " : "It ";
   if (!tracks.empty()) {
     reason.why += fmt::format("{}. That {}.", text::listed(tracks),
                               text::join(standing_after(before, after, decision), ", and "));

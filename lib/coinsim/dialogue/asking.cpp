@@ -67,6 +67,15 @@ std::string ask_file_name(io::Console& console, std::string_view game_title) {
   return std::filesystem::path(file).has_extension() ? file : file + ".game";
 }
 
+Start ask_start(io::Console& console, const std::vector<Offered>& scenarios) {
+  std::vector<Offered> starts = scenarios;
+  starts.push_back({"in-progress", "copy in a game that is already on your table"});
+  const std::size_t start = ask_choice(console, "Which scenario?", starts);
+  if (start < scenarios.size()) return {scenarios[start].word};
+  return {scenarios[ask_choice(console, "Which scenario did it start from?", scenarios)].word,
+          true};
+}
+
 bool ask_has_box(io::Console& console) {
   return ask_choice(console, "Who turns the cards and rolls the dice?",
                     {{"table", "you do, with the real game, and type what comes"},

@@ -61,6 +61,11 @@ FactionSet ask_factions(io::Console& console, const std::string& prompt, Faction
 
 // The questions that start a game.
 std::string ask_file_name(io::Console& console, std::string_view game_title);
+struct Start {
+  std::string scenario;
+  bool is_in_progress = false;  // and so has yet to be copied from the table
+};
+Start ask_start(io::Console& console, const std::vector<Offered>& scenarios);
 // Whether the people turn real cards and roll real dice.
 bool ask_has_box(io::Console& console);
 

@@ -48,13 +48,14 @@ std::string seats_text(const Heading<V>& heading) {
     seats.push_back(fmt::format("{} {}", title(faction), player ? name(*player) : "human"));
   }
   return fmt::format(
-      "{}.{}\nCards: {}. Dice: {}.{} Type help for the commands.\n", text::join(seats),
+      "{}.{}\n{}, and {}.{}\nType help for the commands.\n", text::join(seats),
       has_person
           ? ""
           : fmt::format("\nNo faction is yours. To take one, quit, and resume with an option "
                         "such as --{} human.",
                         name(V::seats.front())),
-      heading.deals_cards ? "dealt" : "table", heading.rolls_dice ? "rolled" : "table",
+      heading.deals_cards ? "The program deals the cards" : "You turn the cards",
+      heading.rolls_dice ? "the program rolls the dice" : "you roll the dice",
       heading.solo == V::Solo::no ? "" : fmt::format(" {} applies.", V::solo_rule_name));
 }
 

@@ -38,10 +38,10 @@ std::string card_numbers(std::string_view typed) {
          card_numbers<V>(typed.substr(cut + 1));
 }
 
-// "1775, 1776, 1778, a position file or a record"
+// "1775, 1776, 1778, a position file or a saved game"
 template <class V>
 std::string position_sources() {
-  return fmt::format("{}, a position file or a record", fmt::join(V::scenarios, ", "));
+  return fmt::format("{}, a position file or a saved game", fmt::join(V::scenarios, ", "));
 }
 
 // A scenario, a position file, or the end of a record.
@@ -104,7 +104,8 @@ typename V::State at_event(typename V::State state, std::optional<typename V::Ca
     if (calendar.next == calendar.current) calendar.next = none;
   }
   if (calendar.current == none) {
-    throw InputError("card: the position names no current card; give --card");
+    throw InputError(
+        "card: no card is showing in this position. Say which is in play, as in --card 28");
   }
   if (card.value_or(calendar.current) != calendar.current) {
     throw InputError(

@@ -269,7 +269,7 @@ class StepReader {
       } while (!words.empty() && !is_yes_no(topic));
       return;
     }
-    const std::string problem = text::quote(words.peek()) + " is no step of a record";
+    const std::string problem = text::quote(words.peek()) + " is not an order, an answer or a card";
     const std::string guess = text::did_you_mean(words.peek(), step_words<V>());
     if (guess.empty()) throw UnknownWord(problem);
     throw InputError(problem + guess);

@@ -94,5 +94,17 @@ TEST(GallicFiles, TellEveryCommandWhichGameTheyAreOf) {
   EXPECT_THAT(folder.refusal("falling-sky show liberty.toml"), HasSubstr("Liberty or Death"));
 }
 
+TEST(GallicSides, TellABattleWhichGameItIsOf) {
+  const test::Folder folder;
+  for (const std::string command :
+       {"battle 'Caesar, 2 Legions' ambiorix", "need '1 fort, 1 auxilia' '3 warbands'"}) {
+    EXPECT_EQ(folder.text(command), folder.text("falling-sky " + command));
+  }
+  folder.write("british-legion-1780.toml", "base = '1776'\n");
+  EXPECT_THAT(
+      folder.text("battle --position british-legion-1780.toml --space new-york --attacker british"),
+      HasSubstr("British Regulars"));
+}
+
 }  // namespace
 }  // namespace coinsim::falling_sky

@@ -94,6 +94,16 @@ TEST_F(GallicQueries, AReviewCallsAThrownGameABlunder) {
   EXPECT_THAT(folder.read("review.html"), HasSubstr("space-britannia"));
 }
 
+TEST(GallicPlot, GivesEachFactionItsColourOnTheBoard) {
+  const test::Folder folder;
+  folder.text("simulate reconquest --all non-player --games 20 --plot wins.svg");
+  // In the legend, each name follows a line of its colour.
+  for (const auto& [colour, faction] : {std::pair("#009E73", "arverni"), {"#0072B2", "aedui"}}) {
+    EXPECT_THAT(folder.read("wins.svg"), testing::ContainsRegex(fmt::format(
+                                             "{}[^>]*>\n?<text[^>]*>{} wins", colour, faction)));
+  }
+}
+
 TEST(GallicMatch, QuickBeatsTheNonPlayersInEverySeat) {
   const test::Csv match = test::csv("falling-sky match quick non-player --games 360");
   EXPECT_GT(match.number("share"), 0.65);

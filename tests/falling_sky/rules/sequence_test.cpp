@@ -88,7 +88,7 @@ TEST(GallicSequence, FrostStopsMarchButNotAFreeOne) {
   const char* const frost =
       "deck.events_played=10|deck.next=73|morini=ambiorix, 1 germanic warband";
   expect_turns({{frost, "belgae: march nervii from morini leader", "!2.3.8"},
-                {frost, "belgae: enlist; march nervii from morini 1 warband", "!5.1.3"},
+                {frost, "belgae: enlist; march nervii from morini 1 warband", "!2.3.8"},
                 {frost, "card 67; belgae: unshaded; favour belgae; march nervii from morini leader",
                  "leaders.belgae=nervii"}});
 }

@@ -27,7 +27,7 @@ TEST_F(Newcomer, IsAskedForTheScenarioAndTheSeats) {
   EXPECT_THAT(types("\n1779\n1778\nBritish and Ind\ncasual\n2\n"),
               AllOf(HasSubstr("'1779' is not one of the choices"),
                     HasSubstr("British human, Patriots casual, French casual, Indians human"),
-                    HasSubstr("Cards: dealt. Dice: rolled.")));
+                    HasSubstr("The program deals the cards, and the program rolls the dice.")));
   EXPECT_THAT(read("my.game"), HasSubstr("position 1778"));
   types("\n\n\n\n\n");
   EXPECT_THAT(read("my-2.game"),

@@ -87,16 +87,11 @@ State copy_board(io::Console& console, State state) {
 }  // namespace
 
 State Table::ask_position(io::Console& console) {
-  const std::vector<Offered> scenarios{{"reconquest", "Reconquest of Gaul: four years"},
-                                       {"great-revolt", "The Great Revolt: three years"},
-                                       {"pax-gallica", "Pax Gallica?: five years"}};
-  std::vector<Offered> starts = scenarios;
-  starts.push_back({"in-progress", "copy in a game that is already on your table"});
-  std::size_t start = ask_choice(console, "Which scenario?", starts);
-  const bool is_in_progress = start == scenarios.size();
-  if (is_in_progress) start = ask_choice(console, "Which scenario did it start from?", scenarios);
-
-  State state = load_position(scenarios[start].word);
+  const auto [scenario, is_in_progress] =
+      dialogue::ask_start(console, {{"reconquest", "Reconquest of Gaul: four years"},
+                                    {"great-revolt", "The Great Revolt: three years"},
+                                    {"pax-gallica", "Pax Gallica?: five years"}});
+  State state = load_position(scenario);
   const int fewest = fewest_winters(state.calendar.scenario);
   const std::vector<Offered> decks{{"full", "as the scenario lists it"},
                                    {"short", "one year less"}};

@@ -28,9 +28,10 @@ std::string granted_text(const Action& action) {
     return "Quarters. Move the Leader, and pieces in Supply Lines, to Provincia if you wish. You "
            "will pay for the rest (6.3.3)";
   }
+  const VerbSet verbs = action.has_frost() ? terms.verbs - Verb::march : terms.verbs;
   return fmt::format(
       "{}{}{}{}{}{}", terms.pays ? "" : "free ", action.army == action.faction ? "" : "Germanic ",
-      terms.verbs == Verb::move ? "moves" : activities_text(terms.verbs, action.army),
+      verbs == Verb::move ? "moves" : activities_text(verbs, action.army),
       terms.regions < any_number ? " in " + text::counted(terms.regions, "Region") : "",
       terms.where.size() < 8 ? fmt::format(" ({})", regions_text(terms.where)) : "",
       terms.destinations.size() < 8 ? ", to " + regions_text(terms.destinations) : "");
@@ -151,7 +152,7 @@ std::string Table::what_is_allowed(const GameHistory& history) {
   return fmt::format("{} Eligible; a {}{}", action.state.sequence.acted ? "2nd" : "1st",
                      action.terms.regions == 1 ? "Limited Command (one Region)"
                                                : "Command may have a Special Ability",
-                     action.state.calendar.is_frost() ? ". It is Frost, so there is no March" : "");
+                     action.has_frost() ? ". It is Frost, so there is no March" : "");
 }
 
 std::string Table::question_text(const GameHistory& history) {

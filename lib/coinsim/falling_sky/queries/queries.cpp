@@ -41,35 +41,43 @@ void Volume::Queries::declare_years(auto& q) {
 query::Game queries() {
   using namespace game_queries;
   const series::AnyScoring any(scoring());
-  return {std::string(Volume::game_word),
-          std::string(Volume::game_title),
-          {battle_query(),
-           need_query(),
-           harass_query(),
-           quarters_query(),
-           aid_query(),
-           series::victory_query(any, stated_game),
-           series::clock_query(any),
-           falling_sky::show_query(),
-           play_query<Volume>(
-               {"solo.game --position reconquest --romans human",
-                "solo.game --position great-revolt --arverni human --cards dealt --dice rolled"}),
-           simulate_query<Volume>(),
-           status_query<Volume>(),
-           evaluate_query<Volume>(),
-           advise_query<Volume>({"--position reconquest --card 42",
-                                 "--position now.toml --turn \"battle nervii against belgae\""}),
-           bot_query(),
-           replay_query<Volume>(),
-           review_query<Volume>(),
-           moves_query<Volume>("nervii"),
-           what_if_query<Volume>(),
-           balance_query<Volume>({"reconquest", "great-revolt --vary resources --most 2"}),
-           cards_query<Volume>(),
-           match_query<Volume>(),
-           train_query<Volume>()},
-          "",
-          {Volume::scenarios.begin(), Volume::scenarios.end()}};
+  query::Game game{
+      std::string(Volume::game_word),
+      std::string(Volume::game_title),
+      {battle_query(),
+       need_query(),
+       harass_query(),
+       quarters_query(),
+       aid_query(),
+       series::victory_query(any, stated_game),
+       series::clock_query(any),
+       falling_sky::show_query(),
+       play_query<Volume>(
+           {"solo.game --position reconquest --romans human",
+            "solo.game --position great-revolt --arverni human --cards dealt --dice rolled"}),
+       simulate_query<Volume>(),
+       status_query<Volume>(),
+       evaluate_query<Volume>(),
+       advise_query<Volume>({"--position reconquest --card 42",
+                             "--position now.toml --turn \"battle nervii against belgae\""}),
+       bot_query(),
+       replay_query<Volume>(),
+       review_query<Volume>(),
+       moves_query<Volume>("nervii"),
+       what_if_query<Volume>(),
+       balance_query<Volume>({"reconquest", "great-revolt --vary resources --most 2"}),
+       cards_query<Volume>(),
+       match_query<Volume>(),
+       train_query<Volume>()},
+      "",
+      {Volume::scenarios.begin(), Volume::scenarios.end()},
+      {"caesar", "vercingetorix", "ambiorix", "legion", "legions", "auxilia", "warband",
+       "warbands"}};
+  for (query::Query& query : game.queries) {
+    query.chart_colours.assign(Volume::Queries::chart_colours.begin(),
+                               Volume::Queries::chart_colours.end());
+  }
+  return game;
 }
 
 }  // namespace coinsim::falling_sky

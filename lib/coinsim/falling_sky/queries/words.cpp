@@ -110,7 +110,7 @@ class ArmyReader {
 
 std::string halves_text(int halves) { return fmt::format("{:g}", halves / 2.0); }
 
-// "12 for Legions + 1.5 for Auxilia + 1 for the Leader = 14.5, halved: 7 Losses"
+// "causes 7 Losses: 12 for Legions + 1.5 for Auxilia + 1 for the Leader = 14.5, halved"
 std::string sum_text(const Strength& strength, const Army& army) {
   std::vector<std::string> terms;
   for (const auto& [halves, what] :
@@ -121,12 +121,13 @@ std::string sum_text(const Strength& strength, const Army& army) {
         {strength.archers, "card 27"}}) {
     if (halves != 0) terms.push_back(fmt::format("{} for {}", halves_text(halves), what));
   }
-  if (terms.empty()) return "no piece is there to cause a Loss";
+  if (terms.empty()) return "causes no Loss, since no piece is there to fight";
+  const bool is_a_sum = terms.size() > 1 || strength.doubled;
   return fmt::format(
-      "{}{} = {}{}{}: {}", text::join(terms, " + "), strength.doubled ? ", doubled by card 59" : "",
-      halves_text(strength.halves()), strength.halved ? ", halved" : "",
-      strength.legio_x == 0 ? "" : fmt::format(", {:+} for Legio X", strength.legio_x),
-      text::counted(strength.losses(), "Loss", "Losses"));
+      "causes {}: {}{}{}{}{}", text::counted(strength.losses(), "Loss", "Losses"),
+      text::join(terms, " + "), strength.doubled ? ", doubled by card 59" : "",
+      is_a_sum ? " = " + halves_text(strength.halves()) : "", strength.halved ? ", halved" : "",
+      strength.legio_x == 0 ? "" : fmt::format(", {:+} for Legio X", strength.legio_x));
 }
 
 // "3 Warbands (2 of them elite)"
@@ -261,12 +262,12 @@ std::string explain(const Battle& battle) {
                        (battle.attacker.leader == Leader::ambiorix && attackers[Rank::leader] > 0);
   step(true,
        fmt::format(
-           "Attack{}: {}.",
-           doubles ? fmt::format(", with {} doubling", titled(name(battle.attacker.leader))) : "",
+           "The Attack{} {}.",
+           doubles ? fmt::format(", with {} doubling,", titled(name(battle.attacker.leader))) : "",
            sum_text(attack, battle.attacker)));
   step(likeliest.fought_back,
        fmt::format(
-           "Counterattack, if the Defender has lost {}: {}.",
+           "If the Defender has lost {}, its Counterattack {}.",
            lost_text(battle.defender, ranks_in(battle, Role::defender), likeliest.defenders_left),
            sum_text(strength_of(battle, Role::defender, likeliest.defenders_left, attackers),
                     battle.defender)));

@@ -58,8 +58,9 @@ std::string odds_lines(const std::string& label, const Battle& battle) {
   const PreparedBattle prepared = prepare(battle);
   const Odds exact = weigh(prepared, every_roll(prepared));
   return fmt::format(
-      "{}: Force {} against {}\n  the {} win {} (the Day {}) and lose {} (the Day {})\n"
-      "  on average they lose {:.1f} pieces, and the defender {:.1f}\n",
+      "{}: Force {} against {}\n  the {} win {} of the time, and Win the Day {}; the defender wins "
+      "{}, and the Day {}\n"
+      "  on average the attacker loses {:.1f} pieces, and the defender {:.1f}\n",
       label, prepared.force[attacker].level(), prepared.force[defender].level(),
       title(battle.attacker), text::percent(exact.wins[attacker].value),
       text::percent(exact.wins_the_day[attacker].value), text::percent(exact.wins[defender].value),

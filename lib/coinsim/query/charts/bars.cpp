@@ -63,7 +63,7 @@ void ChartPage::draw_bars(bool ranked) {
     if (!label.empty()) svg_.text({left - 8, y}, label, {.anchor = Anchor::end});
     if (const auto e = figure->estimate(*row)) {
       svg_.rectangle({x(std::min(0.0, e->value)), y - pitch * 0.4}, std::abs(x(e->value) - x(0)),
-                     pitch * 0.8, colour_of(values_.size() == 1 ? 1 : series));
+                     pitch * 0.8, values_.size() == 1 ? colour_of(1) : series_colour(series));
       if (e->width() > 0) svg_.line({x(e->low), y}, {x(e->high), y}, "black", 1.5);
       svg_.text({x(std::max(0.0, e->high)) + 5, y}, cell_text((*row)[figure->index], unit()),
                 {.size = 11, .colour = muted});

@@ -41,7 +41,7 @@ std::string labels_of(std::span<const Figure> figures) {
 
 ChartPage::ChartPage(const Chart& chart, const std::vector<Column>& columns,
                      std::span<const Row> rows)
-    : rows_(rows) {
+    : rows_(rows), colours_(chart.colours) {
   const auto figures = figures_of(columns);
   const auto named = [&](const std::string& name) {
     // The last, for a result may share its name with a key before it.
@@ -121,7 +121,7 @@ void ChartPage::draw_legend(bool dashed) {
     const auto label = label_of(values_[i]);
     const double width = 44 + Lettering{}.width_of(label);
     if (x + width > page_width) x = page_margin, top_ += 18;
-    svg_.line({x, top_}, {x + 24, top_}, colour_of(i), dashed ? 2.5 : 10,
+    svg_.line({x, top_}, {x + 24, top_}, series_colour(i), dashed ? 2.5 : 10,
               dashed ? dashes_of(i) : "");
     svg_.text({x + 30, top_}, label);
     x += width;

@@ -57,14 +57,14 @@ void ChartPage::draw_lines() {
       lower.push_back({x(place), y(estimate->low)});
     }
     band.insert(band.end(), lower.rbegin(), lower.rend());
-    if (values_[i].has_interval) svg_.shade(band, colour_of(i));
+    if (values_[i].has_interval) svg_.shade(band, series_colour(i));
     middles.push_back(middle);
   }
   // Over every band.
   for (std::size_t i = 0; i < middles.size(); ++i) {
-    svg_.line(middles[i], colour_of(i), 2.2, dashes_of(i));
+    svg_.line(middles[i], series_colour(i), 2.2, dashes_of(i));
     if (middles[i].size() > 30) continue;
-    for (const auto point : middles[i]) svg_.dot(point, colour_of(i));
+    for (const auto point : middles[i]) svg_.dot(point, series_colour(i));
   }
   draw_axis_titles(left, page_right, bottom, label_of(key), quantity());
 }

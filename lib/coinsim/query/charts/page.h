@@ -34,6 +34,9 @@ class ChartPage {
     std::size_t series;
   };
 
+  std::string_view series_colour(std::size_t series) const {
+    return colour_of(series < colours_.size() ? colours_[series] : series);
+  }
   Unit unit() const { return values_.front().column.unit; }
   std::string quantity() const;
   void write_paragraph(std::string_view words, const Lettering& lettering);
@@ -53,6 +56,7 @@ class ChartPage {
   void draw_bars(bool ranked);
 
   std::span<const Row> rows_;
+  std::vector<int> colours_;
   std::vector<Figure> keys_;
   std::vector<Figure> values_;
   std::optional<Figure> marks_;

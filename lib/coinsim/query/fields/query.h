@@ -58,6 +58,7 @@ struct Query {
   std::string trials_field;
   std::string output_field;  // that -o sets, where the file is not the answer
   bool may_sample_unasked = false;
+  std::vector<int> chart_colours;
   std::optional<Field> settings;            // the pattern of fields that are named at run time
   std::vector<std::string> plain_settings;  // the names among them with no dot
   std::function<std::vector<std::string>()> setting_names;  // that a column may spell loosely
@@ -90,6 +91,7 @@ struct Game {
   std::vector<Query> queries;
   std::string family;  // games that have one get a line each in the help, under that heading
   std::vector<std::string> scenarios;  // by which a command at the top is passed on to it
+  std::vector<std::string> pieces;     // likewise, as words in a side of a Battle
 };
 
 using Catalog = std::vector<Game>;

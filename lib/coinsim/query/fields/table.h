@@ -40,8 +40,9 @@ struct Chart {
   std::string title;
   std::vector<std::string> keys;    // bars' labels; lines' x; a heat map's y, then x
   std::vector<std::string> values;  // a series each, or a heat map each
-  std::string marks;    // for lines, text to write at a row; elsewhere, yes to leave a row out
-  bool ranked = false;  // of too many bars, show the highest in order, and not the longest
+  std::string marks;         // for lines, text to write at a row; elsewhere, yes to leave a row out
+  bool ranked = false;       // of too many bars, show the highest in order, and not the longest
+  std::vector<int> colours;  // of the first series, by their places in the usual order
 };
 
 // Where a query sends an answer of many rows. Rows stream out as they come.

@@ -181,9 +181,13 @@ void Job::add_defaults() {
     } else if (!field.default_text.empty()) {
       sources_.insert(sources_.begin(), {field.name, &field, {field.read(field.default_text)}});
     } else if (field.is_required) {
-      const auto problem = fmt::format("{}: missing; give {}{}", field.name, field.flag(),
-                                       field.words.empty() ? "" : " ");
-      const auto message = problem + text::either(field.word_names());
+      const bool has_example = field.is_positional && !query.examples.empty();
+      const auto message =
+          has_example
+              ? fmt::format("{}: missing; give it as in: coinsim {} {}", field.name, request.query,
+                            query.examples.front())
+              : fmt::format("{}: missing; give {}{}{}", field.name, field.flag(),
+                            field.words.empty() ? "" : " ", text::either(field.word_names()));
       if (own == sources_.end()) throw InputError(message);
       for (std::int64_t index = 0; index < size_; index += cases_per_line_) {
         if (!own->at(index).typed.has_value()) throw InputError(origin_of(index) + message);

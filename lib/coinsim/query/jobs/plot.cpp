@@ -94,6 +94,7 @@ std::string Plot::draw(const std::vector<std::string>& notes) const {
       chart.keys.insert(chart.keys.begin(), header_.columns[key].name);
     }
   }
+  chart.colours = job_.query.chart_colours;
   if (!job_.request.title.empty()) chart.title = job_.request.title;
   return draw_chart(chart, header_.columns, rows_, {describe_fixed(job_), notes});
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "coinsim/record/heading.h"
+#include "coinsim/text/words.h"
 
 namespace coinsim::query {
 namespace {
@@ -37,6 +38,17 @@ const Game& game_of(const Catalog& catalog, std::span<const std::string> sources
     if (const Game* game = game_named_by(catalog, source)) return *game;
   }
   return usual;
+}
+
+const Game& game_of_sides(const Catalog& catalog, std::span<const std::string> sides,
+                          const Game& usual) {
+  const std::string all = text::join(sides);
+  for (const std::string_view word : text::words_of(all, " ,")) {
+    for (const Game& game : catalog) {
+      if (std::ranges::count(game.pieces, text::slug(word)) > 0) return game;
+    }
+  }
+  return game_of(catalog, sides, usual);
 }
 
 }  // namespace coinsim::query

@@ -11,4 +11,8 @@ namespace coinsim::query {
 const Game& game_of(const Catalog& catalog, std::span<const std::string> sources,
                     const Game& usual);
 
+// For a Battle, whose sides may name a piece that only one game has.
+const Game& game_of_sides(const Catalog& catalog, std::span<const std::string> sides,
+                          const Game& usual);
+
 }  // namespace coinsim::query

@@ -122,24 +122,21 @@ std::string usage_of(const Game& game, const Query& query) {
   return usage + " [options]";
 }
 
-Section query_section(const Game& game) {
-  Section section{game.title};
-  for (const auto& query : game.queries) {
-    section.entries.push_back({full_name(game, query), query.summary});
-  }
-  return section;
-}
-
-std::array<Section, 2> main_game_sections(const Game& game) {
+// The commands that a player needs, if the game can be played here; and then the rest.
+std::pair<Section, Section> game_sections(const Game& game) {
   Section to_play{game.title + ", at the table"};
-  Section to_study{game.title + ", in depth", query_section(game).entries};
+  Section rest{game.title};
+  for (const auto& query : game.queries)
+    rest.entries.push_back({full_name(game, query), query.summary});
+  if (std::ranges::count(game.queries, "play", &Query::name) == 0) return {to_play, rest};
+  rest.heading += ", in depth";
   for (const std::string_view name : players_commands) {
-    const auto entry = std::ranges::find(to_study.entries, name, &Entry::term);
-    if (entry == to_study.entries.end()) continue;
-    to_play.entries.push_back(*entry);
-    to_study.entries.erase(entry);
+    const auto query = std::ranges::find(game.queries, name, &Query::name);
+    if (query == game.queries.end()) continue;
+    to_play.entries.push_back({full_name(game, *query), query->summary});
+    rest.entries.erase(std::ranges::find(rest.entries, full_name(game, *query), &Entry::term));
   }
-  return {to_play, to_study};
+  return {to_play, rest};
 }
 
 Section own_section() {
@@ -214,28 +211,28 @@ std::vector<std::string> command_names(const Catalog& catalog) {
 std::string program_help(const Catalog& catalog) {
   auto out =
       fmt::format("coinsim: {}\n\nUsage: coinsim COMMAND [options]\n{}", tagline, first_steps);
+  std::string others;
   Section family;
   for (const auto& game : catalog) {
-    if (game.command.empty()) {
-      for (const Section& section : main_game_sections(game)) out += as_text(section);
-      continue;
-    }
     if (game.family.empty()) {
-      out += as_text(query_section(game));
+      const auto [to_play, rest] = game_sections(game);
+      out += as_text(to_play);
+      others += as_text(rest);
       continue;
     }
     std::vector<std::string> names(game.queries.size());
     std::ranges::transform(game.queries, names.begin(), &Query::name);
     family.heading = game.family;
-    family.entries.push_back({game.command + " QUERY", text::join(names)});
+    family.entries.push_back({game.command + " COMMAND", text::join(names)});
   }
-  return out + as_text(family) + as_text(own_section()) +
+  return out + others + as_text(family) + as_text(own_section()) +
          "\nTo see what a command takes, add --help, as in: coinsim battle --help\n";
 }
 
 std::string game_help(const Game& game) {
-  return fmt::format("Usage: coinsim {} QUERY [options]\n{}", game.command,
-                     as_text(query_section(game)));
+  const auto [to_play, rest] = game_sections(game);
+  return fmt::format("Usage: coinsim {} COMMAND [options]\n", game.command) + as_text(to_play) +
+         as_text(rest);
 }
 
 std::string query_help(const Game& game, const Query& query) {

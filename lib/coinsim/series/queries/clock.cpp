@@ -49,7 +49,7 @@ std::string round_text(const AnyScoring& rules, const NextRound& next) {
   const Window& window = next.window;
   if (window.size() == 0) return fmt::format("No {} is left in the deck.\n", rules.round);
   const std::string where = next.within == 1
-                                ? "the next unseen card"
+                                ? "the top unseen card"
                                 : "among the next " + text::counted(next.within, "unseen card");
   std::string lines = fmt::format("The next {} is {} with a chance of exactly {}.\n", rules.round,
                                   where, text::percent(window.p_within(next.within)));
@@ -57,7 +57,7 @@ std::string round_text(const AnyScoring& rules, const NextRound& next) {
     lines += fmt::format("If the last card seen is an Event, it has {} with a chance of {}.\n",
                          rules.last_event, text::percent(next.p_after_last_seen()));
   }
-  lines += "\nwithin\n";
+  lines += "\nThe chance that it comes within so many cards:\n";
   for (int cards = window.first; cards <= window.last; ++cards) {
     lines += fmt::format("{:>6}  {:>6}  {}\n", cards, text::percent(window.p_within(cards)),
                          text::bar(window.p_within(cards)));

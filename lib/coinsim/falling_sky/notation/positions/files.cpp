@@ -129,8 +129,8 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
   std::error_code unreadable;
   if (name != "-" && !std::filesystem::exists(path, unreadable)) {
     throw InputError(
-        fmt::format("{} is neither a file nor a scenario; use great-revolt, reconquest, "
-                    "pax-gallica or a TOML file",
+        fmt::format("{} is neither a file nor a scenario; check its spelling and its folder. The "
+                    "scenarios are great-revolt, reconquest and pax-gallica",
                     text::quote(path)));
   }
   return parse(io::read_text(path, Toml::max_bytes), path, depth);

@@ -145,7 +145,7 @@ bool aedui_battle(Turn& turn, bool needs_key_piece) {
     turn.begin(ambushes ? std::optional(Box::aedui_ambush) : std::nullopt);
     turn.give(order);
   };
-  if (turn.action.budget() == 0) return false;
+  if (turn.action.budget() < usual_cost(turn.action)) return false;
   // It takes 2 pieces to cause a Loss, but for what a card may add.
   const RegionSet open = those(turn.open_regions(), [&](Region region) {
     const bool is_helped = turn.action.is_granted() || state.shaded(Card::germanic_horse);

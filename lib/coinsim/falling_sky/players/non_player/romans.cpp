@@ -41,7 +41,7 @@ bool needs_siege(const Prospect& battle) {
 
 bool roman_battle(Turn& turn, RegionSet regions, bool only_threats) {
   const State& state = turn.state;
-  if (turn.action.budget() < 2) return false;
+  if (turn.action.budget() < usual_cost(turn.action)) return false;
   const PerFaction<int> margin = margins(state);
   const auto priority = [&](Region region, Faction enemy) {
     const Forces there = state.at(region, enemy);

@@ -87,9 +87,9 @@ void Turn::muster(Box box, int (*eagerness)(const Action&, Region)) {
     return supplied ? supplied : regions;
   };
   // With no Resources left, it need look only at the Regions that it has paid for.
-  const bool may_be_free = me == Faction::romans || state.shaded(Card::commius);
   const auto affordable = [&] {
-    return may_be_free || action.budget() > 0 ? open_regions() : action.progress.selected;
+    return may_muster_free(action) || action.budget() > 0 ? open_regions()
+                                                          : action.progress.selected;
   };
   begin(box);
   if (state.available(me, Kind::citadel) > 0) {

@@ -76,7 +76,7 @@ Refusal Action::check_command(Verb command) const {
   if (terms.specials == Terms::Specials::or_command && progress.specials) {
     return "card 63: this is one Command or one Special Ability";
   }
-  if (command == Verb::march && is_turn() && state.calendar.is_frost()) {
+  if (command == Verb::march && has_frost()) {
     return "2.3.8: there is no March in Frost, while Winter is on deck";
   }
   for (const Verb special : progress.specials) {
@@ -277,11 +277,14 @@ std::optional<Order> any_command(const Action& action) {
   return std::nullopt;
 }
 
+int usual_cost(const Action& action) {
+  const bool doubled = action.army == Faction::aedui && action.state.shaded(Card::convictolitavis);
+  return action.army == Faction::romans || doubled ? 2 : 1;
+}
+
 int cost_to_select(const Action& action, Region region) {
   if (action.progress.selected.has(region)) return 0;
-  const bool doubled = action.army == Faction::aedui && action.state.shaded(Card::convictolitavis);
-  return (action.army == Faction::romans || doubled ? 2 : 1) *
-         (action.state.devastated.has(region) ? 2 : 1);
+  return usual_cost(action) * (action.state.devastated.has(region) ? 2 : 1);
 }
 
 RegionSet hoped_supply(const Action& action, RegionSet as_if_own) {

@@ -25,6 +25,7 @@ struct Terms {
   Duty duty = Duty::none;
   bool is_turn = false;
   bool pays = false;
+  bool heeds_frost = false;  // 2.3.8 binds a turn and its Enlist, and no Event
 
   Specials specials = Specials::as_usual;
   int special_count = 1;
@@ -132,6 +133,7 @@ class Action {
 
   bool is_turn() const { return terms.is_turn; }
   bool is_granted() const { return !terms.is_turn; }
+  bool has_frost() const { return terms.heeds_frost && state.calendar.is_frost(); }
   // False if it is granted, and the order is for something else.
   bool could_take(const Order& order) const {
     return is_turn() || terms.verbs.has(activity_of(order.verb)) || order.verb == Verb::borrow;

@@ -86,7 +86,6 @@ bool negotiate_recruit(Action& action, const Order& order) {
 
 // 3.3.1, 3.4.1
 Price check_rally(const Action& action, const Order& order) {
-  const State& state = action.state;
   const Progress& progress = action.progress;
   const Region region = *order.region;
   if (const Refusal refusal = check_placement(action, order)) return refusal;
@@ -98,10 +97,14 @@ Price check_rally(const Action& action, const Order& order) {
     return may_do_both && is_new ? no_cost : selected_twice;
   }
   if (action.army != belgae) return cost_to_select(action, region);
-  return state.shaded(Card::commius) ? 0 : belgica.has(region) ? 1 : 2;
+  return may_muster_free(action) ? 0 : belgica.has(region) ? 1 : 2;
 }
 
 }  // namespace
+
+bool may_muster_free(const Action& action) {
+  return action.army == romans || (action.army == belgae && action.state.shaded(Card::commius));
+}
 
 bool may_place_ally(const Action& action, Region region) {
   const State& state = action.state;

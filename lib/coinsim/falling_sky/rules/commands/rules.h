@@ -43,7 +43,9 @@ inline constexpr const char* seize_with_build =
 inline constexpr const char* not_to_britannia =
     "4.1.3: no Special Ability goes with a March to or from Britannia";
 
-// 3.2.2 and the like: what March or Battle costs in a Region that it has not yet selected.
+// 3.2.2 and the like: what March or Battle costs in a Region that is not Devastated; and in this
+// one.
+int usual_cost(const Action& action);
 int cost_to_select(const Action& action, Region region);
 
 // The Regions in Supply Lines, if all who have not refused agree; and by those that have agreed.
@@ -60,6 +62,8 @@ inline TribeSet open_tribes(const State& state, Region region, Faction faction) 
 
 // 3.2.1, 3.3.1: whether it has the Control that a new Ally needs, or something as good.
 bool may_place_ally(const Action& action, Region region);
+// 3.2.1, card 55: whether a Recruit or Rally can cost nothing in some Region.
+bool may_muster_free(const Action& action);
 // 3.2.1, 3.3.1: how many Auxilia or Warbands the Command may place there.
 int muster_limit(const Action& action, Region region);
 

@@ -384,13 +384,12 @@ RegionSet enlist_regions(const State& state) {
 }
 
 Terms enlisted_terms(const Action& action) {
-  const bool is_frost = action.is_turn() && action.state.calendar.is_frost();
-  return {.verbs =
-              VerbSet{Verb::rally, Verb::raid, Verb::ambush} | (is_frost ? VerbSet{} : Verb::march),
+  return {.verbs = {Verb::rally, Verb::march, Verb::raid, Verb::ambush},
           .regions = 1,
           .where = enlist_regions(action.state) & action.terms.special_where,
           .army = germans,
-          .duty = Terms::Duty::once};
+          .duty = Terms::Duty::once,
+          .heeds_frost = action.terms.heeds_frost};
 }
 
 const Rule rules::build{check_build, build_in, negotiate_build};

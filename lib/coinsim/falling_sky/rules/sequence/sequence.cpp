@@ -4,7 +4,8 @@ namespace coinsim::falling_sky {
 
 Terms turn_terms(const State& state, Faction /*faction*/, bool non_player) {
   const Opening opening = state.sequence.opening;
-  Terms terms{.verbs = all_commands | Verb::pass, .is_turn = true, .pays = true};
+  Terms terms{
+      .verbs = all_commands | Verb::pass, .is_turn = true, .pays = true, .heeds_frost = true};
   if (opening == Opening::none || opening == Opening::command_and_special) {
     terms.verbs |= Verb::unshaded;
     if (has_shaded_half(state.calendar.current)) terms.verbs |= Verb::shaded;

@@ -65,7 +65,8 @@ State load(const std::string& name, const std::filesystem::path& folder, int dep
   std::error_code unreadable;
   if (name != "-" && !std::filesystem::exists(path, unreadable)) {
     throw InputError(
-        fmt::format("{} is neither a file nor a scenario; use 1775, 1776, 1778 or a TOML file",
+        fmt::format("{} is neither a file nor a scenario; check its spelling and its folder. The "
+                    "scenarios are 1775, 1776 and 1778",
                     text::quote(path)));
   }
   return parse(io::read_text(path, Toml::max_bytes), path, depth);
