@@ -166,7 +166,7 @@ TEST(FallingSky, FourWarbandsAreEliteAndTheFallenDoNotCounterattack) {
   EXPECT_THAT(
       test::text(
           "falling-sky battle '4 legions' 'vercingetorix, 10 warbands' --capabilities 30-shaded"),
-      testing::ContainsRegex("2 elite.[^:]*:\\s+3 for\\s+Warbands . 2 for elite"));
+      testing::ContainsRegex("2 elite.[^:]*: 3 for Warbands[ \n+]*2 for elite"));
 }
 
 TEST(FallingSky, WarbandsThatTheSlingersRemoveAreNoArchers) {

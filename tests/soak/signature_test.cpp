@@ -69,11 +69,11 @@ Signature signature_of(const std::string& scenario, Play play, int games) {
 
 TEST(Signature, OfFallingSkyIsUnchanged) {
   EXPECT_EQ(signature_of("great-revolt", Play::non_player, 300),
-            (Signature{37, 75, 77, 111, 10802, 2072}));
+            (Signature{36, 74, 81, 109, 10787, 2068}));
   EXPECT_EQ(signature_of("reconquest", Play::non_player, 300),
-            (Signature{73, 12, 108, 107, 10161, 1974}));
+            (Signature{70, 17, 107, 106, 10100, 1978}));
   EXPECT_EQ(signature_of("pax-gallica", Play::non_player, 300),
-            (Signature{120, 10, 81, 89, 11940, 1670}));
+            (Signature{118, 13, 79, 90, 11806, 1687}));
   EXPECT_EQ(signature_of("reconquest", Play::random, 100), (Signature{85, 1, 1, 13, 2997, 487}));
   EXPECT_EQ(signature_of("great-revolt", Play::quick, 10), (Signature{5, 2, 3, 0, 419, 62}));
 }

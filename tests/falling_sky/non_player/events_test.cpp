@@ -15,6 +15,18 @@ TEST(GallicEvents, GiveActionsToOthers) {
   });
 }
 
+// 8.4.4. The Belgae are at their threshold, and only a roll of 5 or 6 would give them Treveri.
+TEST(GallicEvents, HelpNoPlayerInFrostByAnyRoll) {
+  const std::string board =
+      "deck.current=16|die=1|player=belgae|treveri=5 auxilia, 1 belgic warband|"
+      "atrebates=1 belgic warband|mandubii=1 belgic warband|arverni=1 belgic warband|"
+      "morini=1 belgic warband|nervii=1 belgic warband|carnutes=1 belgic warband";
+  expect_turns(Faction::arverni, {
+    {board.c_str(), nullptr, nullptr, "treveri=2 auxilia, 1 belgic warband"},
+    {("frost|" + board).c_str(), nullptr, nullptr, "treveri=5 auxilia, 1 belgic warband"},
+  });
+}
+
 TEST(GallicEvents, Belgae) {
   expect_turns(Faction::belgae, {
     // The example in 8.1.1, and its other side.

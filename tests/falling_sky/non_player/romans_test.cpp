@@ -45,6 +45,14 @@ TEST(GallicRomans, MarchAndBuild) {
      "aedui=caesar, 2 legions, 4 auxilia, fort"},
     {"provincia=caesar, 2 legions, 3 auxilia, fort|aedui=aedui ally|"
      "sequani=belgic ally at helvetii", "8.1.1 8.8.5", "seize provincia"},
+    // The one Auxilia that must go gives the Aedui Control, so the others have no cause to stay.
+    {"provincia=caesar, 2 legions, 4 auxilia, fort, 5 aedui warbands|aedui=aedui ally|"
+     "sequani=belgic ally at helvetii", "8.8.1", nullptr,
+     "aedui=caesar, 2 legions, 4 auxilia, fort"},
+    // Here it leaves no Control, and a second would give it to the Aedui.
+    {"provincia=caesar, 2 legions, 4 auxilia, fort, 4 aedui warbands|aedui=aedui ally|"
+     "sequani=belgic ally at helvetii", "8.8.1", nullptr,
+     "aedui=caesar, 2 legions, 1 auxilia, fort"},
     // 8 Auxilia are Available, and then 9.
     {"britannia=12 auxilia|resources.romans=2|provincia=2 legions, fort|aedui=aedui ally",
      "8.1.1 8.8.1", "march aedui from provincia 2 legions"},

@@ -97,10 +97,10 @@ TEST_F(GallicQueries, AReviewCallsAThrownGameABlunder) {
 TEST(GallicPlot, GivesEachFactionItsColourOnTheBoard) {
   const test::Folder folder;
   folder.text("simulate reconquest --all non-player --games 20 --plot wins.svg");
-  // In the legend, each name follows a line of its colour.
+  // Each bar follows its name.
   for (const auto& [colour, faction] : {std::pair("#009E73", "arverni"), {"#0072B2", "aedui"}}) {
     EXPECT_THAT(folder.read("wins.svg"), testing::ContainsRegex(fmt::format(
-                                             "{}[^>]*>\n?<text[^>]*>{} wins", colour, faction)));
+                                             "{} wins</text>\n<rect[^>]*{}", faction, colour)));
   }
 }
 

@@ -120,26 +120,35 @@ bool is_as_instructed(Game& trial, const State& before, Faction faction, const N
   }
 }
 
-std::optional<Box> why_not(const Turn& turn, Half half) {
-  const Card card = turn.state.calendar.current;
-  if (declines(turn.game, turn.me, number_of(card))) return Box::event_declined;
-  if (is_capability(card, half) && turn.state.calendar.is_last_year()) return Box::event_too_late;
-
+// The game after the Event, if every die shows these pips and `player` makes every choice.
+Game tried(const Turn& turn, Half half, NonPlayer& player, int pips) {
   Game trial = turn.game;
-  NonPlayer player;
-  FixedDice dice(1);
+  FixedDice dice(pips);
   trial.stop_watching();
   trial.seat(player);
   trial.dice.table = &dice;
   trial.choices.table = nullptr;
   execute_event(trial, turn.me, half);
+  trial.dice.table = nullptr;
+  return trial;
+}
+
+std::optional<Box> why_not(const Turn& turn, Half half) {
+  const Card card = turn.state.calendar.current;
+  if (declines(turn.game, turn.me, number_of(card))) return Box::event_declined;
+  if (is_capability(card, half) && turn.state.calendar.is_last_year()) return Box::event_too_late;
+
+  NonPlayer player;
+  Game trial = tried(turn, half, player, 1);
   // Card 11's Auxilia are worth having, whatever comes of their Battle.
   const bool is_wanted = (!player.was_unwilling || number_of(card) == 11) &&
                          has_effect(turn.state, trial.state) &&
                          is_as_instructed(trial, turn.state, turn.me, player);
   if (!is_wanted) return Box::event_ineffective;
-  if (turn.state.calendar.is_frost() && helps_a_player(turn.game, trial.state)) return Box::frost;
-  return std::nullopt;
+  const bool is_barred = turn.heeds_player_victory() &&
+                         (helps_a_player(turn.game, trial.state) ||
+                          helps_a_player(turn.game, tried(turn, half, player, 6).state));
+  return is_barred ? std::optional(Box::frost) : std::nullopt;
 }
 
 }  // namespace

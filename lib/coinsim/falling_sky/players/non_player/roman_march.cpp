@@ -43,12 +43,12 @@ class RomanMarch {
  private:
   std::span<const Column> columns() const { return std::span(columns_).first(count_); }
 
-  // The Leader, the Legions, one Auxilia, and all others that can be spared.
+  // The Leader, the Legions, one Auxilia, and all others that can be spared once those have gone.
   Forces group_from(Region from) const {
     const Forces free = movable(turn_.action, from).own;
     const int legions = std::min(free[Kind::legion], turn_.action.terms.most_legions);
     const Forces core = free.only(Kind::leader) + Forces(Kind::legion, legions);
-    const int auxilia = std::max(1, spare_auxilia(state_, from, core.total()));
+    const int auxilia = 1 + spare_auxilia(state_, from, core.total() + 1);
     return core + free.only(light_kinds).first(auxilia);
   }
 

@@ -16,7 +16,7 @@ bool helps_a_player(const Game& game, const Board& after) {
 }
 
 bool Turn::is_barred_in_frost(const Order& order) {
-  if (game.non_players == all_seats || !state.calendar.is_frost()) return false;
+  if (!heeds_player_victory()) return false;
   for (const int pips : {1, 6}) {
     ActionCopy copy(action);
     FixedDice dice(pips);

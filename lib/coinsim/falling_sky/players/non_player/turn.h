@@ -81,6 +81,10 @@ class Turn {
   bool has_command() const { return action.progress.command || action.progress.arrivals; }
   bool has_special() const { return !!action.progress.specials; }
 
+  // 8.4.4
+  bool heeds_player_victory() const {
+    return game.non_players != all_seats && state.calendar.is_frost();
+  }
   bool allows(const Order& order) { return action.allows(order) && !is_barred_in_frost(order); }
   // The box is told with the first order that it gives, so one that gives none leaves no trace.
   bool give(const Order& order);
