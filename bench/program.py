@@ -78,10 +78,8 @@ def each_game(work: Callable[[int], T], games: int) -> list[T]:
         return list(pool.map(work, range(1, games + 1)))
 
 
-def main(
-    about: str | None, measures: Sequence[Callable[[Bench], None]], usual: int | None = None
-) -> None:
-    """Takes the measures that the command line names, or else the first `usual`."""
+def main(about: str | None, measures: Sequence[Callable[[Bench], None]]) -> None:
+    """Takes the measures that the command line names, or else all."""
     known = {measure.__name__.replace("_", "-"): measure for measure in measures}
     parser = argparse.ArgumentParser(description=about)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(known))
@@ -92,5 +90,5 @@ def main(
     if unknown := set(asked.measures) - set(known):
         parser.error(f"no measure {', '.join(sorted(unknown))}; use {', '.join(known)}")
     with tempfile.TemporaryDirectory() as folder:
-        for name in asked.measures or list(known)[:usual]:
+        for name in asked.measures or known:
             known[name](Bench(asked.program, asked.scale, Path(folder), asked.baseline))

@@ -97,4 +97,4 @@ def balance(bench: Bench) -> None:
 
 
 if __name__ == "__main__":
-    main(__doc__, [odds, games, advice, review, falling_sky, balance], usual=5)
+    main(__doc__, [odds, games, advice, review, falling_sky, balance])

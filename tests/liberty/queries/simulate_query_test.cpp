@@ -111,7 +111,7 @@ TEST(Simulate, CtrlCPrintsWhatIsKnownAsPartial) {
 }
 
 TEST(Simulate, NamesWhatItRefuses) {
-  EXPECT_THAT(test::refusal("simulate 1777"), HasSubstr("1775, 1776, 1778"));
+  EXPECT_THAT(test::refusal("simulate 1777"), HasSubstr("1775, 1776 and 1778"));
   EXPECT_THAT(test::refusal("simulate 1776 --games 0"), HasSubstr("games"));
   EXPECT_THAT(test::refusal("simulate 1776 --british expert"), HasSubstr("non-player"));
   EXPECT_THAT(test::refusal("simulate 1776 --by yeer"), HasSubstr("did you mean 'year'"));
