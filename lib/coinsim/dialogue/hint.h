@@ -1,6 +1,8 @@
 // Internal. What `hint`, `status` and `odds` say at the prompt.
 #pragma once
 
+#include <set>
+
 #include "coinsim/analysis/evaluate.h"
 #include "coinsim/analysis/status.h"
 #include "coinsim/dialogue/prompts.h"
@@ -79,8 +81,11 @@ Hint<V> hint_for(const GameHistory<V>& history, HintLength length) {
       length == HintLength::brief ? brief_games(decision) : usual_games(decision);
   const auto ranking = advise(decision, {.trials = games, .interactive = true});
   Hint<V> hint;
-  for (const auto& advice : std::span(ranking).first(std::min(turns_shown, ranking.size()))) {
+  std::set<std::string> shown;  // the non-player's choice may be one of the others again
+  for (const auto& advice : ranking) {
+    if (shown.size() == turns_shown) break;
     const auto [now, later] = own_steps(advice.option, decision.faction);
+    if (!shown.insert(now + later).second) continue;
     const std::string key(1, static_cast<char>('a' + hint.turns.size()));
     hint.turns.push_back({.key = key, .line = now});
     hint.text += fmt::format("{:>4}  {}: wins {}, final lead {}\n      {}", key, advice.option.name,

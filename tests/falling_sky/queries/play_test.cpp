@@ -38,6 +38,15 @@ TEST_F(GallicPlay, AdjustsThePositionAndRefusesAnImpossibleOne) {
   EXPECT_THAT(folder.text("show g.game"), HasSubstr("3 on the track"));
 }
 
+TEST_F(GallicPlay, AHintGivesEachChoiceOnce) {
+  // One Loss, on a Legion or an Auxilia. The non-player's choice is no third.
+  folder.write("g.game",
+               "game falling-sky\nposition reconquest\nnon-players arverni aedui\nends open\ncard "
+               "50\nnext 67\n"
+               "aedui: pass\nbelgae: ambush treveri against romans\n");
+  EXPECT_THAT(type("hint\n"), AllOf(HasSubstr("\n   b  "), Not(HasSubstr("\n   c  "))));
+}
+
 TEST_F(GallicPlay, RunsAWholeSoloGameThatReplays) {
   std::string lines;
   for (int line = 0; line < 1000; ++line) lines += "auto\n";
