@@ -49,8 +49,9 @@ void write_bot_turn(const BotInput<V>& in, const typename V::State& state, Playe
                                 text::counted(dice.unused().size(), "roll"),
                                 fmt::join(dice.unused(), ", ")));
   }
-  if (!in.save_position.empty())
+  if (!in.save_position.empty()) {
     io::write_file(in.save_position, position_text(game.state), io::Transaction::Purpose::update);
+  }
 
   std::vector<Cited> lines = step_lines(recorder.steps(), {.reasons = true});
   if (ending) {

@@ -126,8 +126,9 @@ std::string usage_of(const Game& game, const Query& query) {
 std::pair<Section, Section> game_sections(const Game& game) {
   Section to_play{game.title + ", at the table"};
   Section rest{game.title};
-  for (const auto& query : game.queries)
+  for (const auto& query : game.queries) {
     rest.entries.push_back({full_name(game, query), query.summary});
+  }
   if (std::ranges::count(game.queries, "play", &Query::name) == 0) return {to_play, rest};
   rest.heading += ", in depth";
   for (const std::string_view name : players_commands) {
