@@ -69,11 +69,11 @@ Signature signature_of(const std::string& scenario, Play play, int games) {
 
 TEST(Signature, OfFallingSkyIsUnchanged) {
   EXPECT_EQ(signature_of("great-revolt", Play::non_player, 300),
-            (Signature{36, 74, 81, 109, 10787, 2068}));
+            (Signature{42, 76, 77, 105, 10784, 2078}));
   EXPECT_EQ(signature_of("reconquest", Play::non_player, 300),
-            (Signature{70, 17, 107, 106, 10100, 1978}));
+            (Signature{75, 19, 105, 101, 10111, 1998}));
   EXPECT_EQ(signature_of("pax-gallica", Play::non_player, 300),
-            (Signature{118, 13, 79, 90, 11806, 1687}));
+            (Signature{120, 16, 74, 90, 11770, 1677}));
   EXPECT_EQ(signature_of("reconquest", Play::random, 100), (Signature{85, 1, 1, 13, 2997, 487}));
   EXPECT_EQ(signature_of("great-revolt", Play::quick, 10), (Signature{5, 2, 3, 0, 419, 62}));
 }

@@ -57,6 +57,21 @@ TEST(GallicArverni, DevastateOrEntreat) {
   });
 }
 
+// As they stand, each of these Battles would be 2 Losses against 2.
+TEST(GallicArverni, WeighABattleWithTheSpecialAbility) {
+  expect_turns(Faction::arverni, {
+    // Devastate leaves 6 Warbands against 4, and the Battle is 2 Losses against 1.
+    {"aedui=vercingetorix, 7 revealed warbands, 6 aedui warbands, citadel", "8.7.1",
+     "declare aedui; devastate aedui; battle aedui against aedui"},
+    // Entreat leaves 4 against 5, and it is 3 against 1. The Battle is paid for first.
+    {"resources.arverni=2|treveri=vercingetorix, 3 warbands, 6 aedui warbands", "8.7.1",
+     "declare treveri; entreat treveri against aedui 1 warband; battle treveri against aedui"},
+    {"resources.arverni=1|treveri=vercingetorix, 3 warbands, 6 aedui warbands|"
+     "mandubii=1 arverni warband", "8.7.1",
+     "hide treveri; march mandubii from treveri leader, 3 warbands"},
+  });
+}
+
 TEST(GallicArverni, RallySpreadOrRaid) {
   expect_turns(Faction::arverni, {
     {"treveri=8 arverni warbands, belgic ally", "8.1.1 8.7.3", "rally arverni 1 warband"},

@@ -41,6 +41,26 @@ TEST(GallicBelgae, AmbushRampageOrEnlist) {
   });
 }
 
+// Ambiorix and 2 Warbands cause 3 Losses, and the 7 enemies left of 10 would cause as many.
+TEST(GallicBelgae, WeighABattleWithTheSpecialAbility) {
+  expect_turns(Faction::belgae, {
+    {"nervii=ambiorix, 2 revealed warbands, 10 aedui warbands", "8.5.1",
+     "march atrebates from nervii leader, 2 warbands"},
+    // Rampage drives off 2, so the 5 that are left cause 2. Of 12, there would be 7 left again.
+    {"nervii=ambiorix, 2 warbands, 10 aedui warbands", "8.5.1",
+     "rampage nervii against aedui 2 warbands; battle nervii against aedui"},
+    {"nervii=ambiorix, 2 warbands, 12 aedui warbands", "8.5.1",
+     "march atrebates from nervii leader, 2 warbands"},
+    // With 2 Germans they cause 5, and suffer 2.
+    {"nervii=ambiorix, 2 revealed warbands, 2 german warbands, 10 aedui warbands", "8.5.1",
+     "enlist nervii; battle nervii against aedui"},
+    // A Rampage elsewhere comes before Enlist, so the Germans are not to be had.
+    {"nervii=ambiorix, 2 revealed warbands, 2 german warbands, 10 aedui warbands|"
+     "morini=1 belgic warband, 1 auxilia", "8.5.1", nullptr,
+     "nervii=2 german warbands, 10 aedui warbands"},
+  });
+}
+
 TEST(GallicBelgae, EnlistAGermanicCommand) {
   expect_turns(Faction::belgae, {
     {"resources.belgae=0|die=1|veneti=2 belgic warbands|nervii=ambiorix|"

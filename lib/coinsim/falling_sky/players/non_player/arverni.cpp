@@ -16,15 +16,6 @@ bool arverni_accept(const Prospect& prospect) {
          !prospect.endangers_leader() && !is_too_few;
 }
 
-GallicAttack arverni_attack(const Turn& turn) {
-  return {
-      10,
-      {romans, aedui},
-      FactionSet(belgae) - turn.game.non_players,
-      arverni_accept,
-      [](const Turn& /*turn*/, Region /*region*/, Faction enemy) { return int{enemy == romans}; }};
-}
-
 // 8.7.1
 void devastate(Turn& turn) {
   const State& state = turn.state;
@@ -80,7 +71,21 @@ void devastate_or_entreat(Turn& turn) {
   if (!turn.has_special()) entreat(turn);
 }
 
-// The Battles are paid for before the Special Ability, which must leave someone to fight.
+// The Battles are paid for before the Special Ability.
+void prepare_battles(Turn& turn, const BattlePlan& plan) {
+  for (const auto& target : plan) turn.give({Verb::declare, target.region});
+  devastate_or_entreat(turn);
+}
+
+GallicAttack arverni_attack(const Turn& turn) {
+  return {.threatening_size = 10,
+          .rivals = {romans, aedui},
+          .others = FactionSet(belgae) - turn.game.non_players,
+          .accepts = arverni_accept,
+          .eagerness = [](const Turn&, Region, Faction enemy) { return int{enemy == romans}; },
+          .prepare = prepare_battles};
+}
+
 bool arverni_battle(Turn& turn, RegionSet threatened) {
   const State& state = turn.state;
   // Beside Caesar, Vercingetorix needs the numbers whoever else he might fight.
@@ -93,10 +98,8 @@ bool arverni_battle(Turn& turn, RegionSet threatened) {
   bool ambushes = false;
   const BattlePlan plan = arverni_attack(turn).plan(turn, threatened, ambushes);
   if (!plan.regions()) return false;
-  const auto prepare = [&](Turn& any) {
-    for (const auto& target : plan) any.give({Verb::declare, target.region});
-    devastate_or_entreat(any);
-  };
+  const auto prepare = [&](Turn& any) { prepare_battles(any, plan); };
+  // Entreat chooses among equals at random, so it may yet leave nobody to fight.
   const auto outcome = [&](const Turn& after) {
     return std::pair(after.has_special(), std::ranges::any_of(plan, [&](auto t) {
                        return after.state.with(t.faction).has(t.region);
@@ -210,7 +213,7 @@ void march_to_spread(Turn& turn) {
   const Host host(turn, Leave::one_and_control);
   const RegionSet open =
       those(host.routes.open & (state.controlled({romans, aedui}) - Region::aedui),
-            [&](Region to) { return host.arriving(to) >= needed_for_control(turn, to); });
+            [&](Region to) { return host.arriving(to) >= needed_for_control(turn.action, to); });
   if (const auto to =
           turn.best(open, [&](Region region) { return own_regions_near(turn, region); })) {
     host.go(turn, *to);
@@ -232,7 +235,7 @@ void march_to_mass(Turn& turn) {
     const auto overwhelms = [&](Region to) {
       const bool has_caesar = state.leader(romans).has(to) && !state.successors.has(romans);
       const int count = added(to);
-      return count >= needed_for_control(turn, to) &&
+      return count >= needed_for_control(turn.action, to) &&
              (!has_caesar || turn.own(to).count(mobile_kinds) + count >
                                  2 * state.at(to, romans).count(mobile_kinds));
     };

@@ -65,33 +65,55 @@ RegionSet GallicAttack::threats(const Turn& turn) const {
                [&](Region r) { return !!threats_in(turn, r); });
 }
 
-// The first Battle is weighed as an Ambush, if it can be one. It settles whether the rest are.
+// Whether this Battle and those of the plan are all acceptable once `prepare` has come first.
+bool GallicAttack::accepts_prepared(const Turn& turn, BattlePlan plan, Region region,
+                                    Faction target) const {
+  // Out of the Leader's range, no Special Ability makes a Battle better.
+  if (!leader_range(turn.state, turn.me).has(region) &&
+      !accepts(prospect_of(turn, region, target))) {
+    return false;
+  }
+  plan.add(region, target);
+  return turn.trial([&](Turn& copy) { prepare(copy, plan); },
+                    [&](const Turn& after) {
+                      return std::ranges::all_of(plan, [&](BattlePlan::Target battle) {
+                        return accepts(prospect_of(after, battle.region, battle.faction));
+                      });
+                    });
+}
+
+// Each Battle is weighed with the Special Ability that it would have. The first settles whether
+// that is Ambush.
 BattlePlan GallicAttack::plan(Turn& turn, RegionSet threatened, bool& ambushes) const {
   const State& state = turn.state;
   const bool must_ambush =
       !turn.action.terms.verbs.has(Verb::battle) || turn.action.terms.battle.with_aedui;
   BattlePlan plan;
   int budget = turn.action.budget();
-  ambushes = true;
   const auto consider = [&](Region region, FactionSet enemies) {
     const auto verb = [&](Faction target) {
-      return battle_verb(turn, region, target, ambushes ? Verb::ambush : Verb::battle);
+      return battle_verb(turn, region, target, Verb::ambush);
+    };
+    const auto is_by_ambush = [&](Faction target) {
+      if (plan.regions()) return ambushes;
+      return must_ambush ||
+             (verb(target) == Verb::ambush && prospect_of(turn, region, target).gains_by_ambush());
     };
     const int cost = turn.action.terms.pays ? cost_to_select(turn.action, region) : 0;
     if (cost > budget || plan.regions().size() == turn.action.regions_left()) return;
     const FactionSet open = those(enemies & state.factions_in(region), [&](Faction target) {
-      return accepts(prospect_of(turn, region, target, verb(target))) &&
-             turn.allows(battle_order(verb(target), region, target));
+      const bool by_ambush = is_by_ambush(target);
+      const Order order = battle_order(by_ambush ? verb(target) : Verb::battle, region, target);
+      return (by_ambush ? accepts(prospect_of(turn, region, target, order.verb))
+                        : accepts_prepared(turn, plan, region, target)) &&
+             turn.allows(order);
     });
     const auto target = turn.best(open, [&](Faction enemy) {
       return std::pair(turn.own(region)[Kind::leader] > 0 ? eagerness(turn, region, enemy) : 0,
                        enmity(turn.me, enemy));
     });
     if (!target) return;
-    if (!plan.regions() && !must_ambush) {
-      ambushes =
-          verb(*target) == Verb::ambush && prospect_of(turn, region, *target).gains_by_ambush();
-    }
+    ambushes = is_by_ambush(*target);
     plan.add(region, *target);
     budget -= cost;
   };

@@ -68,11 +68,15 @@ struct GallicAttack {
   FactionSet others;     // that it also Battles
   bool (*accepts)(const Prospect&);
   int (*eagerness)(const Turn&, Region, Faction);  // among the enemies that its Leader faces
+  void (*prepare)(Turn&, const BattlePlan&);       // its Special Ability, if not Ambush
 
   FactionSet threats_in(const Turn& turn, Region region) const;
   RegionSet threats(const Turn& turn) const;
   // As many as it can pay for. Empty if its Leader is threatened and will not Battle.
   BattlePlan plan(Turn& turn, RegionSet threatened, bool& ambushes) const;
+
+ private:
+  bool accepts_prepared(const Turn& turn, BattlePlan plan, Region region, Faction target) const;
 };
 
 // Each with the Special Ability where that is allowed. Its box is told with the first.

@@ -7,18 +7,6 @@ namespace {
 
 using enum Faction;
 
-constexpr GallicAttack belgic_attack{4,
-                                     {romans, arverni, aedui},
-                                     {},
-                                     [](const Prospect& battle) {
-                                       return battle.caused > battle.suffered &&
-                                              !battle.endangers_leader();
-                                     },
-                                     [](const Turn& turn, Region region, Faction enemy) {
-                                       return int{turn.state.at(region, enemy).count(mobile_kinds) <
-                                                  turn.own(region).count(mobile_kinds)};
-                                     }};
-
 // In a Region of the plan, the Defender keeps a piece, so that there is still a Battle.
 void rampage(Turn& turn, const BattlePlan& plan = {}) {
   const State& state = turn.state;
@@ -36,7 +24,7 @@ void rampage(Turn& turn, const BattlePlan& plan = {}) {
                                   [&](Faction f) { return turn.action.allows(order_against(f)); });
     const auto target = turn.best(open, [&](Faction enemy) {
       const int count = order_against(enemy).pieces.total();
-      const int needed = needed_for_control(turn, region);
+      const int needed = needed_for_control(turn.action, region);
       return std::tuple(refuges(state, region, enemy, enemy) ? 0 : count,
                         needed > 0 && count >= needed, enmity(belgae, enemy));
     });
@@ -75,14 +63,31 @@ void enlist_for_battles(Turn& turn, const BattlePlan& plan) {
   }
 }
 
+constexpr GallicAttack belgic_attack{
+    .threatening_size = 4,
+    .rivals = {romans, arverni, aedui},
+    .accepts =
+        [](const Prospect& battle) {
+          return battle.caused > battle.suffered && !battle.endangers_leader();
+        },
+    .eagerness =
+        [](const Turn& turn, Region region, Faction enemy) {
+          return int{turn.state.at(region, enemy).count(mobile_kinds) <
+                     turn.own(region).count(mobile_kinds)};
+        },
+    .prepare =
+        [](Turn& turn, const BattlePlan& plan) {
+          rampage(turn, plan);
+          if (!turn.has_special()) enlist_for_battles(turn, plan);
+        }};
+
 // 8.5.1
 bool belgic_battle(Turn& turn, RegionSet threatened) {
   bool ambushes = false;
   const BattlePlan plan = belgic_attack.plan(turn, threatened, ambushes);
   if (!plan.regions()) return false;
   turn.tell(Box::belgae_battle);
-  if (!ambushes) rampage(turn, plan);
-  if (!ambushes && !turn.has_special()) enlist_for_battles(turn, plan);
+  if (!ambushes) belgic_attack.prepare(turn, plan);
   turn.begin(std::nullopt);
   fight_battles(turn, plan, ambushes ? Verb::ambush : Verb::battle, Box::belgae_ambush);
   if (!turn.has_special()) enlist_command(turn);
@@ -106,7 +111,7 @@ bool march_from_threat(Turn& turn, RegionSet origins) {
         const Forces group = movable(turn.action, from).own;
         const RegionSet emptied = group.total() == turn.own(from).total() ? from : RegionSet{};
         const auto to = turn.best(reach_of(turn, from) - origins, [&](Region region) {
-          const int needed = needed_for_control(turn, region);
+          const int needed = needed_for_control(turn.action, region);
           return std::pair(
               own_regions_near(turn, region, emptied),
               needed > 0 && group.total() >= needed ? control_value(state, region) : 0);
@@ -120,8 +125,8 @@ bool march_from_threat(Turn& turn, RegionSet origins) {
 // 8.5.3
 void belgic_rally(Turn& turn) {
   turn.muster(Box::belgae_rally, [](const Action& action, Region region) {
-    const int lead = action.state.lead_in(region, belgae);
-    return int{lead <= 0 && lead + muster_limit(action, region) > 0};
+    const int needed = needed_for_control(action, region);
+    return int{needed > 0 && muster_limit(action, region) >= needed};
   });
 }
 
@@ -142,9 +147,10 @@ void march_for_control(Turn& turn) {
   turn.begin(Box::belgae_march);
   for (int marches = 0; marches < 2; ++marches) {
     const auto to = turn.best(within_control_reach(turn), [&](Region region) {
-      return std::pair(belgica.has(region), -needed_for_control(turn, region));
+      return std::pair(belgica.has(region), -needed_for_control(turn.action, region));
     });
-    if (to) Levy{*to, belgica.has(*to) ? any_number : needed_for_control(turn, *to)}.bring(turn);
+    if (!to) continue;
+    Levy{*to, belgica.has(*to) ? any_number : needed_for_control(turn.action, *to)}.bring(turn);
   }
   for (const Region here : state.leader(belgae)) {
     const RegionSet reach = reach_of(turn, here);

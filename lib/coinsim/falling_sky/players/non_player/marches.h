@@ -35,8 +35,8 @@ enum class Leave : std::uint8_t { nothing, one_warband, one_and_control };
 Forces spare_warbands(const Turn& turn, Region region, Leave leave, int gone = 0);
 
 // How many pieces it must add there to have Control.
-inline int needed_for_control(const Turn& turn, Region region) {
-  return std::max(0, 1 - turn.state.lead_in(region, turn.me));
+inline int needed_for_control(const Action& action, Region region) {
+  return std::max(0, 1 - action.state.lead_in(region, action.army));
 }
 
 // Warbands brought to one Region from the fewest others, within what the faction can pay.
