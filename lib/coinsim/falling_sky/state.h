@@ -1,6 +1,7 @@
 // Public. A game of Falling Sky at one moment, as a small value.
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstring>
 
@@ -56,6 +57,10 @@ class Board {
   // The faction's pieces there, less all others'. It has Control if that is above 0.
   int lead_in(Region region, Faction faction) const {
     return 2 * at(region, faction).total() - pieces_in(region);
+  }
+  // How many pieces it must add there to have Control.
+  int needed_for_control(Region region, Faction faction) const {
+    return std::max(0, 1 - lead_in(region, faction));
   }
 
   RegionSet colony() const { return colony_; }  // where card 71 has put it, if anywhere

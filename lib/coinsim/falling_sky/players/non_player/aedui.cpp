@@ -193,10 +193,9 @@ void aedui_march(Turn& turn) {
       if (left > 0 && go(turn, *origin, to, Kind::hidden)) --left;
     });
   }
-  const auto to = turn.best(within_control_reach(turn), [&](Region region) {
-    return -needed_for_control(turn.action, region);
-  });
-  if (to) Levy{*to, needed_for_control(turn.action, *to)}.bring(turn);
+  const auto to = turn.best(within_control_reach(turn),
+                            [&](Region region) { return -needed_for_control(turn, region); });
+  if (to) Levy{*to, needed_for_control(turn, *to)}.bring(turn);
 }
 
 int aedui_raid_eagerness(const Turn& turn, Faction target) {

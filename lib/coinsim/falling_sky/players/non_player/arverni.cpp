@@ -213,7 +213,7 @@ void march_to_spread(Turn& turn) {
   const Host host(turn, Leave::one_and_control);
   const RegionSet open =
       those(host.routes.open & (state.controlled({romans, aedui}) - Region::aedui),
-            [&](Region to) { return host.arriving(to) >= needed_for_control(turn.action, to); });
+            [&](Region to) { return host.arriving(to) >= needed_for_control(turn, to); });
   if (const auto to =
           turn.best(open, [&](Region region) { return own_regions_near(turn, region); })) {
     host.go(turn, *to);
@@ -235,7 +235,7 @@ void march_to_mass(Turn& turn) {
     const auto overwhelms = [&](Region to) {
       const bool has_caesar = state.leader(romans).has(to) && !state.successors.has(romans);
       const int count = added(to);
-      return count >= needed_for_control(turn.action, to) &&
+      return count >= needed_for_control(turn, to) &&
              (!has_caesar || turn.own(to).count(mobile_kinds) + count >
                                  2 * state.at(to, romans).count(mobile_kinds));
     };

@@ -24,7 +24,7 @@ void rampage(Turn& turn, const BattlePlan& plan = {}) {
                                   [&](Faction f) { return turn.action.allows(order_against(f)); });
     const auto target = turn.best(open, [&](Faction enemy) {
       const int count = order_against(enemy).pieces.total();
-      const int needed = needed_for_control(turn.action, region);
+      const int needed = needed_for_control(turn, region);
       return std::tuple(refuges(state, region, enemy, enemy) ? 0 : count,
                         needed > 0 && count >= needed, enmity(belgae, enemy));
     });
@@ -111,7 +111,7 @@ bool march_from_threat(Turn& turn, RegionSet origins) {
         const Forces group = movable(turn.action, from).own;
         const RegionSet emptied = group.total() == turn.own(from).total() ? from : RegionSet{};
         const auto to = turn.best(reach_of(turn, from) - origins, [&](Region region) {
-          const int needed = needed_for_control(turn.action, region);
+          const int needed = needed_for_control(turn, region);
           return std::pair(
               own_regions_near(turn, region, emptied),
               needed > 0 && group.total() >= needed ? control_value(state, region) : 0);
@@ -125,7 +125,7 @@ bool march_from_threat(Turn& turn, RegionSet origins) {
 // 8.5.3
 void belgic_rally(Turn& turn) {
   turn.muster(Box::belgae_rally, [](const Action& action, Region region) {
-    const int needed = needed_for_control(action, region);
+    const int needed = action.state.needed_for_control(region, belgae);
     return int{needed > 0 && muster_limit(action, region) >= needed};
   });
 }
@@ -147,10 +147,9 @@ void march_for_control(Turn& turn) {
   turn.begin(Box::belgae_march);
   for (int marches = 0; marches < 2; ++marches) {
     const auto to = turn.best(within_control_reach(turn), [&](Region region) {
-      return std::pair(belgica.has(region), -needed_for_control(turn.action, region));
+      return std::pair(belgica.has(region), -needed_for_control(turn, region));
     });
-    if (!to) continue;
-    Levy{*to, belgica.has(*to) ? any_number : needed_for_control(turn.action, *to)}.bring(turn);
+    if (to) Levy{*to, belgica.has(*to) ? any_number : needed_for_control(turn, *to)}.bring(turn);
   }
   for (const Region here : state.leader(belgae)) {
     const RegionSet reach = reach_of(turn, here);

@@ -72,7 +72,7 @@ void hunt_player(Turn& turn) {
       most = std::max(most, quarry(turn, enemy));
     }
     const int coming = most > 0 ? gather(turn, to, false) : 0;
-    const int needed = turn.me == arverni ? needed_for_control(turn.action, to) : 1;
+    const int needed = turn.me == arverni ? needed_for_control(turn, to) : 1;
     return needed > 0 && coming >= needed ? 64 * most + coming : 0;
   };
   if (const auto to = turn.best(those(printed_regions, worth), worth)) gather(turn, *to, true);
@@ -103,7 +103,7 @@ void belgae_settle(Turn& turn) {
   if (!is_move(turn)) return belgic_chart.muster(turn);
   const auto to =
       turn.best(settleable(turn), [&](Region region) { return control_value(turn.state, region); });
-  if (to) Levy{*to, needed_for_control(turn.action, *to)}.bring(turn);
+  if (to) Levy{*to, needed_for_control(turn, *to)}.bring(turn);
 }
 
 // Card 36

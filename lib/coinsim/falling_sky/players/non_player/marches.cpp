@@ -191,7 +191,7 @@ RegionSet within_control_reach(const Turn& turn) {
     for (const Region to : spare > 0 ? reach_of(turn, from) : RegionSet{}) at_most[to] += spare;
   }
   return those(near - state.controlled(turn.me), [&](Region to) {
-    const int needed = needed_for_control(turn.action, to);
+    const int needed = needed_for_control(turn, to);
     return at_most[to] >= needed && Levy{to, needed}.size(turn) == needed;
   });
 }

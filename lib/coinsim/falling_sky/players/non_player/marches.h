@@ -34,9 +34,8 @@ enum class Leave : std::uint8_t { nothing, one_warband, one_and_control };
 // The Warbands that may go. `gone` other pieces are leaving too.
 Forces spare_warbands(const Turn& turn, Region region, Leave leave, int gone = 0);
 
-// How many pieces it must add there to have Control.
-inline int needed_for_control(const Action& action, Region region) {
-  return std::max(0, 1 - action.state.lead_in(region, action.army));
+inline int needed_for_control(const Turn& turn, Region region) {
+  return turn.state.needed_for_control(region, turn.me);
 }
 
 // Warbands brought to one Region from the fewest others, within what the faction can pay.

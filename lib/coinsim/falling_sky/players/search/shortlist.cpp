@@ -129,7 +129,7 @@ class Shortlist {
     if (goes_far && !is_wide_) return groups;
     if (spare >= all.total() - light.total()) groups.add(all - light.first(all.total() - spare));
     groups.add(light.first(1));
-    if (const int needed = 1 - state_.lead_in(to, action_.army); needed <= light.total()) {
+    if (const int needed = state_.needed_for_control(to, action_.army); needed <= light.total()) {
       groups.add(light.first(needed));
     }
     if (is_wide_) groups.add(light);

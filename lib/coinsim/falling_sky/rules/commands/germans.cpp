@@ -59,7 +59,7 @@ void germans_march(Game& game) {
     spare[from] = 0;
     RegionSet open = adjacent[from] & printed_regions;
     const RegionSet gained = those(open - state.controlled(germans), [&](Region to) {
-      return state.lead_in(to, germans) + size > 0;
+      return size >= state.needed_for_control(to, germans);
     });
     for (const RegionSet better : {gained, state.controlled(all_seats - game.non_players)}) {
       if (open & better) open &= better;
