@@ -222,7 +222,7 @@ def test_a_review_leads_to_each_mistake_and_keeps_the_place(either, review, scre
 
 
 def patient(browser):
-    """A page that is reloading may fail any request."""
+    """A page that is reloading may fail any request, or in Firefox answer it with None."""
     return WebDriverWait(browser, 60, 0.1, [WebDriverException])
 
 
@@ -237,8 +237,8 @@ def test_the_board_follows_a_game_and_stays_where_it_was(either, tmp_path):
 
     coinsim(*game, typed='adjust georgia = "3 tories"\n')
     for holds in (
-        lambda b: "3 Tories" in text_of(b, "#space-georgia title"),
-        lambda b: "Georgia" in text_of(b, "#moves"),
+        lambda b: "3 Tories" in (text_of(b, "#space-georgia title") or ""),
+        lambda b: "Georgia" in (text_of(b, "#moves") or ""),
         lambda b: text_of(b, "h1") == f"{MARKUP}.game",
         lambda b: len(b.find_elements(By.CLASS_NAME, "marked")) == 1,
         lambda b: box_of(b, "#space-georgia rect") == place,
